@@ -1,0 +1,16 @@
+"""Where the content and fonts that ship with the program are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries them inside the package; a checkout has them beside it.
+_ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+CONTENT = _ROOT / "content"
+FONTS = _ROOT / "fonts"
+
+
+def kits() -> dict[str, Path]:
+    """Each bundled kit and scenario by name, with the file that starts it."""
+    folders = {path.parent.name: path for path in sorted(CONTENT.glob("*/kit.yaml"))}
+    return folders | {path.stem: path for path in sorted(CONTENT.glob("scenarios/*.yaml"))}

@@ -1,0 +1,96 @@
+"""Effects that take ORs or beds out of use at the receiving site."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
+from pydantic import Field
+
+from dcw_print.diagnostics import Diagnostic
+from dcw_print.games.field_hospital.effects.base import Effect, Words
+from dcw_print.games.field_hospital.model.hospital import DetachmentId, Facility, Ward
+from dcw_print.model.base import Model
+from dcw_print.model.fields import Flag, Positive, whole
+from dcw_print.model.words import bold, count, listed
+
+if TYPE_CHECKING:
+    from dcw_print.games.field_hospital.model.kit import HospitalKit
+
+
+class Closure(Model):
+    detachment: DetachmentId | None = Field(None, description="Only in this detachment.")
+    days: Annotated[int, whole(1, 9)] = Field(1, description="How long; 1 reopens next morning.")
+
+    def among(self, kit: HospitalKit, kind: str) -> list[Facility]:
+        """The ORs or wards that it can fall on."""
+        of_kind = (facility for facility in kit.facilities if facility.capability.kind == kind)
+        return [facility for facility in of_kind if self.detachment in (None, facility.detachment)]
+
+    def where_and_when(self, kit: HospitalKit) -> str:
+        where = f" in {kit.detachment_name(self.detachment)}" if self.detachment else ""
+        return where + (" today" if self.days == 1 else " for " + bold(f"{self.days} days"))
+
+    def lacking(self, kit: HospitalKit, kind: str) -> tuple[str, str]:
+        """The message and hint for when there is nothing that it can fall on."""
+        holders = {f.detachment: 0 for f in kit.facilities if f.capability.kind == kind}
+        who = f"`{self.detachment}`" if self.detachment else "the hospital"
+        hint = f"name {listed(holders, 'or')}" if holders else "close something that it has"
+        return f"{who} has no {kind.upper()}", hint
+
+
+class Rooms(Closure):
+    shorthand = "rooms"
+
+    rooms: Positive = Field(description="How many ORs.")
+
+
+class Beds(Closure):
+    ward: Ward = Field(description="The kind of ward.")
+    beds: Positive = Field(description="How many free beds.")
+    each: Flag = Field(False, description="`yes` for that many in each ward, not in all.")
+
+
+class CloseOr(Effect):
+    """Close operating rooms of the player's choice."""
+
+    close_or: Rooms = Field(description="How many ORs close, or `{rooms, detachment, days}`.")
+
+    def words(self, kit: HospitalKit) -> Words:
+        text = bold(f"Close {count(self.close_or.rooms, 'OR')}") + self.close_or.where_and_when(kit)
+        return Words("scalpel", text, "You choose which.")
+
+    def faults(self, kit: HospitalKit, deck_kind: str) -> Iterator[Diagnostic]:
+        rooms = self.close_or.among(kit, "or")
+        if deck_kind not in self.decks:
+            yield from super().faults(kit, deck_kind)
+        elif not rooms:
+            yield self._misplaced(*self.close_or.lacking(kit, "or"))
+        elif self.close_or.rooms > len(rooms):
+            message = f"this closes {self.close_or.rooms} ORs out of {len(rooms)}"
+            yield self._misplaced(message, f"close at most {len(rooms)}")
+
+
+class CloseBeds(Effect):
+    """Close free beds of the player's choice. Patients stay where they are."""
+
+    close_beds: Beds = Field(description="`{ward, beds}`, with `detachment`, `each` or `days`.")
+
+    def words(self, kit: HospitalKit) -> Words:
+        closing, ward = self.close_beds, self.close_beds.ward.upper()
+        beds = count(closing.beds, f"{ward} bed")
+        if closing.each:
+            beds = f"{count(closing.beds, 'bed')} in each {ward}"
+        text = bold(f"Close {beds}") + closing.where_and_when(kit)
+        return Words("heart" if closing.ward == "icu" else "bed", text, "Only free beds close.")
+
+    def faults(self, kit: HospitalKit, deck_kind: str) -> Iterator[Diagnostic]:
+        closing = self.close_beds
+        sizes = [ward.capability.holds for ward in closing.among(kit, closing.ward)]
+        if deck_kind not in self.decks:
+            yield from super().faults(kit, deck_kind)
+        elif not sizes:
+            yield self._misplaced(*closing.lacking(kit, closing.ward))
+        elif closing.beds > (most := max(sizes) if closing.each else sum(sizes)):
+            message = f"this closes {closing.beds} beds out of {most}"
+            yield self._misplaced(message, f"close at most {most}")

@@ -1,0 +1,100 @@
+"""Effects on patients: who arrives, who worsens, who dies and who leaves."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+from pydantic import Field
+
+from dcw_print.games.field_hospital.effects.base import Effect, Words
+from dcw_print.games.field_hospital.model.casualties import FIELDS, Casualties
+from dcw_print.model.dice import Dice, Roll, parse_dice
+from dcw_print.model.fields import TEXT_OR_NUMBER, Positive, matching, parsed
+from dcw_print.model.words import bold, count, listed
+
+if TYPE_CHECKING:
+    from dcw_print.games.field_hospital.model.kit import HospitalKit
+
+
+def _yes(value: str) -> bool:
+    return bool(matching("yes|true", value, "`yes`", "write yes, or delete the line"))
+
+
+def _seats(value: str) -> Dice:
+    return Dice() if value == "none" else parse_dice(value)
+
+
+Yes = Annotated[bool, parsed(_yes, {"enum": [True, "yes"]}, bool)]
+
+
+class ExtraCasualties(Effect):
+    """More casualties, admitted with the card's own."""
+
+    extra_casualties: Casualties = Field(description="Dice to add, such as `{icw: 2d6}`.")
+
+    def words(self, kit: HospitalKit) -> Words:
+        extra = self.extra_casualties
+        added = listed(f"{extra[field]} {name}" for field, name in FIELDS.items() if extra[field])
+        return Words("litter", bold(f"Add {added or 0}") + " to the casualties")
+
+
+class Worsen(Effect):
+    """ICW patients leave their beds and are admitted as ICU arrivals."""
+
+    worsen: Positive = Field(description="How many ICW patients worsen.")
+
+    def words(self, kit: HospitalKit) -> Words:
+        patients = count(self.worsen, "ICW patient worsens", "ICW patients worsen")
+        return Words("heart", bold(patients), "Take them off the ward; add to the ICU arrivals.")
+
+
+class RollDow(Effect):
+    """One extra end-of-day roll for each ward at its threshold, but not for overflow."""
+
+    roll_dow: Yes = Field(description="`yes`: crowded wards roll for DOW at once.")
+
+    def words(self, kit: HospitalKit) -> Words:
+        return Words("die", bold("Roll DOW") + " now for crowded wards", "Overflow does not roll.")
+
+
+class ReplaceEvacuation(Effect):
+    """Other dice for today's evacuation from the receiving site."""
+
+    evacuation: Annotated[Dice, parsed(_seats, TEXT_OR_NUMBER)] = Field(
+        description="Dice in place of the day's, or `none`."
+    )
+
+    def words(self, kit: HospitalKit) -> Words:
+        if not self.evacuation:
+            return Words(
+                "aircraft", bold("No evacuation") + " today", "At the receiving site only."
+            )
+        text = bold(f"Evacuate {self.evacuation}") + " today instead"
+        return Words("aircraft", text, "At the receiving site, at the day's end.")
+
+    def favour(self) -> int:
+        return 1 if self.evacuation else -1
+
+
+class ExtraEvacuation(Effect):
+    """More seats in today's evacuation from the receiving site."""
+
+    extra_evacuation: Roll = Field(description="Seats to add to the day's.")
+
+    def words(self, kit: HospitalKit) -> Words:
+        text = bold(f"Evacuate {self.extra_evacuation} more") + " today"
+        return Words("aircraft", text, "Add them to the receiving site's roll.")
+
+    def favour(self) -> int:
+        return 1
+
+
+class DrawnMascal(Effect):
+    """A mass casualty event, which takes the place of the rest of the day."""
+
+    mascal: Yes = Field(description="`yes`: roll on the MASCAL table, then clear the site.")
+
+    def words(self, kit: HospitalKit) -> Words:
+        return Words(
+            "warning", bold("MASCAL") + " in place of these dice", "Follow its rhythm card."
+        )

@@ -1,0 +1,1 @@
+"""The content of a field hospital kit, as frozen types."""

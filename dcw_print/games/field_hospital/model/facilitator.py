@@ -1,0 +1,7 @@
+"""The content of the facilitator."""
+
+from dcw_print.model.base import Model
+
+
+class Facilitator(Model):
+    """The facilitator."""

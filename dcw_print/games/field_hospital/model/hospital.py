@@ -1,0 +1,136 @@
+"""The hospital: its kinds of capability, its detachments, its tracks and its partners."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
+
+from dcw_print import limits
+from dcw_print.model.base import Model
+from dcw_print.model.fields import Id, Name, Positive, choice, matching, parsed, whole
+from dcw_print.model.references import ref
+
+Kind = Literal["or", "icu", "icw", "support", "quarters"]
+WARDS = ("icu", "icw")
+CLINICAL = ("or", *WARDS)
+READINESS = ("training", "equipping", "manning")
+SPENDABLE = (*READINESS, "morale")
+TRACKS = (*SPENDABLE, "fatigue", "mascal_training")
+"""The tracks that cards can change and ask about."""
+
+Ward = Annotated[str, choice(*WARDS)]
+Blocks = Annotated[int, whole(0, 12)]
+CapabilityId = Annotated[str, ref("capabilities", "capability")]
+DetachmentId = Annotated[str, ref("detachments", "detachment")]
+PartnerId = Annotated[str, ref("partners", "partner")]
+
+_COUNTED = {"clinical": CLINICAL, "ors": ("or",), "wards": WARDS}
+
+
+class Group(NamedTuple):
+    """A way to count open capabilities in groups, such as `started 6 clinical`."""
+
+    started: bool
+    size: int
+    of: str
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return _COUNTED[self.of]
+
+    def among(self, capabilities: int) -> int:
+        return -(-capabilities // self.size) if self.started else capabilities // self.size
+
+    def __str__(self) -> str:
+        return f"{'started' if self.started else 'full'} {self.size} {self.of}"
+
+
+def _group(value: str) -> Group:
+    hint = "write `started` or `full`, a number, then clinical, ors or wards: full 2 wards"
+    found = matching("(started|full) ([1-9][0-9]?) (clinical|or|ward)s?", value, "a group", hint)
+    of = found[3] if found[3] == "clinical" else found[3] + "s"
+    return Group(found[1] == "started", int(found[2]), of)
+
+
+class Need(Model):
+    """What a support section must have on site, up to its full size."""
+
+    equipment: Blocks = Field(description="Pieces for each group.")
+    personnel: Blocks = Field(description="Blocks for each group.")
+    for_each: tuple[Annotated[Group, parsed(_group, {"type": "string"})], ...] = Field(
+        min_length=1, max_length=3, description="Groups of open capabilities; the most counts."
+    )
+
+
+class Capability(Model):
+    """A kind of operating room, ward or support section."""
+
+    id: Id = Field(description="What detachments call it.")
+    name: Name = Field(description="Its full name.")
+    short: Name = Field(description="Its name on tracks and the tracker.")
+    kind: Annotated[Kind, choice(*CLINICAL, "support", "quarters")] = Field(
+        description="The part that it plays in the rules."
+    )
+    holds: Annotated[int, whole(0, limits.TRACK_CELLS)] = Field(
+        0, description="Hours a day for an OR, beds for a ward, sleepers a piece for quarters."
+    )
+    dow_from: Positive | None = Field(None, description="Patients at which a ward rolls for DOW.")
+    equipment: Blocks = Field(description="Pieces of equipment to move.")
+    personnel: Blocks = Field(description="Personnel blocks to move.")
+    needs: Need | None = Field(None, description="When this section counts as short.")
+
+
+class Detachment(Model):
+    """A part of the hospital with its own death track."""
+
+    id: Id = Field(description="What cards and the placemat call it.")
+    name: Name = Field(description="Its printed name.")
+    has: Mapping[CapabilityId, Annotated[int, whole(0, 8)]] = Field(
+        description="How many of each capability it has."
+    )
+
+
+@dataclass(frozen=True)
+class Facility:
+    """One OR, ward or section of one detachment: a row of the tracker.
+
+    Its `id` is like `field-hospital/or-2`, without the number where it is the only one of its
+    kind there, and its `label` is like `OR 2`.
+    """
+
+    id: str
+    label: str
+    detachment: str
+    capability: Capability
+
+
+class Partner(Model):
+    """A neighbouring unit that the hospital can coordinate with."""
+
+    id: Id = Field(description="What cards call it, as in `coordinated with engineers`.")
+    name: Name = Field(description="Its printed name.")
+
+
+class Track(Model):
+    """A row of cells from 0, with one cube on it."""
+
+    name: Name = Field(description="Its printed name.")
+    max: Annotated[int, whole(1, limits.TRACK_CELLS)] = Field(description="Its last cell.")
+
+
+class Tracks(Model):
+    """Every track stops at its ends, but for fatigue and deaths, which wrap."""
+
+    training: Track = Field(description="Built up before deploying; part of readiness.")
+    equipping: Track = Field(description="Built up before deploying; part of readiness.")
+    manning: Track = Field(description="Built up before deploying; part of readiness.")
+    morale: Track = Field(description="Raises or lowers fatigue each day.")
+    fatigue: Track = Field(description="Each time it passes its end, it wraps and one dies.")
+    mascal_training: Track = Field(description="Shifts the MASCAL roll.")
+    declared_mascals: Track = Field(description="Its end is how often a player may declare.")
+    deaths: Track = Field(description="One for each detachment; it wraps into the total.")
+
+    def __getitem__(self, name: str) -> Track:
+        track: Track = getattr(self, name)
+        return track

@@ -1,0 +1,113 @@
+"""A whole field hospital kit, and what follows from its content."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from pydantic import Field
+
+from dcw_print import limits
+from dcw_print.games.field_hospital.model.calendar import Phase, Turn, turns_of
+from dcw_print.games.field_hospital.model.cards import HospitalCard, HospitalDeck
+from dcw_print.games.field_hospital.model.facilitator import Facilitator
+from dcw_print.games.field_hospital.model.hospital import (
+    Capability,
+    Detachment,
+    DetachmentId,
+    Facility,
+    Partner,
+    Tracks,
+)
+from dcw_print.games.field_hospital.model.placemat import Placemat
+from dcw_print.games.field_hospital.model.rhythm import Rhythm
+from dcw_print.games.field_hospital.model.rulebook import Rulebook
+from dcw_print.games.field_hospital.model.start import Handover, Start
+from dcw_print.games.field_hospital.model.tables import Tables
+from dcw_print.games.field_hospital.model.tracker import Tracker
+from dcw_print.model.fields import Id, Positive, Printed, WithIds
+from dcw_print.model.kit import Kit
+from dcw_print.model.words import roman
+
+
+class HospitalKit(Kit):
+    """A kit for Death Can Wait."""
+
+    death_limit: Positive = Field(description="A hospital wins with fewer deaths than this.")
+    briefing: Printed = Field("", description="The situation and mission, to be read aloud.")
+    start: Start | None = Field(None, description="A starting position.")
+    handover: Handover | None = Field(None, description="Count patients left at the end.")
+    capabilities: WithIds[Capability] = Field(
+        min_length=1, max_length=limits.ROWS, description="The kinds of OR, ward and section."
+    )
+    detachments: WithIds[Detachment] = Field(
+        min_length=1, max_length=12, description="The parts of the hospital."
+    )
+    headquarters: DetachmentId = Field(description="The detachment that books expectant deaths.")
+    tracks: Tracks = Field(description="Each track's name and last cell.")
+    partners: WithIds[Partner] = Field(
+        max_length=limits.ROWS, description="Whom to coordinate with."
+    )
+    phases: WithIds[Phase] = Field(min_length=1, max_length=12, description="The calendar.")
+    tables: Tables = Field(description="Every table and threshold.")
+    decks: Mapping[Id, HospitalDeck] = Field(max_length=limits.DECKS, description="Decks, by id.")
+    rhythm: Rhythm = Field(description="The words of the battle rhythm cards.")
+    placemat: Placemat = Field(description="What each panel of the placemat shows.")
+    tracker: Tracker = Field(description="The words of the deployment tracker.")
+    rulebook: Rulebook = Field(description="The text of the rulebook.")
+    facilitator: Facilitator = Field(description="The text of the facilitator's guide.")
+
+    @cached_property
+    def facilities(self) -> tuple[Facility, ...]:
+        """Every OR, ward and section, detachment by detachment."""
+        kinds = {capability.id: capability for capability in self.capabilities}
+        return tuple(
+            Facility(
+                f"{detachment.id}/{name}" + (f"-{n}" if many > 1 else ""),
+                kinds[name].short + (f" {n}" if many > 1 else ""),
+                detachment.id,
+                kinds[name],
+            )
+            for detachment in self.detachments
+            for name, many in detachment.has.items()
+            for n in range(1, many + 1)
+        )
+
+    @cached_property
+    def turns(self) -> tuple[Turn, ...]:
+        """The turns that are played, from the starting day if there is one."""
+        first = self.start.day if self.start else None
+        every = turns_of(self.phases)
+        return tuple(turn for turn in every if first is None or (turn.day or 0) >= first)
+
+    @cached_property
+    def played_phases(self) -> tuple[Phase, ...]:
+        return tuple({turn.phase.id: turn.phase for turn in self.turns}.values())
+
+    @cached_property
+    def played_decks(self) -> dict[str, HospitalDeck]:
+        """The decks that some turn draws. Only these are printed."""
+        drawn = {turn.phase.deck for turn in self.turns if turn.does("draw")}
+        return {name: deck for name, deck in self.decks.items() if name in drawn}
+
+    @cached_property
+    def fixed_cards(self) -> dict[int, tuple[str, HospitalCard]]:
+        """By day, the deck and the card that is played in place of that day's draw."""
+        decks = self.decks.items()
+        return {card.day: (name, card) for name, deck in decks for card in deck.cards if card.day}
+
+    def numeral(self, phase: Phase) -> str:
+        return roman([listed.id for listed in self.phases].index(phase.id) + 1)
+
+    def turns_drawing(self, deck: str, card: HospitalCard | None = None) -> list[Turn]:
+        """The turns on which a deck, or one card of it, can come up."""
+        turns = [turn for turn in self.turns if turn.phase.deck == deck and turn.does("draw")]
+        if card is None:
+            return turns
+        if card.day:
+            return [turn for turn in turns if turn.day == card.day]
+        return [turn for turn in turns if turn.day not in self.fixed_cards]
+
+    def partner_name(self, partner: str) -> str:
+        return next(listed.name for listed in self.partners if listed.id == partner)
+
+    def detachment_name(self, detachment: str) -> str:
+        return next(listed.name for listed in self.detachments if listed.id == detachment)

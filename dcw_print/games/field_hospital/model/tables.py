@@ -1,0 +1,222 @@
+"""The tables and thresholds that the engine reads and the placemat prints."""
+
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Protocol, TypeVar
+
+from pydantic import Field
+
+from dcw_print import limits
+from dcw_print.games.field_hospital.effects import Effects
+from dcw_print.games.field_hospital.model.hospital import Blocks, CapabilityId, Ward
+from dcw_print.model.base import Model
+from dcw_print.model.dice import Roll
+from dcw_print.model.fields import (
+    Count,
+    Numbers,
+    Positive,
+    Range,
+    Share,
+    Signed,
+    choice,
+    matching,
+    parsed,
+    whole,
+)
+
+ROWS = range(1, 7)
+"""Every rolled table is read with one d6."""
+
+T = TypeVar("T")
+Rows = Annotated[tuple[T, ...], Field(max_length=limits.ROWS)]
+ByRoll = Mapping[Annotated[int, whole(1, 6)], T]
+
+
+def _shift(value: str) -> int:
+    found = matching("(up|down) ([1-5])|none|0", value, "a shift", "write up 1, down 1 or none")
+    return int(found[2] or 0) * (-1 if found[1] == "up" else 1)
+
+
+def _typed(shift: int) -> str:
+    return f"{'up' if shift < 0 else 'down'} {abs(shift)}" if shift else "none"
+
+
+Shift = Annotated[int, parsed(_shift, {"type": "string"}, _typed)]
+"""Rows to add to a roll: down is positive, and kinder."""
+
+
+class Banded(Protocol):
+    @property
+    def when(self) -> Range: ...
+
+
+B = TypeVar("B", bound=Banded)
+
+
+def band(bands: Iterable[B], value: int) -> B | None:
+    """The row of a banded table that covers a value."""
+    return next((row for row in bands if row.when.covers(value)), None)
+
+
+class ShiftBand(Model):
+    when: Numbers = Field(description="The track's values, such as `0-1`.")
+    shift: Shift = Field(description="`up 1` is worse, `down 1` kinder, or `none`.")
+
+
+class FatigueBand(Model):
+    when: Numbers = Field(description="The values that this row covers, such as `4-6` or `4+`.")
+    fatigue: Signed = Field(description="The change to fatigue.")
+
+
+class Readiness(Model):
+    """How training, equipping and manning shift every DOW roll."""
+
+    rows: Rows[ShiftBand] = Field(description="What each of the three tracks counts.")
+    limit: Annotated[int, whole(0, 5)] = Field(description="The most that their sum can shift.")
+
+
+class Load(Model):
+    equipment: Count = Field(description="Pieces of equipment.")
+    personnel: Count = Field(description="Personnel blocks.")
+
+
+class Movement(Model):
+    """How much can leave each day of a move."""
+
+    own_trucks: Load = Field(description="The load on a move's first day.")
+    rows: ByRoll[Load] = Field(description="The load on later days, by 1d6.")
+    travel_days: Annotated[int, whole(1, 9)] = Field(description="Days until a block arrives.")
+
+
+class Support(Model):
+    """What it costs to outrun the support sections."""
+
+    shift: Shift = Field(description="For each section that is short, at an unestablished site.")
+    people_per_block: Positive = Field(description="People in one personnel block.")
+    no_living_space: Effects = Field(
+        description="When a site has more people than places to sleep."
+    )
+
+
+class DowRow(Model):
+    surgery: Count = Field(alias="or", description="Deaths for OR hours that do not fit.")
+    icu: Count = Field(description="Deaths on an ICU roll.")
+    icw: Count = Field(description="Deaths on an ICW roll.")
+    overflow: Count = Field(description="Deaths on an overflow roll.")
+
+    def __getitem__(self, column: str) -> int:
+        deaths: int = getattr(self, "surgery" if column == "or" else column)
+        return deaths
+
+
+class DowGroups(DowRow):
+    surgery: Positive = Field(alias="or", description="OR hours for each roll.")
+    icu: Positive = Field(description="ICU arrivals without a bed for each roll.")
+    icw: Positive = Field(description="ICW arrivals without a bed for each roll.")
+    overflow: Positive = Field(description="Patients in overflow for each roll.")
+
+
+class Dow(Model):
+    """Died of wounds."""
+
+    rows: ByRoll[DowRow] = Field(description="Deaths by 1d6, after shifts.")
+    one_roll_per: DowGroups = Field(description="Group sizes; a started group counts.")
+    hours_per_casualty: Positive = Field(description="OR hours that stand for one casualty.")
+
+
+class BusyOrs(Model):
+    hours: Positive = Field(description="Hours from which an OR is busy.")
+    rows: Rows[FatigueBand] = Field(description="By the number of busy ORs.")
+
+
+class LongSurgery(Model):
+    ors: Positive = Field(description="How many of the busiest ORs are added up.")
+    over_hours: Count = Field(description="The total that they exceed, today and yesterday.")
+    fatigue: Signed = Field(description="The change to fatigue.")
+
+
+class WardLoad(Model):
+    wards: Positive = Field(description="How many open wards of this kind, at least.")
+    share: Share = Field(description="The share of each one's beds, such as `1/2`.")
+    fatigue: Signed = Field(description="The change to fatigue.")
+
+
+class WardFatigue(Model):
+    under: WardLoad = Field(description="For wards that are less full than the share.")
+    at_least: Rows[WardLoad] = Field(
+        description="For fuller wards; the last row that holds counts."
+    )
+
+
+class OverflowFatigue(Model):
+    each: Positive = Field(description="Patients in overflow; only full groups count.")
+    fatigue: Signed = Field(description="The change to fatigue for each group.")
+
+
+class Fatigue(Model):
+    """Rows that are added up each day, over both sites."""
+
+    busy_ors: BusyOrs = Field(description="Several ORs working long hours.")
+    long_surgery: LongSurgery = Field(description="Heavy surgery two days running.")
+    icu: WardFatigue = Field(description="How full the ICUs are.")
+    icw: WardFatigue = Field(description="How full the ICWs are.")
+    full_ward: Signed = Field(description="For each ward with every bed taken.")
+    overflow: OverflowFatigue = Field(description="Patients without a bed.")
+    morale: Rows[FatigueBand] = Field(description="By the morale track.")
+    death_track_wraps: Signed = Field(description="Each time a detachment's death track wraps.")
+
+
+class MascalRow(Model):
+    or_hours: Count = Field(description="Hours of surgery.")
+    icu: Count = Field(description="ICU arrivals.")
+    icw: Count = Field(description="ICW arrivals.")
+    expectant: Count = Field(description="Casualties who cannot be saved.")
+
+
+class Clearing(Model):
+    """How a MASCAL empties the receiving site."""
+
+    repeat: tuple[Annotated[str, choice("dow", "fatigue", "evacuate")], ...] = Field(
+        min_length=1, max_length=6, description="The steps to repeat until the site is empty."
+    )
+    evacuation: Roll = Field(description="The dice for each of those evacuations.")
+
+
+class Drawn(Clearing):
+    """A MASCAL that a card brings."""
+
+    rows: ByRoll[MascalRow] = Field(description="The casualties by 1d6, after the shift.")
+    training: Rows[ShiftBand] = Field(description="The shift, by MASCAL training.")
+
+
+class Staffed(Model):
+    capability: CapabilityId = Field(description="The section that must be on site.")
+    equipment: Blocks = Field(description="Its pieces, at least.")
+    personnel: Blocks = Field(description="Its blocks, at least.")
+
+
+class Declared(Clearing):
+    """A MASCAL that a player calls."""
+
+    needs: Staffed = Field(description="What the receiving site must have.")
+    beds_filled: Share = Field(description="The share of open beds that patients must fill.")
+    effects: Effects = Field(description="What declaring costs.")
+
+
+class Diversion(Model):
+    ward: Ward = Field(description="The kind of casualty that is diverted.")
+    dice: Roll = Field(description="How many, for each other hospital in MASCAL.")
+
+
+class Mascal(Model):
+    drawn: Drawn = Field(description="A MASCAL that a card brings.")
+    declared: Declared = Field(description="A MASCAL that a player calls.")
+    diversion: Diversion = Field(description="What the other players' hospitals receive.")
+
+
+class Tables(Model):
+    readiness: Readiness = Field(description="How preparation shifts every DOW roll.")
+    movement: Movement = Field(description="How much can leave each day of a move.")
+    support: Support = Field(description="What it costs to outrun the support sections.")
+    dow: Dow = Field(description="Died of wounds.")
+    fatigue: Fatigue = Field(description="What tires and rests the staff each day.")
+    mascal: Mascal = Field(description="Mass casualty events.")

@@ -1,0 +1,1 @@
+"""What the pages of a field hospital kit show."""

@@ -1,0 +1,37 @@
+"""How much content may ask for. Kits pass between units, so none is trusted to be small."""
+
+from dcw_print.diagnostics import Check, Diagnostic, Span, a_card
+
+YAML_BYTES = 5_000_000
+VALUES = 400_000
+NESTING = 24
+FILES = 64
+EXTENDS_DEPTH = 8
+FAULTS = 200
+TEXT_LENGTH = 4_000
+TEMPLATE_PARTS = 200
+TEMPLATES = 1_000
+COPIES = 100
+CARDS = 20_000
+DECKS = 32
+EFFECTS = 8
+DICE = 50
+DIE_SIDES = 100
+NUMBER = 1_000
+TRACK_CELLS = 100
+ROWS = 40
+IMAGE_BYTES = 20_000_000
+IMAGE_PIXELS = 30_000_000
+
+LIMIT = Check(
+    "limit",
+    "Kits pass between units and are built unattended, so every size has a limit far above "
+    "real use. The format reference lists them.",
+    bad=a_card("copies: 40217"),
+    good=a_card("copies: 4"),
+)
+
+
+def exceeded(span: Span, what: str, limit: int) -> Diagnostic:
+    """The fault for having more of `what`, a plural noun phrase, than the limit allows."""
+    return LIMIT.at(span, f"more than {limit:,} {what}", f"the limit is {limit:,}: use fewer")

@@ -1,0 +1,89 @@
+"""Dice as they are written on a card, such as `3d20+1d12`, `2d6-1` or plain `4`."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Annotated
+
+from dcw_print import limits
+from dcw_print.diagnostics import Check
+from dcw_print.model.base import Invalid
+from dcw_print.model.fields import TEXT_OR_NUMBER, keyword, parsed
+
+BAD_DICE = Check(
+    "bad-dice",
+    "Dice must be ones that can be rolled: at least one die, of at least two sides, with a total "
+    "that cannot fall below zero.",
+    bad="supplies:\n  dice: 3d0",
+    good="supplies:\n  dice: 3d20",
+)
+
+_TERM = r"(?:([0-9]{0,6}) ?d ?([0-9]{1,6})|([0-9]{1,6}))"
+_HINT = "write dice as 2d20, 3d20+1d12, 2d6+1 or a plain number"
+
+
+@dataclass(frozen=True, slots=True)
+class Dice:
+    """Groups of dice, each as (count, sides), and a number added to their sum."""
+
+    groups: tuple[tuple[int, int], ...] = ()
+    plus: int = 0
+
+    @property
+    def lowest(self) -> int:
+        return sum(count for count, _ in self.groups) + self.plus
+
+    @property
+    def highest(self) -> int:
+        return sum(count * sides for count, sides in self.groups) + self.plus
+
+    @property
+    def mean(self) -> float:
+        return (self.lowest + self.highest) / 2
+
+    def __bool__(self) -> bool:
+        return bool(self.groups or self.plus)
+
+    def __str__(self) -> str:
+        rolled = "+".join(f"{count}d{sides}" for count, sides in self.groups)
+        if not rolled:
+            return str(self.plus)
+        return rolled + (f"{self.plus:+}".replace("-", "−") if self.plus else "")
+
+
+@lru_cache(maxsize=1024)
+def parse_dice(typed: str) -> Dice:
+    """Raises `Invalid` for anything that cannot be rolled."""
+    value = keyword(typed)
+    if not re.fullmatch(f"{_TERM}(?: ?[+-] ?{_TERM})*", value):
+        raise Invalid(f"`{value}` is not dice" if value else "no dice here", _HINT, BAD_DICE)
+    groups, plus = [], 0
+    for sign, count, sides, number in re.findall(f"([+-]?) ?{_TERM}", value):
+        if number:
+            plus += int(sign + number)
+        elif sign == "-":
+            raise Invalid(f"`{value}` takes dice away", "only a number can be taken away", BAD_DICE)
+        else:
+            groups.append(_group(int(count or 1), int(sides), value))
+    dice = Dice(tuple(groups), plus)
+    if dice.lowest - plus > limits.DICE or plus > limits.NUMBER:
+        message = f"`{value}` is over the limit of {limits.DICE} dice plus {limits.NUMBER:,}"
+        raise Invalid(message, "roll fewer", limits.LIMIT)
+    if dice.lowest < 0:
+        raise Invalid(f"`{value}` can come to less than zero", "take away less", BAD_DICE)
+    return dice
+
+
+def _group(count: int, sides: int, value: str) -> tuple[int, int]:
+    if count == 0:
+        raise Invalid(f"`{value}` rolls no dice", "for none, write 0", BAD_DICE)
+    if sides < 2:
+        hint = f"did you mean {count}d{'20 or ' + str(count) + 'd10' if sides == 0 else 6}?"
+        raise Invalid(f"`{value}` cannot be rolled: a die has at least two sides", hint, BAD_DICE)
+    if sides > limits.DIE_SIDES:
+        message = f"a d{sides} is over the limit of {limits.DIE_SIDES} sides"
+        raise Invalid(message, _HINT, limits.LIMIT)
+    return count, sides
+
+
+Roll = Annotated[Dice, parsed(parse_dice, TEXT_OR_NUMBER)]

@@ -1,0 +1,210 @@
+"""The kinds of value that content is made of, each read from text as people type it.
+
+Use them in annotations: `copies: Annotated[int, whole(1, 100)]`, `title: Name`.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from typing import Annotated, Any, NamedTuple, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    GetPydanticSchema,
+    ValidationInfo,
+)
+from pydantic_core import core_schema
+
+from dcw_print import limits
+from dcw_print.diagnostics import suggest
+from dcw_print.model.base import Invalid, Reading, Reported
+from dcw_print.source.merge import same_id
+from dcw_print.source.syntax import QUOTE_IT
+from dcw_print.source.tree import Map, Text, span_of, text
+
+T = TypeVar("T")
+
+_AS_ASCII = str.maketrans({"−": "-", "–": "-", "—": "-", "‑": "-", "≥": ">=", "≤": "<=", "≠": "!="})
+_NUMBER = r"[0-9]{1,9}"
+_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
+TEXT_OR_NUMBER = {"type": ["string", "number"]}
+
+
+def keyword(value: str) -> str:
+    """Text that is read and not printed: lower case, single spaces, and signs in ASCII."""
+    return " ".join(value.translate(_AS_ASCII).lower().split())
+
+
+def scalar(
+    read: Callable[[Text, Reading], Any], schema: dict[str, Any], write: Callable[[Any], Any] = str
+) -> GetPydanticSchema:
+    """An annotation for one YAML scalar, with its JSON Schema and its way back to YAML."""
+
+    def validate(node: Any, info: ValidationInfo) -> Any:
+        if type(node) is not Text:
+            shape = "keys with values" if isinstance(node, Map) else "a list"
+            hint = f"give one value; if it is text with a colon or brackets, {QUOTE_IT}"
+            raise Invalid(f"YAML reads this as {shape}, where one value belongs", hint)
+        if len(node) > limits.TEXT_LENGTH:
+            message = f"more than {limits.TEXT_LENGTH:,} characters in one value"
+            raise Invalid(message, "that is the limit: shorten or split it", limits.LIMIT)
+        assert isinstance(info.context, Reading)
+        return read(node, info.context)
+
+    core = core_schema.with_info_plain_validator_function(
+        validate, serialization=core_schema.plain_serializer_function_ser_schema(write)
+    )
+    return GetPydanticSchema(lambda *_: dict(core), lambda *_: dict(schema))  # type: ignore[arg-type,return-value]
+
+
+def parsed(
+    parse: Callable[[str], Any], schema: dict[str, Any], write: Callable[[Any], Any] = str
+) -> GetPydanticSchema:
+    """An annotation for a scalar that `parse` reads from its `keyword` form."""
+    return scalar(lambda node, _: parse(keyword(node)), schema, write)
+
+
+def whole(low: int = 0, high: int = limits.NUMBER) -> GetPydanticSchema:
+    """A whole number in a range."""
+
+    def parse(value: str) -> int:
+        hint = f"give a whole number from {low} to {high:,}"
+        if not re.fullmatch(f"[+-]?{_NUMBER}", value):
+            raise Invalid(f"`{value}` is not a whole number" if value else "no number here", hint)
+        if int(value) > high:
+            raise Invalid(f"{value} is over the limit of {high:,}", hint, limits.LIMIT)
+        if int(value) < low:
+            raise Invalid(f"{value} is less than {low}", hint)
+        return int(value)
+
+    return parsed(parse, {"type": "integer", "minimum": low, "maximum": high}, int)
+
+
+def choice(*words: str) -> GetPydanticSchema:
+    """One of a few fixed words."""
+
+    def parse(value: str) -> str:
+        if value not in words:
+            raise Invalid(f"`{value}` is not a choice here", suggest(value, words))
+        return value
+
+    return parsed(parse, {"enum": list(words)})
+
+
+def matching(pattern: str, value: str, kind: str, hint: str) -> re.Match[str]:
+    """The match of a whole value, or the fault that it is not of this kind."""
+    if found := re.fullmatch(pattern, value):
+        return found
+    raise Invalid(f"`{value}` is not {kind}" if value else f"{kind} is missing here", hint)
+
+
+class Range(NamedTuple):
+    """Whole numbers from `low` to `high`, typed as `3`, `3-6`, or `3+` for no upper end."""
+
+    low: int
+    high: int | None
+
+    def covers(self, number: int) -> bool:
+        return self.low <= number and (self.high is None or number <= self.high)
+
+    def up_to(self, end: int) -> range:
+        """The numbers that it covers, none above `end`."""
+        return range(self.low, (end if self.high is None else min(self.high, end)) + 1)
+
+    def __str__(self) -> str:
+        if self.high is None:
+            return f"{self.low}+"
+        return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
+
+
+def _range(value: str) -> Range:
+    pattern = r"([0-9]{1,3}) ?(?:(\+)|(?:-|to) ?([0-9]{1,3}))?"
+    low, endless, high = matching(pattern, value, "a range", "write 3, 3-6 or 3+").groups()
+    if high and int(high) < int(low):
+        raise Invalid(f"the range {value} runs backwards", f"write {high}-{low}")
+    return Range(int(low), None if endless else int(high or low))
+
+
+def _signed(value: str) -> int:
+    if re.fullmatch("[1-9][0-9]{0,2}", value):
+        raise Invalid("a change needs its sign", f"write +{value} or -{value}")
+    found = matching("[+-] ?[0-9]{1,3}|0", value, "a change", "write a sign and a number: +1 or -2")
+    return int(found[0].replace(" ", ""))
+
+
+def _flag(value: str) -> bool:
+    return matching("yes|no|true|false", value, "yes or no", "write yes or no")[0] in (
+        "yes",
+        "true",
+    )
+
+
+def _share(value: str) -> Fraction:
+    plain = unicodedata.normalize("NFKC", value).replace("⁄", "/")
+    found = matching("([0-9]{1,2}) ?/ ?([1-9][0-9]?)|[01]", plain, "a share", "write 1/2 or 3/4")
+    share = Fraction(found[0].replace(" ", ""))
+    if share > 1:
+        raise Invalid(f"{value} is more than the whole", "write a share such as 3/4")
+    return share
+
+
+def _color(value: str) -> str:
+    hint = 'give six hex digits in quotes, such as "#1A3470"'
+    return "#" + matching("#?([0-9a-f]{6})", value, "a colour", hint)[1].upper()
+
+
+def _id(node: Text, _: Reading) -> Text:
+    name = keyword(node)
+    if not _ID.fullmatch(name):
+        hint = "use up to 40 letters from a to z, digits and hyphens, such as bridge-out"
+        raise Invalid(f"`{node}` cannot be an id" if node else "the id is empty", hint)
+    return node if name == node else text(name, node.span)
+
+
+def read_printed(node: Text, reading: Reading) -> Text:
+    """Text for paper, as typed. Its characters are checked against the fonts later."""
+    if node.doubt:
+        reading.report(node.doubt)
+    value = unicodedata.normalize("NFC", node).strip()
+    printed = node if value == node else text(value, node.span)
+    reading.printed.append(printed)
+    return printed
+
+
+def _name(node: Text, reading: Reading) -> Text:
+    name = read_printed(node, reading)
+    if not name and node.doubt:
+        raise Reported
+    if not name or "\n" in name:
+        raise Invalid("this needs one line of text", "type it after the colon")
+    return name
+
+
+def _unique(items: Iterable[Any], info: ValidationInfo) -> tuple[Any, ...]:
+    first: dict[str, Any] = {}
+    for item in items:
+        if first.setdefault(item.id, item) is not item and info.context:
+            info.context.report(same_id(item.id, span_of(item.id), span_of(first[item.id].id)))
+    return tuple(first.values())
+
+
+def signed(change: int) -> str:
+    """A change as it is printed, with a true minus sign."""
+    return f"{change:+}".replace("-", "−") if change else "0"
+
+
+_PRINTABLE = {"type": ["string", "number", "boolean"]}
+
+Id = Annotated[str, scalar(_id, TEXT_OR_NUMBER)]
+Printed = Annotated[str, scalar(read_printed, _PRINTABLE)]
+Name = Annotated[str, scalar(_name, _PRINTABLE)]
+Count = Annotated[int, whole(0)]
+Positive = Annotated[int, whole(1)]
+Signed = Annotated[int, parsed(_signed, {"type": ["integer", "string"]}, "{:+}".format)]
+Flag = Annotated[bool, parsed(_flag, {"enum": [True, False, "yes", "no"]}, bool)]
+Numbers = Annotated[Range, parsed(_range, TEXT_OR_NUMBER)]
+Share = Annotated[Fraction, parsed(_share, TEXT_OR_NUMBER)]
+Color = Annotated[str, parsed(_color, {"type": "string", "pattern": "^#?[0-9A-Fa-f]{6}$"})]
+WithIds = Annotated[tuple[T, ...], AfterValidator(_unique)]
+"""A list of things with ids, which a scenario can add to, change and remove from."""

@@ -1,0 +1,116 @@
+"""What every kit has, whatever its game: a title, decks of cards, and what to bring."""
+
+import hashlib
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from dcw_print import limits
+from dcw_print.model.base import Model
+from dcw_print.model.dice import Dice, Roll
+from dcw_print.model.fields import (
+    Color,
+    Id,
+    Name,
+    Printed,
+    WithIds,
+    choice,
+    matching,
+    parsed,
+    whole,
+)
+from dcw_print.model.icons import ICONS
+from dcw_print.model.image import ImageFile
+from dcw_print.model.stock import Stock
+from dcw_print.model.template import RuleText
+
+IconName = Annotated[str, choice(*ICONS)]
+
+
+def _language(value: str) -> str:
+    return matching("[a-z]{2,3}(-[a-z0-9]{2,8})*", value, "a language tag", "write en or fr-CA")[0]
+
+
+class Card(Model):
+    """One card, or several alike."""
+
+    id: Id = Field(description="A short name that is printed on the card and used to change it.")
+    title: Name = Field(description="The card's heading.")
+    text: Printed = Field("", description="The story, printed exactly as typed.")
+    copies: Annotated[int, whole(1, limits.COPIES)] = Field(1, description="How many to print.")
+    image: ImageFile | None = Field(None, description="A PNG or JPEG in this folder or below.")
+
+
+class Deck(Model):
+    """A pile of cards with one back."""
+
+    independent = ("cards",)
+
+    name: Name | None = Field(None, description="Printed on each card. By default, the deck's key.")
+    color: Color = Field("#1A3470", description="The deck's colour. Dark ones print best.")
+    icon: IconName = Field("flag", description="Tells the deck apart in black and white.")
+    cards: WithIds[Card] = Field((), description="The cards; in a scenario, those to add.")
+
+    @property
+    def size(self) -> int:
+        return sum(card.copies for card in self.cards)
+
+
+class Unit(Model):
+    """The unit that prints the kit, shown on backs, boards and covers."""
+
+    name: Name | None = Field(None, description="The unit's name.")
+    crest: ImageFile | None = Field(None, description="A PNG or JPEG in this folder or below.")
+
+
+class Cubes(Model):
+    """Cubes of one colour."""
+
+    id: Id = Field(description="A short name, used to change these.")
+    name: Name = Field(description="Their colour, as the instructions should say it.")
+    count: Annotated[int, whole(1, 200)] = Field(description="How many each player needs.")
+    use: Printed = Field("", description="What they mark.")
+    color: Color = Field("#1A232C", description="The colour of their cut-out stand-ins.")
+    icon: IconName = Field("box", description="Tells their stand-ins apart in black and white.")
+
+
+class Supplies(Model):
+    """What each player brings to the table."""
+
+    cubes: WithIds[Cubes] = Field((), max_length=12, description="Cubes of 1 cm, by colour.")
+    dice: Roll = Field(Dice(), description="All the dice, such as `4d6+2d8`.")
+    other: tuple[Name, ...] = Field((), max_length=12, description="Anything else: a pencil.")
+
+
+class Kit(Model):
+    """A kit that names no game is plain decks of cards."""
+
+    game: Id | None = Field(None, description="The game whose rules the kit follows, if any.")
+    title: Name = Field(description="The kit's name, printed on everything.")
+    subtitle: Printed = Field("", description="One line beneath the title.")
+    language: Annotated[str, parsed(_language, {"type": "string"})] = Field(
+        "en", description="The language of the text, for screen readers."
+    )
+    credit: Printed = Field("", description="Who made the game, printed with the instructions.")
+    advice: RuleText | None = Field(None, description="How to begin, for the start-here page.")
+    playing_time: Printed = Field("", description="How long a game takes.")
+    unit: Unit = Field(Unit.model_construct(), description="Your unit's name and crest.")
+    supplies: Supplies = Field(Supplies.model_construct(), description="Cubes and dice to bring.")
+    stock: Id | None = Field(None, description="The card stock to use without `--stock`.")
+    stocks: WithIds[Stock] = Field((), max_length=limits.ROWS, description="Stocks of your own.")
+    decks: Mapping[Id, Deck] = Field({}, max_length=limits.DECKS, description="Decks, by id.")
+
+    def deck_name(self, deck: str) -> str:
+        return self.decks[deck].name or deck.replace("-", " ").replace("_", " ").capitalize()
+
+    def as_data(self) -> dict[str, Any]:
+        """The content as plain data under its YAML keys, each value in one spelling."""
+        return self.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+
+    @cached_property
+    def edition(self) -> str:
+        """A short hash of what the content means, whatever its spelling or files."""
+        data = self.model_dump_json(by_alias=True, exclude_defaults=True)
+        return hashlib.sha256(data.encode()).hexdigest()[:8]

@@ -1,0 +1,60 @@
+"""Wording shared by all that is printed or shown: emphasis, inline icons, counts and lists.
+
+Emphasis travels inside ordinary strings as control characters. No font has those, so an author's
+text can never hold them and is never mistaken for markup.
+"""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+
+BOLD, END_BOLD, ICON, END_ICON = "\x02", "\x03", "\x04", "\x05"
+_MARKUP = re.compile(f"[{BOLD}{END_BOLD}]|{ICON}[^{END_ICON}]*{END_ICON}")
+_NUMERALS = ((10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I"))
+
+
+def bold(text: object) -> str:
+    return f"{BOLD}{text}{END_BOLD}"
+
+
+def glyph(icon: str) -> str:
+    """An icon that sits in a line of text like a letter."""
+    return f"{ICON}{icon}{END_ICON}"
+
+
+def plain(text: str) -> str:
+    """The words alone, for a terminal or a bookmark."""
+    return _MARKUP.sub("", text)
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *most, final = [str(item) for item in items] or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def runs(numbers: Iterable[int]) -> str:
+    """Numbers with each unbroken run shortened: `3–7 and 16`."""
+    groups: list[list[int]] = []
+    for number in sorted(set(numbers)):
+        if groups and groups[-1][-1] == number - 1:
+            groups[-1].append(number)
+        else:
+            groups.append([number])
+    return listed(f"{run[0]}–{run[-1]}" if len(run) > 1 else run[0] for run in groups)
+
+
+def roman(number: int) -> str:
+    numeral = ""
+    for value, letters in _NUMERALS:
+        times, number = divmod(number, value)
+        numeral += letters * times
+    return numeral
+
+
+def share(part: Fraction) -> str:
+    return {"1/4": "¼", "1/2": "½", "3/4": "¾"}.get(str(part), str(part))

@@ -1,0 +1,87 @@
+"""The proof's driver: an engine's trials in; a verdict on each card, and diagnostics, out."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from dcw_print.diagnostics import Check, Diagnostic, Span
+from dcw_print.play.chance import Extreme
+from dcw_print.play.engine import Engine, Subject, Unplayable
+
+WHOLE_GAMES = 8
+
+UNRESOLVABLE = Check(
+    "unresolvable",
+    "The engine could not finish a turn: a choice had no legal option, a table had no row, a "
+    "count went wrong, or the turn never ended. Players would be stuck at the same point. "
+    "`verify` and `build` find this by playing; `check` does not play.",
+    bad="",
+    good="",
+)
+
+
+class Verdict(NamedTuple):
+    deck: str
+    id: str
+    copies: int
+    resolvable: bool
+    branches: int
+    branches_played: int
+
+
+@dataclass(frozen=True)
+class Proof:
+    verdicts: list[Verdict]
+    diagnostics: list[Diagnostic]
+    games: int
+
+
+class _Result(NamedTuple):
+    branches: int
+    played: int
+    failure: tuple[str, Unplayable] | None
+
+
+def prove(engine: Engine, kit_span: Span) -> Proof:
+    """Try every subject in each of its states, then play whole games if they all resolve."""
+    results: dict[Hashable, _Result] = {}
+    verdicts, faults = [], []
+    for subject in engine.subjects():
+        if subject.likeness not in results:
+            results[subject.likeness] = _try(subject)
+        branches, played, failure = results[subject.likeness]
+        verdicts.append(
+            Verdict(subject.deck, subject.id, subject.copies, failure is None, branches, played)
+        )
+        if failure:
+            faults.append(_fault(subject.span, f"`{subject.id}` does not resolve", *failure))
+    if faults:
+        return Proof(verdicts, faults, 0)
+    for seed in range(WHOLE_GAMES):
+        policy = engine.policies[seed % len(engine.policies)]
+        players = 1 if seed < WHOLE_GAMES - 2 else WHOLE_GAMES - seed + 1
+        try:
+            engine.play(seed, players, policy)
+        except Unplayable as error:
+            state = f"the game of `play --seed {seed} --players {players} --policy {policy}`"
+            fault = _fault(error.span or kit_span, "a game cannot be finished", state, error)
+            return Proof(verdicts, [fault], seed)
+    return Proof(verdicts, [], WHOLE_GAMES)
+
+
+def _try(subject: Subject) -> _Result:
+    branches = set(subject.branches())
+    played: set[Hashable] = set()
+    for trial in subject.trials():
+        for dice in ("lowest", "highest"):
+            try:
+                played.update(trial.run(Extreme(highest=dice == "highest")))
+            except Unplayable as error:
+                state = f"{trial.state}, with the {dice} dice"
+                return _Result(len(branches), len(played & branches), (state, error))
+    return _Result(len(branches), len(played & branches), None)
+
+
+def _fault(span: Span, what: str, state: str, error: Unplayable) -> Diagnostic:
+    also = [(error.span, "the rule involved")] if error.span and error.span != span else []
+    return UNRESOLVABLE.at(span, f"{what}: {error.reason} ({state})", error.hint, *also)

@@ -1,0 +1,84 @@
+"""The tree of a YAML file: ordinary strings, lists and dicts that also know their place.
+
+Every scalar stays text. The model decides what is a number, so `0600` and `No` survive.
+"""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from dcw_print.diagnostics import NOWHERE, Diagnostic, Span
+
+
+class Text(str):
+    """A scalar. `doubt` is the fault to report if it turns out to be text for printing."""
+
+    __slots__ = ("doubt", "span")
+    span: Span
+    doubt: Diagnostic | None
+
+
+class Seq(list["Node"]):
+    __slots__ = ("span",)
+    span: Span
+
+
+class Map(dict[str, "Node"]):
+    """A mapping. Its keys are `Text`, in lower case."""
+
+    __slots__ = ("span",)
+    span: Span
+
+    def key(self, name: str) -> str:
+        """The key as it stands in the file, which knows its place."""
+        return next(key for key in self if key == name)
+
+
+Node: TypeAlias = Text | Seq | Map
+
+
+def text(value: str, span: Span, doubt: Diagnostic | None = None) -> Text:
+    node = Text(value)
+    node.span, node.doubt = span, doubt
+    return node
+
+
+def seq(items: Iterable[Node], span: Span) -> Seq:
+    node = Seq(items)
+    node.span = span
+    return node
+
+
+def mapping(pairs: Iterable[tuple[str, Node]], span: Span) -> Map:
+    node = Map(pairs)
+    node.span = span
+    return node
+
+
+def span_of(value: object, default: Span = NOWHERE) -> Span:
+    """Where a value was written, if it came from a file."""
+    return getattr(value, "span", default)
+
+
+def locate(node: object, path: Iterable[str | int]) -> Span:
+    """The place of the deepest value that exists along a path of keys and list positions.
+
+    A list or mapping under a key is placed at that key, which is the line that names it.
+    """
+    span = span_of(node)
+    for step in path:
+        if isinstance(node, Map) and isinstance(step, str) and step in node:
+            value = node[step]
+            span = value.span if isinstance(value, Text) else span_of(node.key(step), value.span)
+        elif isinstance(node, Seq) and isinstance(step, int) and step < len(node):
+            value = node[step]
+            span = value.span
+        else:
+            break
+        node = value
+    return span
+
+
+def id_of(node: Node) -> str | None:
+    """The id of a list item that has one."""
+    found = node.get("id") if isinstance(node, Map) else None
+    return found.lower() if isinstance(found, Text) else None
