@@ -25,7 +25,7 @@ class Event(NamedTuple):
 
 @dataclass(frozen=True)
 class Measure:
-    """What a game counts, such as `deaths`, and the number that a winner must stay under or reach."""
+    """What a game counts, such as `deaths`, and what a winner must stay under or reach."""
 
     name: str
     lower_is_better: bool
@@ -45,6 +45,11 @@ class Outcome:
     """Named figures at the end of each turn, such as beds in use, as a mean over the players."""
     drawn: Sequence[Sequence[tuple[str, str]]] = ()
     """The deck and id of each card that a player drew."""
+    dealt: Sequence[Sequence[tuple[str, str]]] = ()
+    """If choices can change how many cards are drawn: those that luck alone put within reach."""
+    turn_name: str = "turn"
+    first_turn: int = 1
+    """What the items of each series are called, and the number of the first."""
 
 
 class Trial(NamedTuple):
@@ -64,6 +69,8 @@ class Subject(NamedTuple):
     likeness: Hashable
     branches: Callable[[], Collection[Hashable]]
     trials: Callable[[], Iterable[Trial]]
+    listed: bool = True
+    """False for a rule that is tried like a card, but is only mentioned if it fails."""
 
 
 class Engine(Protocol):

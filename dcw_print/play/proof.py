@@ -50,9 +50,10 @@ def prove(engine: Engine, kit_span: Span) -> Proof:
         if subject.likeness not in results:
             results[subject.likeness] = _try(subject)
         branches, played, failure = results[subject.likeness]
-        verdicts.append(
-            Verdict(subject.deck, subject.id, subject.copies, failure is None, branches, played)
-        )
+        if subject.listed:
+            verdicts.append(
+                Verdict(subject.deck, subject.id, subject.copies, failure is None, branches, played)
+            )
         if failure:
             faults.append(_fault(subject.span, f"`{subject.id}` does not resolve", *failure))
     if faults:

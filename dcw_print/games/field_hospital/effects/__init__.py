@@ -9,7 +9,7 @@ from pydantic import Field
 
 from dcw_print import limits
 from dcw_print.games.field_hospital.effects.base import Effect
-from dcw_print.games.field_hospital.effects.closures import CloseBeds, CloseOr
+from dcw_print.games.field_hospital.effects.closures import CloseBeds, CloseOr, StaffIll
 from dcw_print.games.field_hospital.effects.conditions import Question
 from dcw_print.games.field_hospital.effects.patients import (
     DrawnMascal,
@@ -21,6 +21,10 @@ from dcw_print.games.field_hospital.effects.patients import (
 )
 from dcw_print.games.field_hospital.effects.tracks import ChangeTrack, Coordinate, Points
 from dcw_print.model.references import one_of
+from dcw_print.model.words import plain
+
+if TYPE_CHECKING:
+    from dcw_print.games.field_hospital.engine.hospital import Hospital
 
 
 class If(Effect):
@@ -33,6 +37,16 @@ class If(Effect):
     then: Effects = Field((), description="What happens if it is so.")
     otherwise: Effects = Field((), alias="else", description="What happens if it is not.")
 
+    def happen(self, hospital: Hospital) -> None:
+        answer = self.condition.holds(hospital)
+        hospital.today.answers.append((id(self), answer))
+        if hospital.logging:
+            kit = hospital.rules.kit
+            said = self.condition.answers(kit)[not answer].capitalize()
+            hospital.say(f"{plain(self.condition.question(kit))} {said}.")
+        for effect in self.then if answer else self.otherwise:
+            effect.happen(hospital)
+
 
 KINDS = (
     If,
@@ -41,6 +55,7 @@ KINDS = (
     Coordinate,
     CloseOr,
     CloseBeds,
+    StaffIll,
     ExtraCasualties,
     Worsen,
     RollDow,

@@ -9,6 +9,7 @@ from dcw_print.diagnostics import Check, Diagnostic, a_card
 from dcw_print.model.base import Model, keys_of
 
 if TYPE_CHECKING:
+    from dcw_print.games.field_hospital.engine.hospital import Hospital
     from dcw_print.games.field_hospital.model.kit import HospitalKit
 
 BASE_KIT = "death-can-wait"
@@ -50,6 +51,9 @@ class Effect(Model):
         return next(iter(keys_of(type(self))))
 
     def words(self, kit: HospitalKit) -> Words:
+        raise NotImplementedError
+
+    def happen(self, hospital: Hospital) -> None:
         raise NotImplementedError
 
     def favour(self) -> int:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import compress
 from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
@@ -13,8 +14,11 @@ from dcw_print.games.field_hospital.model.hospital import DetachmentId, Facility
 from dcw_print.model.base import Model
 from dcw_print.model.fields import Flag, Positive, whole
 from dcw_print.model.words import bold, count, listed
+from dcw_print.play.choices import shared_out
 
 if TYPE_CHECKING:
+    from dcw_print.games.field_hospital.engine.hospital import Hospital
+    from dcw_print.games.field_hospital.engine.site import Unit
     from dcw_print.games.field_hospital.model.kit import HospitalKit
 
 
@@ -26,6 +30,22 @@ class Closure(Model):
         """The ORs or wards that it can fall on."""
         of_kind = (facility for facility in kit.facilities if facility.capability.kind == kind)
         return [facility for facility in of_kind if self.detachment in (None, facility.detachment)]
+
+    def open_now(self, hospital: Hospital, kind: str) -> list[Unit]:
+        """Those of them that are open at the receiving site and not wholly closed."""
+        return [
+            unit
+            for unit in hospital.receiving.open[kind]
+            if self.detachment in (None, unit.facility.detachment) and unit.closed < unit.size
+        ]
+
+    def shut(self, hospital: Hospital, kind: str, many: int) -> None:
+        """Have the player pick whole ORs or wards, which then take nobody new."""
+        units = self.open_now(hospital, kind)
+        many = min(many, len(units))
+        picked = shared_out(hospital.player.shut(hospital, units, many), many, [1] * len(units))
+        for unit in compress(units, picked):
+            hospital.close(unit, unit.size, self.days)
 
     def where_and_when(self, kit: HospitalKit) -> str:
         where = f" in {kit.detachment_name(self.detachment)}" if self.detachment else ""
@@ -51,6 +71,12 @@ class Beds(Closure):
     each: Flag = Field(False, description="`yes` for that many in each ward, not in all.")
 
 
+class Staff(Closure):
+    shorthand = "ward"
+
+    ward: Ward = Field(description="The kind of ward whose staff fall ill.")
+
+
 class CloseOr(Effect):
     """Close operating rooms of the player's choice."""
 
@@ -59,6 +85,9 @@ class CloseOr(Effect):
     def words(self, kit: HospitalKit) -> Words:
         text = bold(f"Close {count(self.close_or.rooms, 'OR')}") + self.close_or.where_and_when(kit)
         return Words("scalpel", text, "You choose which.")
+
+    def happen(self, hospital: Hospital) -> None:
+        self.close_or.shut(hospital, "or", self.close_or.rooms)
 
     def faults(self, kit: HospitalKit, deck_kind: str) -> Iterator[Diagnostic]:
         rooms = self.close_or.among(kit, "or")
@@ -84,6 +113,19 @@ class CloseBeds(Effect):
         text = bold(f"Close {beds}") + closing.where_and_when(kit)
         return Words("heart" if closing.ward == "icu" else "bed", text, "Only free beds close.")
 
+    def happen(self, hospital: Hospital) -> None:
+        closing = self.close_beds
+        wards = closing.open_now(hospital, closing.ward)
+        free = [ward.free for ward in wards]
+        if closing.each:
+            closed = [min(closing.beds, beds) for beds in free]
+        else:
+            beds = min(closing.beds, sum(free))
+            closed = shared_out(hospital.player.close_beds(hospital, wards, beds), beds, free)
+        for ward, beds in zip(wards, closed, strict=True):
+            if beds:
+                hospital.close(ward, beds, closing.days)
+
     def faults(self, kit: HospitalKit, deck_kind: str) -> Iterator[Diagnostic]:
         closing = self.close_beds
         sizes = [ward.capability.holds for ward in closing.among(kit, closing.ward)]
@@ -94,3 +136,23 @@ class CloseBeds(Effect):
         elif closing.beds > (most := max(sizes) if closing.each else sum(sizes)):
             message = f"this closes {closing.beds} beds out of {most}"
             yield self._misplaced(message, f"close at most {most}")
+
+
+class StaffIll(Effect):
+    """One ward of the player's choice takes no new patients. Those in it stay."""
+
+    staff_ill: Staff = Field(description="The kind of ward, or `{ward, detachment, days}`.")
+
+    def words(self, kit: HospitalKit) -> Words:
+        ill = self.staff_ill
+        text = bold(f"Staff ill: 1 {ill.ward.upper()} admits no one") + ill.where_and_when(kit)
+        return Words("person", text, "You choose which. Its patients stay.")
+
+    def happen(self, hospital: Hospital) -> None:
+        self.staff_ill.shut(hospital, self.staff_ill.ward, 1)
+
+    def faults(self, kit: HospitalKit, deck_kind: str) -> Iterator[Diagnostic]:
+        if deck_kind not in self.decks:
+            yield from super().faults(kit, deck_kind)
+        elif not self.staff_ill.among(kit, self.staff_ill.ward):
+            yield self._misplaced(*self.staff_ill.lacking(kit, self.staff_ill.ward))

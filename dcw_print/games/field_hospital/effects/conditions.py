@@ -16,6 +16,7 @@ from dcw_print.model.words import bold
 from dcw_print.source.tree import Text
 
 if TYPE_CHECKING:
+    from dcw_print.games.field_hospital.engine.hospital import Hospital
     from dcw_print.games.field_hospital.model.kit import HospitalKit
 
 _COMPARE = {
@@ -34,6 +35,9 @@ class Condition:
     def question(self, kit: HospitalKit) -> str:
         raise NotImplementedError
 
+    def holds(self, hospital: Hospital) -> bool:
+        raise NotImplementedError
+
     def answers(self, kit: HospitalKit) -> tuple[str, str]:
         """What to print beside the branch for true, and beside the one for false."""
         return "YES", "NO"
@@ -50,6 +54,9 @@ class Comparison(Condition):
 
     def is_true_at(self, value: int) -> bool:
         return bool(_COMPARE[self.sign](value, self.number))
+
+    def holds(self, hospital: Hospital) -> bool:
+        return self.is_true_at(hospital.tracks[self.track])
 
     def question(self, kit: HospitalKit) -> str:
         name = bold(kit.tracks[self.track].name)
@@ -77,6 +84,9 @@ class Coordinated(Condition):
     def __str__(self) -> str:
         return f"coordinated with {self.partner}"
 
+    def holds(self, hospital: Hospital) -> bool:
+        return self.partner in hospital.partners
+
     def question(self, kit: HospitalKit) -> str:
         return f"Coordinated with {bold(kit.partner_name(self.partner))}?"
 
@@ -85,6 +95,9 @@ class Coordinated(Condition):
 class ShortOfLivingSpace(Condition):
     def __str__(self) -> str:
         return "short of living space"
+
+    def holds(self, hospital: Hospital) -> bool:
+        return hospital.short_of_living_space
 
     def question(self, kit: HospitalKit) -> str:
         quarters = [kind for kind in kit.capabilities if kind.kind == "quarters"]

@@ -11,8 +11,10 @@ from dcw_print.games.field_hospital.model.casualties import FIELDS, Casualties
 from dcw_print.model.dice import Dice, Roll, parse_dice
 from dcw_print.model.fields import TEXT_OR_NUMBER, Positive, matching, parsed
 from dcw_print.model.words import bold, count, listed
+from dcw_print.play.choices import shared_out
 
 if TYPE_CHECKING:
+    from dcw_print.games.field_hospital.engine.hospital import Hospital
     from dcw_print.games.field_hospital.model.kit import HospitalKit
 
 
@@ -37,6 +39,9 @@ class ExtraCasualties(Effect):
         added = listed(f"{extra[field]} {name}" for field, name in FIELDS.items() if extra[field])
         return Words("litter", bold(f"Add {added or 0}") + " to the casualties")
 
+    def happen(self, hospital: Hospital) -> None:
+        hospital.today.casualties.append(("Extra casualties", self.extra_casualties))
+
 
 class Worsen(Effect):
     """ICW patients leave their beds and are admitted as ICU arrivals."""
@@ -47,6 +52,17 @@ class Worsen(Effect):
         patients = count(self.worsen, "ICW patient worsens", "ICW patients worsen")
         return Words("heart", bold(patients), "Take them off the ward; add to the ICU arrivals.")
 
+    def happen(self, hospital: Hospital) -> None:
+        wards = hospital.receiving.icws
+        loads = [ward.load for ward in wards]
+        patients = min(self.worsen, sum(loads))
+        leaving = shared_out(hospital.player.worsen(hospital, wards, patients), patients, loads)
+        for ward, taken in zip(wards, leaving, strict=True):
+            ward.load -= taken
+            if taken and hospital.logging:
+                hospital.say(f"{count(taken, 'patient worsens', 'patients worsen')} in {ward}.")
+        hospital.today.worsened += patients
+
 
 class RollDow(Effect):
     """One extra end-of-day roll for each ward at its threshold, but not for overflow."""
@@ -55,6 +71,9 @@ class RollDow(Effect):
 
     def words(self, kit: HospitalKit) -> Words:
         return Words("die", bold("Roll DOW") + " now for crowded wards", "Overflow does not roll.")
+
+    def happen(self, hospital: Hospital) -> None:
+        hospital.roll_for_crowded_wards(hospital.receiving)
 
 
 class ReplaceEvacuation(Effect):
@@ -72,6 +91,11 @@ class ReplaceEvacuation(Effect):
         text = bold(f"Evacuate {self.evacuation}") + " today instead"
         return Words("aircraft", text, "At the receiving site, at the day's end.")
 
+    def happen(self, hospital: Hospital) -> None:
+        hospital.today.evacuation = self.evacuation
+        if hospital.logging:
+            hospital.say(f"Today's evacuation is {self.evacuation or 'canceled'}.")
+
     def favour(self) -> int:
         return 1 if self.evacuation else -1
 
@@ -84,6 +108,11 @@ class ExtraEvacuation(Effect):
     def words(self, kit: HospitalKit) -> Words:
         text = bold(f"Evacuate {self.extra_evacuation} more") + " today"
         return Words("aircraft", text, "Add them to the receiving site's roll.")
+
+    def happen(self, hospital: Hospital) -> None:
+        hospital.today.extra_seats.append(self.extra_evacuation)
+        if hospital.logging:
+            hospital.say(f"Today's evacuation takes {self.extra_evacuation} more.")
 
     def favour(self) -> int:
         return 1
@@ -98,3 +127,6 @@ class DrawnMascal(Effect):
         return Words(
             "warning", bold("MASCAL") + " in place of these dice", "Follow its rhythm card."
         )
+
+    def happen(self, hospital: Hospital) -> None:
+        hospital.today.mascal = hospital.today.mascal or "drawn"

@@ -12,8 +12,10 @@ from dcw_print.games.field_hospital.effects.base import Effect, Words
 from dcw_print.model.fields import Signed, signed
 from dcw_print.model.references import ref
 from dcw_print.model.words import bold, count
+from dcw_print.play.choices import one_among
 
 if TYPE_CHECKING:
+    from dcw_print.games.field_hospital.engine.hospital import Hospital
     from dcw_print.games.field_hospital.model.kit import HospitalKit
 
 TRACK_ICONS = {
@@ -53,6 +55,9 @@ class ChangeTrack(Effect):
         text = bold(f"{kit.tracks[self.key].name} {signed(self.by)}")
         return Words(TRACK_ICONS[self.key], text, note)
 
+    def happen(self, hospital: Hospital) -> None:
+        hospital.change(self.key, self.by)
+
     def favour(self) -> int:
         return 1 if (self.by > 0) != (self.key == "fatigue") else -1
 
@@ -71,6 +76,11 @@ class Points(Effect):
     def words(self, kit: HospitalKit) -> Words:
         points = count(abs(self.points), "more point" if self.points > 0 else "point")
         return Words("flag", bold(points + ("" if self.points > 0 else " fewer")) + " to spend")
+
+    def happen(self, hospital: Hospital) -> None:
+        hospital.today.points += self.points
+        if hospital.logging:
+            hospital.say(f"Points to spend {signed(self.points)}.")
 
     def favour(self) -> int:
         return 1 if self.points > 0 else -1
@@ -92,6 +102,15 @@ class Coordinate(Effect):
             )
         text = f"Gain {bold(kit.partner_name(self.coordinate))}"
         return Words("chain", text, "Put a cube on that partner.")
+
+    def happen(self, hospital: Hospital) -> None:
+        kit = hospital.rules.kit
+        lacking = [partner.id for partner in kit.partners if partner.id not in hospital.partners]
+        if options := [partner for partner in lacking if self.coordinate in ("any", partner)]:
+            partner = one_among(hospital.player.partner(hospital, options), options)
+            hospital.partners.add(partner)
+            if hospital.logging:
+                hospital.say(f"Coordinate with {kit.partner_name(partner)}.")
 
     def favour(self) -> int:
         return 1

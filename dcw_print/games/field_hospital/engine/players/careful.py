@@ -1,0 +1,116 @@
+"""The careful player: rules of thumb over the mat, the calendar and the printed cards."""
+
+from collections.abc import Sequence
+
+from dcw_print.games.field_hospital.engine.hospital import Hospital
+from dcw_print.games.field_hospital.engine.players.outlook import Outlook
+from dcw_print.games.field_hospital.engine.players.packing import Packing
+from dcw_print.games.field_hospital.engine.rules import Rules
+from dcw_print.games.field_hospital.engine.site import Site, Unit
+from dcw_print.games.field_hospital.model.hospital import SPENDABLE
+from dcw_print.games.field_hospital.model.tables import Load
+
+DAYS_PER_CHANCE = 4
+"""Its guess at how often the wards are full enough to declare a MASCAL."""
+
+
+class Careful:
+    """It remembers nothing between choices, so one can sit in every seat of every game."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.outlook = Outlook(rules)
+        self.packing = Packing(rules, self.outlook)
+        busy = rules.tables.fatigue.busy_ors.hours
+        self.levels = [
+            (min((busy - 1) // 2 * 2, plan.size), *[plan.size] * 3)
+            if plan.kind == "or"
+            else _levels(plan.size, plan.dow_from, min(plan.marks, default=0))
+            for plan in rules.plans
+        ]
+
+    def spend(self, hospital: Hospital, tracks: Sequence[str]) -> str:
+        later = self.rules.turns[hospital.clock + 1 :]
+        points = hospital.today.points + sum(t.phase.points for t in later if t.day is None)
+        goal = self.outlook.goal(tuple(hospital.tracks[track] for track in SPENDABLE), points)
+        return max(tracks, key=lambda track: goal[track] - hospital.tracks[track])
+
+    def partner(self, hospital: Hospital, partners: Sequence[str]) -> str:
+        return max(partners, key=self.outlook.partners(hospital.clock).__getitem__)
+
+    def declare(self, hospital: Hospital) -> bool:
+        """Declare, unless heavier days are coming that will need every declaration left."""
+        today, *later = (sum(means.values()) for means in self.outlook.casualties[hospital.clock :])
+        left = self.rules.ends["declared_mascals"] - hospital.tracks["declared_mascals"]
+        return sum(day > 2 * today for day in later) < left * DAYS_PER_CHANCE
+
+    def regroup(self, hospital: Hospital, site: Site, wards: list[Unit]) -> list[int]:
+        staying = self.packing.staying(hospital, site, wards)
+        room = [ward.load + ward.free if ward in staying else 0 for ward in wards]
+        return self._fill(wards, [0] * len(wards), room, sum([ward.load for ward in wards]))
+
+    def load(
+        self, hospital: Hospital, source: Site, target: Site, room: Load
+    ) -> tuple[list[int], list[int]]:
+        return self.packing.load(hospital, source, room)
+
+    def place(self, hospital: Hospital, wards: list[Unit], patients: int) -> list[int]:
+        loads = [ward.load for ward in wards]
+        return self._fill(wards, loads, [ward.free for ward in wards], patients)
+
+    def schedule(self, hospital: Hospital, ors: list[Unit], hours: int) -> list[int]:
+        return self.place(hospital, ors, hours)
+
+    def _fill(self, units: list[Unit], loads: list[int], room: list[int], total: int) -> list[int]:
+        """Bring all up to one level before any passes it, the fullest first."""
+        shares = [0] * len(units)
+        order = sorted(range(len(units)), key=loads.__getitem__, reverse=True)
+        for level in range(4):
+            for n in order:
+                more = min(self.levels[units[n].row][level] - loads[n], room[n]) - shares[n]
+                if more >= total:
+                    shares[n] += total
+                    return shares
+                if more > 0:
+                    shares[n] += more
+                    total -= more
+        return shares
+
+    def lend_icu_beds(self, hospital: Hospital, waiting: int, most: int) -> int:
+        return most
+
+    def book(self, hospital: Hospital, detachments: Sequence[str], deaths: int) -> str:
+        return min(detachments, key=hospital.death_tracks.__getitem__)
+
+    def evacuate(self, hospital: Hospital, site: Site, seats: int) -> list[int]:
+        return self.worsen(hospital, site.wards, seats)
+
+    def worsen(self, hospital: Hospital, wards: list[Unit], patients: int) -> list[int]:
+        """Bring wards under their DOW thresholds, the nearest first; then empty ICUs first."""
+        shares = [0] * len(wards)
+        over = sorted((ward.load - ward.dow_from + 1, n) for n, ward in enumerate(wards))
+        for excess, n in over:
+            if excess > 0:
+                shares[n] = min(excess, patients)
+                patients -= shares[n]
+        for n, ward in enumerate(wards):
+            more = min(ward.load - shares[n], patients)
+            shares[n] += more
+            patients -= more
+        return shares
+
+    def shut(self, hospital: Hospital, units: list[Unit], many: int) -> list[int]:
+        least = sorted(units, key=lambda unit: unit.free)[:many]
+        return [int(unit in least) for unit in units]
+
+    def close_beds(self, hospital: Hospital, wards: list[Unit], beds: int) -> list[int]:
+        """Close the beds that would have been filled last."""
+        free = [ward.free for ward in wards]
+        kept = self.place(hospital, wards, sum(free) - beds)
+        return [beds - used for beds, used in zip(free, kept, strict=True)]
+
+
+def _levels(size: int, dow_from: int, first_mark: int) -> tuple[int, ...]:
+    """A ward's loads just short of tiring the staff, of a DOW roll and of full; then full."""
+    safe = min(dow_from, size) - 1
+    return min(first_mark - 1, safe), safe, size - 1, size

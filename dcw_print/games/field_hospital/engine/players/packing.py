@@ -1,0 +1,121 @@
+"""How the careful player moves: what goes first, and what stays behind for now."""
+
+from functools import cache
+from typing import NamedTuple
+
+from dcw_print.games.field_hospital.engine.hospital import Hospital
+from dcw_print.games.field_hospital.engine.players.outlook import Outlook
+from dcw_print.games.field_hospital.engine.rules import HOME, Rules
+from dcw_print.games.field_hospital.engine.site import Site, Unit
+from dcw_print.games.field_hospital.model.hospital import CLINICAL
+from dcw_print.games.field_hospital.model.tables import Load
+
+MARGIN = 1.5
+"""A site that still receives keeps room for this many average days."""
+
+
+class Goal(NamedTuple):
+    """Have this much of one row of the tracker sent."""
+
+    row: int
+    equipment: int
+    personnel: int
+
+
+class Packing:
+    """A packing list: each OR or ward in the order of need, behind the support that it needs."""
+
+    def __init__(self, rules: Rules, outlook: Outlook) -> None:
+        self.rules, self.outlook = rules, outlook
+        self.sizes = [
+            (plan.facility.capability.equipment, plan.facility.capability.personnel)
+            for plan in rules.plans
+        ]
+        self.order = self._order()
+        self._with_support = cache(self._support)
+        goals = [
+            goal
+            for many in range(1, len(self.order) + 1)
+            for goal in self._support(tuple(self.order[:many]))
+        ]
+        everything = [Goal(row, *size) for row, size in enumerate(self.sizes)]
+        self.goals = list(dict.fromkeys(goals + everything))
+
+    def _order(self) -> list[int]:
+        """Next comes the kind that covers the least of its casualties so far."""
+        plans = self.rules.plans
+        fields = dict(zip(CLINICAL, ("or_hours", "icu", "icw"), strict=True))
+        demand = {
+            kind: sum(means[field] for means in self.outlook.casualties) + 1
+            for kind, field in fields.items()
+        }
+        covered, ranked = dict.fromkeys(CLINICAL, 0), []
+        for row, plan in sorted(enumerate(plans), key=lambda item: -item[1].size):
+            if plan.kind in CLINICAL:
+                ranked.append(
+                    (covered[plan.kind] / demand[plan.kind], CLINICAL.index(plan.kind), row)
+                )
+                covered[plan.kind] += plan.size if plan.kind == "or" else plan.dow_from - 1
+        return [row for *_, row in sorted(ranked)]
+
+    def _support(self, rows: tuple[int, ...]) -> list[Goal]:
+        """The sections and quarters that these ORs and wards need, and then themselves."""
+        rules, goals = self.rules, []
+        ors = sum(rules.plans[row].kind == "or" for row in rows)
+        needs = rules.needs(ors, len(rows) - ors)
+        for section, (equipment, personnel) in zip(rules.sections, needs, strict=True):
+            for row in section.rows:
+                goal = Goal(row, *map(min, self.sizes[row], (equipment, personnel)))
+                equipment, personnel = equipment - goal.equipment, personnel - goal.personnel
+                goals.append(goal)
+        clinical = [Goal(row, *self.sizes[row]) for row in rows]
+        blocks = sum(goal.personnel for goal in goals + clinical)
+        people = blocks * rules.tables.support.people_per_block
+        for row, plan in enumerate(rules.plans):
+            if plan.kind == "quarters" and plan.size and people > 0:
+                goals.append(Goal(row, min(-(-people // plan.size), self.sizes[row][0]), 0))
+                people -= goals[-1].equipment * plan.size
+        return goals + clinical
+
+    def staying(self, hospital: Hospital, site: Site, units: list[Unit]) -> list[Unit]:
+        """Of these ORs or wards of one kind, the few that a site being left still needs."""
+        if not units:
+            return []
+        kind = units[0].kind
+        wanted: float = sum([unit.load for unit in units])
+        if site is hospital.receiving:
+            field = "or_hours" if kind == "or" else kind
+            wanted += MARGIN * self.outlook.casualties[hospital.clock][field]
+        staying = []
+        for unit in sorted(units, key=lambda unit: -self.order.index(unit.row)):
+            if wanted > 0:
+                staying.append(unit)
+                wanted -= min(unit.dow_from - 1, unit.load + unit.free)
+        return staying
+
+    def load(self, hospital: Hospital, source: Site, room: Load) -> tuple[list[int], list[int]]:
+        units = source.units
+        spare_pieces = [0 if unit.load else unit.equipment for unit in units]
+        spare_blocks = [0 if unit.load else unit.personnel for unit in units]
+        if source.name != HOME:
+            kept = {ward.row for ward in source.wards if ward.load}
+            for of_kind in source.open.values():
+                kept.update(unit.row for unit in self.staying(hospital, source, of_kind))
+            for row, pieces, blocks in self._with_support(tuple(sorted(kept))):
+                spare_pieces[row] = max(0, spare_pieces[row] - pieces)
+                spare_blocks[row] = max(0, spare_blocks[row] - blocks)
+        equipment, personnel = [0] * len(units), [0] * len(units)
+        room_pieces, room_blocks = room.equipment, room.personnel
+        for row, pieces, blocks in self.goals:
+            unit = units[row]
+            if room_pieces and spare_pieces[row] > equipment[row]:
+                wanted = min(pieces - unit.pieces + unit.equipment, spare_pieces[row])
+                more = max(0, min(wanted - equipment[row], room_pieces))
+                equipment[row] += more
+                room_pieces -= more
+            if room_blocks and spare_blocks[row] > personnel[row]:
+                wanted = min(blocks - unit.blocks + unit.personnel, spare_blocks[row])
+                more = max(0, min(wanted - personnel[row], room_blocks))
+                personnel[row] += more
+                room_blocks -= more
+        return equipment, personnel
