@@ -4,7 +4,7 @@ import os
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
@@ -85,6 +85,9 @@ class Diagnostic:
     @property
     def is_error(self) -> bool:
         return self.check.severity == "error"
+
+    def moved(self, span: Span) -> "Diagnostic":
+        return replace(self, span=span)
 
     def as_text(self) -> str:
         lines = [f"{self.span}: {self.check.severity}[{self.check.code}]: {self.message}"]

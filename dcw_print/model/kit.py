@@ -1,13 +1,14 @@
 """What every kit has, whatever its game: a title, decks of cards, and what to bring."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from dcw_print import limits
+from dcw_print.diagnostics import Check, Diagnostic, a_card
 from dcw_print.model.base import Model
 from dcw_print.model.dice import Dice, Roll
 from dcw_print.model.fields import (
@@ -25,6 +26,14 @@ from dcw_print.model.icons import ICONS
 from dcw_print.model.image import ImageFile
 from dcw_print.model.stock import Stock
 from dcw_print.model.template import RuleText
+
+NOTHING_TO_PRINT = Check(
+    "no-cards",
+    "A kit that names no game is its cards, so without any there is nothing to print.",
+    bad="decks: {}",
+    good=a_card(),
+    relies_on=("cards", "decks"),
+)
 
 IconName = Annotated[str, choice(*ICONS)]
 
@@ -114,3 +123,16 @@ class Kit(Model):
         """A short hash of what the content means, whatever its spelling or files."""
         data = self.model_dump_json(by_alias=True, exclude_defaults=True)
         return hashlib.sha256(data.encode()).hexdigest()[:8]
+
+
+def kit_faults(kit: Kit) -> Iterator[Diagnostic]:
+    """What stops any kit from being laid out."""
+    cards = 0
+    for name, deck in kit.decks.items():
+        cards += deck.size
+        if cards > limits.CARDS:
+            yield limits.exceeded(kit.at("decks", name), "cards, counting copies", limits.CARDS)
+            return
+    if not cards and not kit.game:
+        hint = "add a deck with a card; or, for a scenario, name the kit that it `extends`"
+        yield NOTHING_TO_PRINT.at(kit.at("decks"), "this kit has no cards", hint)

@@ -1,0 +1,1 @@
+"""What authors use besides the pipeline: new, preview, diff, spreadsheets and reports."""

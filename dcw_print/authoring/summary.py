@@ -1,0 +1,22 @@
+"""What a scenario adds, changes and removes, in a few lines."""
+
+from dcw_print.source.load import Source
+
+_MOST_NAMED = 12
+
+
+def summarize(source: Source) -> list[str]:
+    """A line for each verb and place, such as `adds to decks.operations: bridge-out`."""
+    groups: dict[tuple[str, str], dict[str, None]] = {}
+    for verb, path, _ in source.changes:
+        depth = 3 if path[0] == "decks" else 2
+        *place, name = path[:depth]
+        done = verb if len(path) <= depth else "changes"
+        groups.setdefault((done, ".".join(place)), {})[name] = None
+    lines = [f"Against {source.extends}, it"] if groups else []
+    for (verb, where), names in sorted(groups.items(), key=lambda group: group[0][0]):
+        link = {"adds": "to", "changes": "in", "removes": "from"}[verb]
+        shown = ", ".join(list(names)[:_MOST_NAMED])
+        more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
+        lines.append(f"  {verb}{f' {link} {where}' if where else ''}: {shown}{more}")
+    return lines

@@ -1,0 +1,64 @@
+"""The command line. Commands import what they need when they run, so that `--help` is quick."""
+
+import io
+import os
+import sys
+
+import typer
+
+from dcw_print import __version__
+from dcw_print.cli import authoring, kit, reference, simulate
+from dcw_print.cli.console import fail, show_diagnostics
+from dcw_print.diagnostics import Refused, UsageError
+
+app = typer.Typer(
+    help="Check, play and print a game kit from YAML.\n\n"
+    "Start with `dcw-print build`, then open build/*/start-here.pdf.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (kit.build, kit.check, kit.verify, kit.play, simulate.simulate):
+    app.command()(command)
+app.add_typer(authoring.commands)
+app.add_typer(reference.commands)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"dcw-print {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: bool = typer.Option(
+        False, "--version", callback=_show_version, help="Show the version."
+    ),
+) -> None:
+    pass
+
+
+def main(arguments: list[str] | None = None) -> None:
+    """Exit with 0 if fine, 1 for faulty content, 2 for a wrong command, 3 if the system fails."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        app(arguments, prog_name="dcw-print")
+    except Refused as refusal:
+        show_diagnostics(refusal.diagnostics)
+        sys.exit(1)
+    except UsageError as error:
+        fail(str(error), 2)
+    except OSError as error:
+        where = f"{os.fsdecode(error.filename)}: " if error.filename else ""
+        in_use = "; if it is open in a viewer, close it" if where.endswith(".pdf: ") else ""
+        advice = in_use if isinstance(error, PermissionError) else ""
+        fail(f"{where}{error.strerror or error}{advice}", 3)
+    except SystemExit as end:
+        if end.code == 130:  # Typer's status for Ctrl-C.
+            fail("interrupted", 130)
+        raise

@@ -1,0 +1,88 @@
+"""What commands share: their common arguments, and how they show findings and progress."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from enum import StrEnum
+from typing import Annotated, NoReturn
+
+import typer
+
+from dcw_print.diagnostics import Diagnostic, Refused, harmless
+
+
+class Format(StrEnum):
+    text = "text"
+    json = "json"
+    github = "github"
+
+
+KitArgument = Annotated[
+    str,
+    typer.Argument(metavar="[KIT]", help="A bundled kit or scenario, a folder, or a YAML file."),
+]
+FormatOption = Annotated[
+    Format, typer.Option("--format", help="json prints one object; github annotates lines too.")
+]
+PlayersOption = Annotated[int, typer.Option(min=1, max=4, help="How many players.")]
+
+
+def say(text: str = "") -> None:
+    """Print a line that may hold an author's text."""
+    print(_inert(harmless(text)))
+
+
+def fail(message: str, status: int) -> NoReturn:
+    print(f"dcw-print: {harmless(message)}", file=sys.stderr)
+    sys.exit(status)
+
+
+def show_diagnostics(
+    diagnostics: Sequence[Diagnostic], form: Format = Format.text, **more: object
+) -> None:
+    """Print findings. In JSON they and `more` make up the one object on standard output."""
+    if form is Format.json:
+        print(json.dumps({"diagnostics": [d.as_json() for d in diagnostics], **more}, indent=2))
+        return
+    for diagnostic in diagnostics:
+        if form is Format.github:
+            print(_inert(diagnostic.as_github(), command=True))
+        head, _, rest = _inert(diagnostic.as_text()).partition("\n")
+        typer.secho(head, fg="red" if diagnostic.is_error else "yellow", bold=True)
+        print(rest + "\n")
+    if diagnostics:
+        errors = sum(diagnostic.is_error for diagnostic in diagnostics)
+        counts = {"error": errors, "warning": len(diagnostics) - errors}
+        found = " and ".join(f"{n} {kind}{'s' * (n > 1)}" for kind, n in counts.items() if n)
+        print(f"{found}. For more on a code: dcw-print explain {diagnostics[0].check.code}")
+
+
+@contextmanager
+def reporting(form: Format, **more: object) -> Iterator[None]:
+    """Show a refusal in the chosen format, and exit with status 1."""
+    try:
+        yield
+    except Refused as refusal:
+        show_diagnostics(refusal.diagnostics, form, **more)
+        raise typer.Exit(1) from None
+
+
+@contextmanager
+def progress(description: str, total: int | None) -> Iterator[Callable[[int], None]]:
+    """A bar on a terminal, and nothing in a pipe. Call what it yields with each amount done."""
+    if not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(description, total=total)
+        yield lambda done: bar.advance(task, done)
+
+
+def _inert(text: str, *, command: bool = False) -> str:
+    """GitHub obeys `##[` anywhere in a line of a log, and `::` at its start."""
+    text = text.replace("##[", "## [")
+    return f"'{text}" if not command and text.lstrip().startswith("::") else text

@@ -1,0 +1,193 @@
+"""The commands that take a kit through the pipeline: build, check, verify and play."""
+
+import math
+from collections import Counter
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from dcw_print.cli.console import (
+    Format,
+    FormatOption,
+    KitArgument,
+    PlayersOption,
+    progress,
+    reporting,
+    say,
+    show_diagnostics,
+)
+from dcw_print.diagnostics import Refused, UsageError, has_errors
+from dcw_print.games import DEFAULT_KIT
+
+if TYPE_CHECKING:
+    from dcw_print.pipeline import Checked
+    from dcw_print.play.engine import Engine
+
+
+class Paper(StrEnum):
+    letter = "letter"
+    a4 = "a4"
+
+
+class Edge(StrEnum):
+    long = "long-edge"
+    short = "short-edge"
+
+
+PaperOption = Annotated[
+    Paper | None, typer.Option(case_sensitive=False, help="The size of every office page.")
+]
+StockOption = Annotated[
+    str | None, typer.Option(metavar="NAME", help="Card stock; `dcw-print list` shows them.")
+]
+
+
+def build(
+    kit: KitArgument = DEFAULT_KIT,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="[default: build/<kit>]")] = None,
+    paper: PaperOption = None,
+    stock: StockOption = None,
+    players: Annotated[int, typer.Option(min=1, max=4, help="Marked sets of cards.")] = 1,
+    only: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="A deck or a file's stem; repeatable.")
+    ] = None,
+    flip: Annotated[Edge, typer.Option(help="How the printer turns a sheet over.")] = Edge.long,
+    offset: Annotated[
+        str, typer.Option(metavar="X,Y", help="Move cards right, down (mm).")
+    ] = "0,0",
+    back_offset: Annotated[
+        str, typer.Option(metavar="X,Y", help="Move backs against fronts (mm).")
+    ] = "0,0",
+    start_at: Annotated[
+        int, typer.Option(min=1, metavar="SLOT", help="The first free slot of a part-used sheet.")
+    ] = 1,
+    ink_saver: Annotated[bool, typer.Option("--ink-saver", help="Drop tints and fills.")] = False,
+    form: FormatOption = Format.text,
+) -> None:
+    """Check and verify a kit, then write its PDFs."""
+    from dcw_print import output, pipeline
+    from dcw_print.model.words import count
+    from dcw_print.printing.press.document import Options
+
+    options = Options(
+        paper=paper and paper.value,
+        stock=stock,
+        players=players,
+        only=tuple(name.lower().removesuffix(".pdf") for name in only or ()),
+        flip="long-edge" if flip is Edge.long else "short-edge",
+        offset=_millimetres(offset, "--offset"),
+        back_offset=_millimetres(back_offset, "--back-offset"),
+        start_at=start_at,
+        ink_saver=ink_saver,
+    )
+    with reporting(form):
+        with progress("Checking", None):
+            checked = pipeline.check(kit, options)
+        name = output.safe_name(checked.source.name) + ("-part" if only else "")
+        folder = out or Path("build", name)
+        with progress("Printing", sum(len(d.pages) for d in checked.documents)) as advance:
+            written = pipeline.build(checked, folder, advance)
+    show_diagnostics(checked.diagnostics, form, files=[file._asdict() for file in written])
+    if form is not Format.json:
+        say(f"{checked.job.imprint}, in {folder}")
+        for file in written:
+            say(f"  {file.name:<22}{count(file.pages, 'page')}")
+        if not only:
+            say(f"Open {folder / 'start-here.pdf'} first.")
+
+
+def check(
+    kit: KitArgument = DEFAULT_KIT,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    paper: PaperOption = None,
+    stock: StockOption = None,
+    form: FormatOption = Format.text,
+) -> None:
+    """Find every fault that shows without playing, print faults included."""
+    from dcw_print import pipeline
+    from dcw_print.authoring.summary import summarize
+    from dcw_print.printing.press.document import Options
+
+    with reporting(form), progress("Checking", None):
+        checked = pipeline.check(kit, Options(paper=paper and paper.value, stock=stock))
+    changes = summarize(checked.source)
+    show_diagnostics(checked.diagnostics, form, changes=changes)
+    failed = has_errors(checked.diagnostics) or (strict and checked.diagnostics)
+    if form is not Format.json and not has_errors(checked.diagnostics):
+        for line in changes:
+            say(line)
+        say(f"{checked.job.imprint}: " + ("warnings fail --strict." if failed else "no errors."))
+    raise typer.Exit(1 if failed else 0)
+
+
+def verify(kit: KitArgument = DEFAULT_KIT, form: FormatOption = Format.text) -> None:
+    """Check a kit, then play every card and say whether it resolves."""
+    from dcw_print import pipeline
+
+    with reporting(form, cards=[]), progress("Verifying", None):
+        checked = pipeline.check(kit)
+        proof = pipeline.verify(checked)
+    cards = [verdict._asdict() for verdict in proof.verdicts]
+    if form is not Format.json:
+        for deck, name, copies, resolvable, branches, played in proof.verdicts:
+            label = f"{deck}/{name}" + (f" (x{copies})" if copies > 1 else "")
+            say(f"{'ok    ' if resolvable else 'FAILS '}{label:<44}{played}/{branches} branches")
+    show_diagnostics([*checked.diagnostics, *proof.diagnostics], form, cards=cards)
+    if form is not Format.json:
+        tally: Counter[bool] = Counter()
+        for verdict in proof.verdicts:
+            tally[verdict.resolvable] += verdict.copies
+        summary = f"{tally[True]} of {tally.total()} resolve; {proof.games} whole games played."
+        say(summary if proof.verdicts else "This kit names no game, so there is nothing to play.")
+    raise typer.Exit(1 if proof.diagnostics else 0)
+
+
+def play(
+    kit: KitArgument = DEFAULT_KIT,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same game.")] = 1,
+    players: PlayersOption = 1,
+    policy: Annotated[str | None, typer.Option(help="careful (the default) or random.")] = None,
+) -> None:
+    """Play one game, and print what happens."""
+    from dcw_print import pipeline
+    from dcw_print.play.engine import Event, Unplayable
+    from dcw_print.play.proof import UNRESOLVABLE
+
+    checked = pipeline.passed(pipeline.check(kit))
+    engine, chosen = engine_of(checked, policy)
+    log: list[Event] = []
+    try:
+        engine.play(seed, players, chosen, log)
+    except Unplayable as error:
+        span = error.span or checked.game.kit.at("title")
+        message = f"this game cannot be finished: {error.reason}"
+        raise Refused(UNRESOLVABLE.at(span, message, error.hint)) from None
+    finally:
+        for depth, text in log:
+            if depth < 2:
+                say()
+            say("  " * max(0, depth - 1) + text)
+
+
+def engine_of(checked: "Checked", policy: str | None) -> tuple["Engine", str]:
+    """A kit's engine, and the policy to play it with."""
+    engine = checked.game.engine()
+    if engine is None:
+        raise UsageError(f"{checked.source.name} names no game, so there is nothing to play")
+    if policy and policy.lower() not in engine.policies:
+        raise UsageError(f"--policy {policy}: choose from {', '.join(engine.policies)}")
+    return engine, (policy or engine.policies[0]).lower()
+
+
+def _millimetres(pair: str, option: str) -> tuple[float, float]:
+    from dcw_print.model.stock import MM
+
+    try:
+        x, y = (float(number) for number in pair.replace("−", "-").split(","))
+    except ValueError:
+        x = y = math.nan
+    if not math.isfinite(x + y):
+        raise UsageError(f"{option} {pair}: give millimetres right and down, such as 1.5,-2")
+    return x * MM, y * MM

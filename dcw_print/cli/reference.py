@@ -1,0 +1,5 @@
+"""Commands for authors."""
+
+import typer
+
+commands = typer.Typer()

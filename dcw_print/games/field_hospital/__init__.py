@@ -1,0 +1,1 @@
+"""Death Can Wait: raise a field hospital, run it and move it."""

@@ -1,0 +1,51 @@
+"""The field hospital game, as the pipeline sees it."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from dcw_print.diagnostics import Diagnostic
+from dcw_print.games.field_hospital.checks import check_rules
+from dcw_print.games.field_hospital.facts import kit_facts
+from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.pages.cards import playing_piles
+from dcw_print.games.field_hospital.pages.rhythm import rhythm_pile
+from dcw_print.games.game import Game
+from dcw_print.model.stock import Size
+from dcw_print.model.template import Facts
+from dcw_print.play.engine import Engine
+from dcw_print.printing.layout.parts import Part, Pile
+
+
+class HospitalGame(Game[HospitalKit]):
+    model = HospitalKit
+
+    def check(self) -> Iterable[Diagnostic]:
+        return check_rules(self.kit)
+
+    def facts(self) -> Facts:
+        return self._facts
+
+    def piles(self, size: Size, mark: str) -> list[Pile]:
+        return playing_piles(self.kit, self._facts, size, mark)
+
+    def reference_piles(self, size: Size, mark: str) -> list[Pile]:
+        return [rhythm_pile(self.kit, self._facts, size, mark)]
+
+    def parts(self, paper: str, piles: Sequence[Pile]) -> list[Part]:
+        from dcw_print.games.field_hospital.pages.boards import boards
+        from dcw_print.games.field_hospital.pages.booklets import booklets
+
+        mats = boards(self.kit, self._facts, paper)
+        return [*mats, *booklets(self.kit, self._facts, paper, piles, mats)]
+
+    def engine(self) -> Engine:
+        from dcw_print.games.field_hospital.engine import HospitalEngine
+
+        return HospitalEngine(self.kit)
+
+    @cached_property
+    def _facts(self) -> Facts:
+        return kit_facts(self.kit)
+
+
+GAME = HospitalGame

@@ -1,0 +1,206 @@
+"""Situation and casualty cards, in play order: story, event, then the dice or points."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from dcw_print.diagnostics import Diagnostic
+from dcw_print.games.field_hospital.effects import DrawnMascal, Effect, ExtraCasualties, Points
+from dcw_print.games.field_hospital.model.cards import HospitalCard
+from dcw_print.games.field_hospital.model.casualties import FIELDS, Casualties
+from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.pages.palette import LOOKS
+from dcw_print.games.field_hospital.pages.rhythm import mascal_steps, phase_chips
+from dcw_print.games.field_hospital.pages.rule_text import RADIUS, banner, rule_lines
+from dcw_print.model.dice import Dice
+from dcw_print.model.stock import Size
+from dcw_print.model.template import Facts
+from dcw_print.model.words import bold, count, glyph
+from dcw_print.printing.layout.boxes import box, icon, row, stack
+from dcw_print.printing.layout.card import Livery, livery
+from dcw_print.printing.layout.frame import (
+    BOTTOM,
+    BOTTOM_LEFT,
+    CENTER,
+    RIGHT,
+    TOP,
+    TOP_RIGHT,
+    Frame,
+    Paint,
+)
+from dcw_print.printing.layout.parts import Face, Pile
+from dcw_print.printing.layout.picture import picture
+from dcw_print.printing.layout.text import NO_FIT, SLACK, label, paragraph, sizes
+from dcw_print.printing.layout.theme import (
+    ALERT,
+    GREY,
+    HAIRLINE,
+    INK,
+    LABEL,
+    NARROW,
+    PAPER,
+    SMALLEST_ON_CARDS,
+    STORY,
+    TITLE,
+    Style,
+    tint,
+)
+from dcw_print.source.tree import span_of
+
+_STORY = Style(STORY, 8, GREY)
+_RULE_SIZES = (8.5, 8.0, 7.5, SMALLEST_ON_CARDS)
+_GAP = 3.0
+_FIELD_HEIGHT = 30.0
+_FIELD_SHARES = {"or_hours": 54, "icu": 44, "icw": 64, "expectant": 55}
+
+
+def playing_piles(kit: HospitalKit, facts: Facts, size: Size, mark: str) -> list[Pile]:
+    piles = []
+    for name, deck in kit.decks.items():
+        look, phases = livery(kit, name, size, mark), {t.phase.id for t in kit.turns_drawing(name)}
+        if phases:
+            layout = _DeckLayout(kit, facts, name, look)
+            faces = [Face(c.id, c.title, layout.face(c), c.copies) for c in deck.cards]
+            back = look.back(kit, [phase_chips(kit, phases, look)])
+            piles.append(Pile(name, look.name, faces, back))
+    return piles
+
+
+class _Rules:
+    """The part of a card that follows from its dice and effects, shared by cards that are alike."""
+
+    def __init__(self, effects: Sequence[Effect], foot: Frame, deck: "_DeckLayout") -> None:
+        self.effects, self.foot, self.deck = effects, foot, deck
+        self.fitted = lru_cache(maxsize=None)(self._fitted)
+
+    def _fitted(self, width: float, height: float) -> Frame | None:
+        """The effects at the largest size that fits the room, or None."""
+        kit, color = self.deck.kit, self.deck.look.color
+        if len(self.effects) == 1 and self.effects[0].key != "if" and height >= 22:
+            paint = Paint(tint(color)) if self.deck.is_situation else Paint(stroke=HAIRLINE)
+            large = banner(self.effects[0], kit, color, (width, min(height, 56)), paint)
+            if not large.faults:
+                return _shared(large)
+        for size in _RULE_SIZES:
+            lines = rule_lines(self.effects, kit, color, width, size)
+            if lines.height <= height + SLACK and not lines.faults:
+                return _shared(lines)
+        return None
+
+    def smallest(self, width: float) -> Frame:
+        return rule_lines(self.effects, self.deck.kit, self.deck.look.color, width, _RULE_SIZES[-1])
+
+
+class _DeckLayout:
+    def __init__(self, kit: HospitalKit, facts: Facts, name: str, look: Livery) -> None:
+        self.kit, self.facts, self.look = kit, facts, look
+        self.is_situation = kit.decks[name].kind == "situation"
+        self.points = {turn.phase.points for turn in kit.turns_drawing(name) if turn.does("spend")}
+        self._rules: dict[object, _Rules] = {}
+
+    def face(self, card: HospitalCard) -> Frame:
+        look, is_mascal = self.look, any(type(e) is DrawnMascal for e in card.effects)
+        likeness = card.casualties, card.effects
+        rules = self._rules.get(likeness)
+        if rules is None or rules.foot.faults:
+            rules = self._rules[likeness] = self._split(card, is_mascal=is_mascal)
+        title = f"{glyph('warning')} {card.title}" if is_mascal else card.title
+        tag = f"{bold(f'DAY {card.day}')} · {card.id}" if card.day else card.id
+        header = look.header(title, tag, span_of(card.title), ALERT if is_mascal else INK)
+        top, bottom = header.height + 1.5, look.height - rules.foot.height
+        width, frames = look.width, [(header, 0.0), (rules.foot, bottom)]
+        bottom -= _GAP if rules.foot.height else 0
+        if card.image and look.height > look.width:
+            art = picture(card.image, width, (bottom - top) * 0.4)
+            frames.append((Frame(width, art.height).align(art, TOP), top + 2))
+            top += art.height + 2 + _GAP
+        elif card.image:
+            art = picture(card.image, width * 0.24, max(1, bottom - top - 2))
+            frames.append((Frame(width, art.height).align(art, TOP_RIGHT), top + 2))
+            width -= art.width + _GAP + 1
+        story, event = self._story_and_event(card, rules, width, bottom - top)
+        return look.card(frames[0], (story, top), (event, bottom - event.height), *frames[1:])
+
+    def _story_and_event(
+        self, card: HospitalCard, rules: _Rules, width: float, height: float
+    ) -> tuple[Frame, Frame]:
+        gap = 2.0 if rules.effects else 0.0
+        for style in sizes(_STORY, SMALLEST_ON_CARDS):
+            story = paragraph(card.text, style, width)
+            room = height - story.height - gap
+            if room >= -SLACK and not story.faults and (event := rules.fitted(width, room)):
+                return story, event
+        event = rules.smallest(width)
+        room = height - event.height - gap
+        if room < -SLACK:
+            return Frame(0, 0), event.fault(_too_many_effects(card, -room))
+        return paragraph(card.text, style, width, room), event
+
+    def _split(self, card: HospitalCard, *, is_mascal: bool) -> _Rules:
+        """Part the effects that the foot of the card shows from those that need words."""
+        look, shown = self.look, tuple[type[Effect], ...]()
+        if is_mascal:
+            foot, shown = mascal_steps(self.kit, self.facts, "drawn", look.width, 8), (DrawnMascal,)
+        elif not self.is_situation:
+            foot, shown = _dice(card, look.width), (ExtraCasualties,)
+        elif len(self.points) == 1:
+            more = sum(effect.points for effect in card.effects if isinstance(effect, Points))
+            foot, shown = _points(min(self.points), more, look), (Points,)
+        else:
+            foot = Frame(0, 0)
+        return _Rules([e for e in card.effects if not isinstance(e, shown)], _shared(foot), self)
+
+
+def _shared(frame: Frame) -> Frame:
+    frame.shared = bool(frame.items)
+    return frame
+
+
+def _too_many_effects(card: HospitalCard, excess: float) -> Diagnostic:
+    lines = count(int(excess / (SMALLEST_ON_CARDS * 1.2)) + 1, "line")
+    message = f"this card's rules do not fit at the smallest size, {SMALLEST_ON_CARDS:g} pt"
+    return NO_FIT.at(card.at("effects"), message, f"cut about {lines}: a condition takes three")
+
+
+def _dice(card: HospitalCard, width: float) -> Frame:
+    """The four fields, always in the same places. On a narrow card they stand two by two."""
+    extras = [e.extra_casualties for e in card.effects if isinstance(e, ExtraCasualties)]
+    names = list(FIELDS)
+    lines = []
+    for fields in [names] if width > 190 else [names[:2], names[2:]]:
+        unit = (width - _GAP * (len(fields) - 1)) / sum(_FIELD_SHARES[name] for name in fields)
+        boxes = (_field(name, card, extras, _FIELD_SHARES[name] * unit) for name in fields)
+        lines.append(row(boxes, _GAP))
+    return stack(lines, _GAP)
+
+
+def _field(name: str, card: HospitalCard, extras: Sequence[Casualties], width: float) -> Frame:
+    (color, symbol), dice = LOOKS[name], card.casualties[name] if card.casualties else Dice()
+    more = "".join(f"+{extra[name]}" for extra in extras if extra[name])
+    fill = tint(color) if dice or more else None
+    frame = box(width, _FIELD_HEIGHT, Paint(fill, None if fill else HAIRLINE), RADIUS)
+    caption = label(FIELDS[name], Style(LABEL, 7.5, color))
+    frame.place(
+        row([icon(symbol, 8.5, color, fill or PAPER), caption], 2.5), width / 2, 7.5, CENTER
+    )
+    surge = label(
+        more, Style(TITLE, 10.5, ALERT), width * 0.5, SMALLEST_ON_CARDS, card.at("effects")
+    )
+    style = Style(TITLE, 15) if dice else Style(NARROW, 15, GREY)
+    rolled = label(str(dice), style, width - 4 - surge.width, 8, card.at("casualties", name))
+    return frame.place(row([rolled, surge], 0.5, 1), width / 2, _FIELD_HEIGHT - 4.5, BOTTOM)
+
+
+def _points(usual: int, more: int, look: Livery) -> Frame:
+    """The quarter's points, a box for each. Those that the card adds are solid."""
+    total, frame = max(0, usual + more), Frame(look.width, 23)
+    frame.place(label("THEN SPEND", Style(LABEL, 7, look.color, 0.35)), 0, 7, BOTTOM_LEFT)
+    points = label(count(total, "point"), Style(TITLE, 13))
+    frame.place(points, 0, 21, BOTTOM_LEFT)
+    wide = min(36.0, (look.width - points.width - 8) / max(1, total) - _GAP)
+    boxes = []
+    for n in range(total if wide >= 24 else 0):
+        fill = look.color if n >= usual else None
+        style = Style(LABEL, 8, PAPER) if fill else Style(NARROW, 8, look.color)
+        place = box(wide, 22, Paint(fill, look.color, 0.8), RADIUS)
+        boxes.append(place.align(label("bonus" if fill else "any", style)))
+    return frame.align(row(boxes, _GAP), RIGHT)

@@ -1,0 +1,63 @@
+"""What the pipeline asks of a game. As it stands, this is the game of plain decks."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from dcw_print.diagnostics import Diagnostic, Refused, suggest
+from dcw_print.games import GAMES, game_named
+from dcw_print.model.kit import Kit
+from dcw_print.model.references import UNKNOWN_NAME
+from dcw_print.model.stock import Size
+from dcw_print.model.template import Facts
+from dcw_print.play.engine import Engine
+from dcw_print.printing.layout.card import livery, plain_face
+from dcw_print.printing.layout.parts import Face, Part, Pile
+from dcw_print.source.tree import Map, Text
+
+K = TypeVar("K", bound=Kit)
+
+
+class Game(Generic[K]):
+    model: ClassVar[type[Kit]] = Kit
+
+    def __init__(self, kit: K) -> None:
+        self.kit = kit
+
+    def check(self) -> Iterable[Diagnostic]:
+        """Faults against the game's rules. After an error, only `piles` is still asked for."""
+        return ()
+
+    def facts(self) -> Facts:
+        """What the kit's templates can name."""
+        return {"title": self.kit.title}
+
+    def piles(self, size: Size, mark: str) -> list[Pile]:
+        """One player's playing cards, laid out for a size of card, with the mark of their set."""
+        piles = []
+        for name, deck in self.kit.decks.items():
+            look = livery(self.kit, name, size, mark)
+            faces = [Face(c.id, c.title, plain_face(c, look), c.copies) for c in deck.cards]
+            piles.append(Pile(name, look.name, faces, look.back(self.kit)))
+        return piles
+
+    def reference_piles(self, size: Size, mark: str) -> list[Pile]:
+        """One player's reference cards, which are worded from the rules."""
+        return []
+
+    def parts(self, paper: str, piles: Sequence[Pile]) -> list[Part]:
+        """All that is printed besides cards. `piles` are there to be pictured and made room for."""
+        return []
+
+    def engine(self) -> Engine | None:
+        return None
+
+
+def game_of(tree: Map) -> type[Game[Any]]:
+    """The game that a kit's tree names, or plain decks if it names none."""
+    named = tree.get("game")
+    name = named.lower() if isinstance(named, Text) else ""
+    if named is not None and name not in GAMES:
+        raise Refused(
+            UNKNOWN_NAME.at(named.span, f"there is no game `{name}`", suggest(name, GAMES))
+        )
+    return game_named(name)

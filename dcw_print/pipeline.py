@@ -1,0 +1,130 @@
+"""The stages in order: read, check, verify, build. Each raises `Refused` if it cannot go on."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from dcw_print import output
+from dcw_print.diagnostics import NOWHERE, Diagnostic, Refused, has_errors, in_order
+from dcw_print.games.game import Game, game_of
+from dcw_print.model.base import Reading
+from dcw_print.model.kit import Kit, kit_faults
+from dcw_print.model.references import removed_but_named
+from dcw_print.play.proof import Proof, prove
+from dcw_print.printing.layout.fonts import missing_glyphs
+from dcw_print.printing.layout.parts import Pile
+from dcw_print.printing.press import run
+from dcw_print.printing.press.document import Document, Job, Options
+from dcw_print.printing.press.start_here import start_here
+from dcw_print.printing.press.stocks import choose_stock
+from dcw_print.source.load import Source, find, load
+
+
+class Read(NamedTuple):
+    """A kit's model, with the faults in its files. Faulty parts may be left out of the model."""
+
+    game: Game[Any]
+    reading: Reading
+    diagnostics: list[Diagnostic]
+
+    @property
+    def kit(self) -> Kit:
+        kit: Kit = self.game.kit
+        return kit
+
+
+@dataclass
+class Checked:
+    """A kit laid out. With errors, it may lack documents and must not be printed."""
+
+    source: Source
+    game: Game[Any]
+    diagnostics: list[Diagnostic]
+    job: Job
+    piles: Sequence[Pile] = ()
+    documents: Sequence[Document] = field(default_factory=list)
+
+
+def read(kit: str | Path) -> Read:
+    source = load(find(str(kit)))
+    game, reading = game_of(source.tree), Reading(source)
+    model = reading.read(game.model)
+    faults = [*source.faults, *reading.faults, *removed_but_named(reading)]
+    faults += missing_glyphs(reading.printed)
+    if model is None:
+        raise Refused(*in_order(faults))
+    return Read(game(model), reading, in_order(faults))
+
+
+def check(kit: str | Path, options: Options | None = None) -> Checked:
+    """Find every fault that shows without playing, by laying out all that would be printed."""
+    options = options or Options()
+    game, reading, faults = read(kit)
+    found = list(kit_faults(game.kit))
+    try:
+        if has_errors(found):
+            raise Refused
+        found += game.check()
+        job = Job(game.kit, choose_stock(game.kit, options.stock, options.paper), options)
+        checked = Checked(reading.source, game, faults, job)
+        found += _lay_out(checked, rules_hold=not has_errors(found))
+    except Refused as refusal:
+        found += refusal.diagnostics
+        raise Refused(*_reported(faults, found, reading, game.kit)) from None
+    checked.diagnostics = _reported(faults, found, reading, game.kit)
+    return checked
+
+
+def passed(checked: Checked) -> Checked:
+    if has_errors(checked.diagnostics):
+        raise Refused(*checked.diagnostics)
+    return checked
+
+
+def verify(checked: Checked) -> Proof:
+    """Play every card. A kit without a game has nothing to prove."""
+    engine = passed(checked).game.engine()
+    return prove(engine, checked.game.kit.at("title")) if engine else Proof([], [], 0)
+
+
+def build(
+    checked: Checked, folder: Path, progress: Callable[[int], None] | None = None
+) -> list[output.Written]:
+    proof = verify(checked)
+    if proof.diagnostics:
+        raise Refused(*checked.diagnostics, *proof.diagnostics)
+    return output.publish(checked.documents, checked.job, folder, progress)
+
+
+def _lay_out(checked: Checked, *, rules_hold: bool) -> Iterator[Diagnostic]:
+    """Fill in the piles and documents, and give their faults as they appear."""
+    game, job, size = checked.game, checked.job, checked.job.stock.card
+    sets = [game.piles(size, mark) for mark in job.marks]
+    checked.piles = sets[0]
+    yield from _pile_faults(sets[0])
+    if not rules_hold:
+        return
+    for mark, piles in zip(job.marks, sets, strict=True):
+        piles += game.reference_piles(size, mark)
+        yield from _pile_faults(piles)
+    files = [(part, run.part_files(part, job)) for part in game.parts(job.paper, sets[0])]
+    others = [start_here(game.kit, game.facts(), sets[0], files, job)]
+    others += [document for _, documents in files for document in documents]
+    checked.documents = run.select(sets, others, job, job.options.only)
+    for document in (*others, *checked.documents):
+        yield from (fault for page in document.pages for fault in page.faults)
+
+
+def _pile_faults(piles: Iterable[Pile]) -> Iterator[Diagnostic]:
+    for pile in piles:
+        yield from pile.back.faults
+        yield from (fault for face in pile.faces for fault in face.frame.faults)
+
+
+def _reported(
+    faults: list[Diagnostic], found: list[Diagnostic], reading: Reading, kit: Kit
+) -> list[Diagnostic]:
+    """The faults in the files, and those later findings that are not just their echo."""
+    found = [f.moved(kit.at("title")) if f.span == NOWHERE else f for f in found]
+    return in_order([*faults, *(fault for fault in found if not reading.follows_on(fault))])

@@ -1,0 +1,148 @@
+"""A frame, and the few kinds of item that it holds.
+
+A fault found in layout travels with its frame, so a layout can be tried and thrown away.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+from dcw_print.diagnostics import Diagnostic
+from dcw_print.printing.layout.theme import HAIRLINE, INK, PAPER, Style
+
+if TYPE_CHECKING:
+    import PIL.Image
+
+Point = tuple[float, float]
+
+TOP_LEFT, TOP, TOP_RIGHT = (0.0, 0.0), (0.5, 0.0), (1.0, 0.0)
+LEFT, CENTER, RIGHT = (0.0, 0.5), (0.5, 0.5), (1.0, 0.5)
+BOTTOM_LEFT, BOTTOM, BOTTOM_RIGHT = (0.0, 1.0), (0.5, 1.0), (1.0, 1.0)
+
+
+class Glyphs(NamedTuple):
+    """Text in one style, from the left end of its baseline."""
+
+    x: float
+    y: float
+    text: str
+    style: Style
+
+
+class Paint(NamedTuple):
+    """How a shape is filled and outlined. `dash` is the length of each dash and gap.
+
+    Saving ink turns a fill into an outline, or into nothing if its `line` is 0.
+    """
+
+    fill: str | None = None
+    stroke: str | None = None
+    line: float = 0.6
+    dash: float = 0.0
+
+
+class Box(NamedTuple):
+    """A rectangle. With a radius of half its side, a square is a circle."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    paint: Paint
+    radius: float = 0.0
+
+
+class Path(NamedTuple):
+    """Straight lines through points. A filled path is closed."""
+
+    points: tuple[Point, ...]
+    paint: Paint
+
+
+class Icon(NamedTuple):
+    """A square icon. Its cut-outs take the colour of the `ground` that it lies on."""
+
+    x: float
+    y: float
+    size: float
+    name: str
+    color: str = INK
+    ground: str = PAPER
+
+
+class Picture(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    image: PIL.Image.Image
+
+
+class Link(NamedTuple):
+    """An area that leads to a page of the same file, counted from 0."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    page: int
+
+
+class Placed(NamedTuple):
+    """A frame whose top left is at x, y, then scaled and turned clockwise about that corner."""
+
+    x: float
+    y: float
+    frame: Frame
+    scale: float = 1.0
+    turn: int = 0
+
+
+Item = Glyphs | Box | Path | Icon | Picture | Link | Placed
+
+
+@dataclass(eq=False, slots=True)
+class Frame:
+    """Items in painting order. A `shared` frame recurs, and a PDF stores it once."""
+
+    width: float
+    height: float
+    items: list[Item] = field(default_factory=list)
+    faults: tuple[Diagnostic, ...] = ()
+    shared: bool = False
+
+    def add(self, *items: Item) -> Self:
+        self.items += items
+        return self
+
+    def place(self, child: Frame, x: float = 0, y: float = 0, anchor: Point = TOP_LEFT) -> Self:
+        """Put a frame so that its `anchor` is at x, y."""
+        self.items.append(Placed(x - child.width * anchor[0], y - child.height * anchor[1], child))
+        self.faults += child.faults
+        return self
+
+    def align(self, child: Frame, anchor: Point = CENTER, inset: float = 0) -> Self:
+        """Put a frame against the same side or corner of this one, or in its centre."""
+        x = inset + (self.width - 2 * inset) * anchor[0]
+        return self.place(child, x, inset + (self.height - 2 * inset) * anchor[1], anchor)
+
+    def line(self, *points: Point, color: str = HAIRLINE, width: float = 0.6) -> Self:
+        return self.add(Path(points, Paint(stroke=color, line=width)))
+
+    def fault(self, *faults: Diagnostic) -> Self:
+        self.faults += faults
+        return self
+
+    def walk(self, x: float = 0, y: float = 0) -> Iterator[tuple[float, float, Item]]:
+        """Each item with the offset of its frame. A scaled or turned frame is not entered."""
+        for item in self.items:
+            if isinstance(item, Placed) and item.scale == 1 and not item.turn:
+                yield from item.frame.walk(x + item.x, y + item.y)
+            else:
+                yield x, y, item
+
+    @property
+    def words(self) -> str:
+        return " ".join(item.text for _, _, item in self.walk() if isinstance(item, Glyphs))

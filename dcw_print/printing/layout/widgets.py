@@ -1,0 +1,190 @@
+"""The furniture of boards and booklets in any game: badges, dice, headings, tracks and tables."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from dcw_print.diagnostics import NOWHERE, Span
+from dcw_print.printing.layout.boxes import box, icon, row, stack
+from dcw_print.printing.layout.frame import (
+    BOTTOM_LEFT,
+    BOTTOM_RIGHT,
+    CENTER,
+    Box,
+    Frame,
+    Paint,
+    Path,
+)
+from dcw_print.printing.layout.text import label, paragraph
+from dcw_print.printing.layout.theme import (
+    GREY,
+    HAIRLINE,
+    INK,
+    LABEL,
+    NARROW,
+    PAPER,
+    TITLE,
+    WASH,
+    Style,
+    darkness,
+    tint,
+)
+from dcw_print.source.tree import span_of
+
+_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8)}
+_PIPS[6] = (0, 2, 3, 5, 6, 8)
+
+
+def on(fill: str | None) -> str:
+    """The colour for text on a fill."""
+    return PAPER if fill and darkness(fill) > 0.45 else INK
+
+
+def badge(name: str, size: float, color: str) -> Frame:
+    """An icon on a solid rounded square."""
+    square = box(size, size, Paint(color), size * 0.2)
+    return square.align(icon(name, size * 0.66, on(color), color))
+
+
+def numbered(number: object, size: float, color: str = GREY) -> Frame:
+    """A step's number in a ring."""
+    ring = box(size, size, Paint(stroke=color, line=size / 16), size / 2)
+    return ring.align(label(str(number), Style(LABEL, max(7, size * 0.64), color)))
+
+
+def die_face(number: int, size: float, color: str = INK) -> Frame:
+    face = box(size, size, Paint(PAPER, color, size / 18), size / 5)
+    for pip in _PIPS[number]:
+        x, y = (size * (0.27 + 0.23 * n) for n in (pip % 3, pip // 3))
+        face.add(Path(((x, y), (x + 0.01, y)), Paint(stroke=color, line=size * 0.17)))
+    return face
+
+
+def heading(
+    title: str,
+    width: float,
+    size: float,
+    note: Frame | None = None,
+    symbol: str = "",
+    color: str = INK,
+) -> Frame:
+    """A section's title under a rule, with an icon before it and a note at the right."""
+    frame = Frame(width, size * 1.3).line((0, 0), (width, 0), color=color, width=size / 13)
+    baseline, left = size * 1.1, 0.0
+    if symbol:
+        frame.place(icon(symbol, size * 0.9, color), 0, baseline + size * 0.1, BOTTOM_LEFT)
+        left = size * 1.15
+    room = width - left - (note.width + size / 2 if note else 0)
+    frame.place(
+        label(title, Style(TITLE, size, color), room, size * 0.7), left, baseline, BOTTOM_LEFT
+    )
+    return frame.place(note, width, baseline, BOTTOM_RIGHT) if note else frame
+
+
+def title_bar(title: str, width: float, size: float, note: str = "", fill: str = INK) -> Frame:
+    """A solid bar for what must be found first from a chair."""
+    bar, inset = box(width, size * 1.5, Paint(fill), size / 6), size * 0.45
+    aside = label(note, Style(LABEL, max(11, size * 0.55), on(fill)))
+    room = width - 3 * inset - aside.width
+    name = label(title, Style(TITLE, size, on(fill)), room, max(11, size * 0.6))
+    baseline = (bar.height + name.height) / 2
+    bar.place(name, inset, baseline, BOTTOM_LEFT)
+    return bar.place(aside, width - inset, baseline, BOTTOM_RIGHT)
+
+
+class Cell(NamedTuple):
+    """A square-cornered place for a cube or marker: its value on top, and any sign below."""
+
+    value: str
+    fill: str | None = None
+    sign: Frame | None = None
+
+
+def track(
+    cells: Sequence[Cell],
+    size: tuple[float, float],
+    style: Style,
+    color: str = GREY,
+    per_row: int = 0,
+) -> Frame:
+    """Cells of one size in reading order, in one row or in rows of `per_row`."""
+    (wide, high), per_row = size, per_row or len(cells)
+    frame = Frame(wide * min(per_row, len(cells)), high * -(-len(cells) // per_row))
+    corners = [(n % per_row * wide, n // per_row * high) for n in range(len(cells))]
+    for (x, y), cell in zip(corners, cells, strict=True):
+        frame.add(Box(x, y, wide, high, Paint(cell.fill, color, 0.9)))
+    for (x, y), cell in zip(corners, cells, strict=True):
+        ink = PAPER if on(cell.fill) == PAPER else style.color
+        value = label(cell.value, style._replace(color=ink), wide - 3, min(11, style.size))
+        has_signs = any(other.sign for other in cells)
+        frame.place(value, x + wide / 2, y + high * (0.3 if has_signs else 0.5), CENTER)
+        if cell.sign:
+            frame.place(cell.sign, x + wide / 2, y + high * 0.74, CENTER)
+    return frame
+
+
+def table(
+    rows: Sequence[Sequence[str | Frame]],
+    widths: Sequence[float],
+    style: Style,
+    aligns: Sequence[float] = (),
+    pad: float = 3,
+    head: bool = True,
+    at: Span = NOWHERE,
+) -> Frame:
+    """A ruled table that is only read. Text wraps in its column, and frames go in as they are."""
+    first = Style(LABEL if style.font == NARROW else style.bolder().font, style.size)
+    return stack(
+        table_row(
+            cells, widths, first if head and not n else style, aligns, pad, head and not n, at
+        )
+        for n, cells in enumerate(rows)
+    )
+
+
+def table_row(
+    cells: Sequence[str | Frame],
+    widths: Sequence[float],
+    style: Style,
+    aligns: Sequence[float] = (),
+    pad: float = 3,
+    shaded: bool = False,
+    at: Span = NOWHERE,
+) -> Frame:
+    """One row with its rule beneath, for tables that may break across pages."""
+    aligns = aligns or [0] * len(widths)
+    filled = [
+        paragraph(cell, style, wide - 2 * pad, align=align, at=span_of(cell, at))
+        if isinstance(cell, str)
+        else cell
+        for cell, wide, align in zip(cells, widths, aligns, strict=True)
+    ]
+    height = max(frame.height for frame in filled) + 2 * pad
+    line = box(sum(widths), height, Paint(WASH)) if shaded else Frame(sum(widths), height)
+    x = 0.0
+    for frame, wide, align in zip(filled, widths, aligns, strict=True):
+        line.place(frame, x + pad + (wide - 2 * pad) * align, height / 2, (align, 0.5))
+        x += wide
+    return line.line((0, height), (line.width, height), color=HAIRLINE)
+
+
+def pulse(width: float, height: float, color: str, line: float = 1.0) -> Frame:
+    """The kits' motif: a level line along the foot of the frame, with one heartbeat."""
+    beat = [(-0.9, 0), (-0.72, 0.16), (-0.54, 0), (-0.3, 0), (-0.1, 0.74), (0.12, -0.26)]
+    beat += [(0.28, 0), (0.5, 0), (0.62, 0.14), (0.76, 0)]
+    level, middle = height * 0.74, width - height * 1.1
+    points = [(middle + across * height * 0.8, level - up * height) for across, up in beat]
+    return Frame(width, height).line((0, level), *points, (width, level), color=color, width=line)
+
+
+def tents(count: int, height: float, color: str, line: float = 1.0) -> Frame:
+    """A row of tents, standing on the line that a `pulse` of the same height ends on."""
+    level, wide = height * 0.74, height * 0.9
+    outline = [(0.06, 0), (0.13, 0.34), (0.5, 0.6), (0.87, 0.34), (0.94, 0)]
+    door = [(0.37, 0), (0.5, 0.32), (0.63, 0)]
+    tent = Frame(wide, height)
+    for shape, paint in ((outline, Paint(tint(color), color, line)), (door, Paint(color))):
+        tent.add(Path(tuple((x * wide, level - y * height) for x, y in shape), paint))
+    camp = row(
+        [Frame(height * 0.2, height), *[tent] * count, Frame(height * 0.1, height)], height * 0.1
+    )
+    return camp.line((0, level), (camp.width, level), color=color, width=line)

@@ -1,0 +1,14 @@
+"""Our own PDFs as pictures, so that a preview can never differ from the print."""
+
+from collections.abc import Iterator
+
+import PIL.Image
+import pypdfium2
+
+
+def rasterize(pdf: bytes, dpi: float) -> Iterator[PIL.Image.Image]:
+    """Each page in turn. PDFium is not thread-safe: call this from one thread at a time."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        for page in document:
+            yield page.render(scale=dpi / 72).to_pil().convert("RGB")
+            page.close()

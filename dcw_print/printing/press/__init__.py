@@ -1,0 +1,1 @@
+"""Frames onto paper: slots, backs, tiles, margins and marks."""

@@ -1,0 +1,80 @@
+"""The cut marks and notes around a sheet's cards, clear of the cards and of the page's edge."""
+
+from collections.abc import Sequence
+
+from dcw_print.model.stock import INCH, UNPRINTABLE
+from dcw_print.printing.layout.boxes import row
+from dcw_print.printing.layout.frame import LEFT, RIGHT, Box, Frame, Paint, Point
+from dcw_print.printing.layout.text import label
+from dcw_print.printing.layout.theme import GREY, HAIRLINE, PAPER
+from dcw_print.printing.press.document import Job
+from dcw_print.printing.press.pages import MARGIN_NOTE, imprint
+
+EDGE = UNPRINTABLE + 1
+_TICK = 16.0
+_LINE = 9.0
+_SHEET_NOTE_ROOM = 110.0
+
+
+class Margin:
+    """What all the sheets on one side of a printing share."""
+
+    def __init__(
+        self, job: Job, slots: Sequence[Point], shift: Point, how: str, *, cut_lines: bool
+    ) -> None:
+        stock = job.stock
+        self.marks = Frame(*stock.page, shared=True)
+        xs, ys = (
+            sorted({round(at[n] + shift[n] + end, 2) for at in slots for end in (0, stock.card[n])})
+            for n in (0, 1)
+        )
+        for x in (x for x in xs if EDGE <= x <= stock.page[0] - EDGE):
+            for start, end, color in _cuts(ys, stock.page[1], through=cut_lines):
+                self.marks.line((x, start), (x, end), color=color, width=0.4)
+        for y in (y for y in ys if EDGE <= y <= stock.page[1] - EDGE):
+            for start, end, color in _cuts(xs, stock.page[0], through=cut_lines):
+                self.marks.line((start, y), (end, y), color=color, width=0.4)
+        left, self.right = max(xs[0] + 8, EDGE), min(xs[-1] - 8, stock.page[0] - EDGE)
+        if self.right - left < 6 * INCH:
+            left, self.right = INCH / 2, stock.page[0] - INCH / 2
+        self.top, bottom = _note_lines(ys[0], ys[-1], stock.page[1])
+        room = self.right - left - _SHEET_NOTE_ROOM
+        advice = f"{stock.name[0].upper()}{stock.name[1:]} · Actual size (100%) · {how}"
+        self._note(imprint(job, MARGIN_NOTE, room), left, self.top)
+        self._note(label(advice, MARGIN_NOTE, room, 7, stock.at("name")), left, bottom)
+        ends = ((0, 0), (0, 5), (0, 2.5), (INCH, 2.5), (INCH, 0), (INCH, 5))
+        ruler = row([label("1 inch", MARGIN_NOTE), Frame(INCH, 5).line(*ends, color=GREY)], 4)
+        self.marks.place(ruler, self.right, bottom, RIGHT)
+
+    def page(self, note: str) -> Frame:
+        """A page with these marks and a note that names the sheet."""
+        page = Frame(self.marks.width, self.marks.height).place(self.marks)
+        return page.place(label(note, MARGIN_NOTE), self.right, self.top, RIGHT)
+
+    def _note(self, note: Frame, x: float, y: float) -> None:
+        # A long note interrupts a tick, so that the tick does not strike through it.
+        self.marks.add(Box(x, y - _LINE / 2, note.width + 2, _LINE, Paint(PAPER)))
+        self.marks.place(note, x, y, LEFT)
+
+
+def _cuts(edges: Sequence[float], page: float, *, through: bool) -> list[tuple[float, float, str]]:
+    """The stretches of one cut that are drawn: a tick in each margin, and perhaps a faint line."""
+    first, last = edges[0], edges[-1]
+    stretches = [
+        (max(EDGE, first - 2 - _TICK), first - 2, GREY),
+        (last + 2, min(page - EDGE, last + 2 + _TICK), GREY),
+    ]
+    if through:
+        stretches.append((max(EDGE, first), min(page - EDGE, last), HAIRLINE))
+    return [stretch for stretch in stretches if stretch[0] < stretch[1]]
+
+
+def _note_lines(first: float, last: float, page: float) -> tuple[float, float]:
+    """The middles of two lines of notes: one in each margin, or both in one if the other is thin."""
+    above, below = first - EDGE, page - EDGE - last
+    if above < _LINE and below >= 2 * _LINE:
+        return last + _LINE / 2, last + 1.5 * _LINE
+    if below < _LINE and above >= 2 * _LINE:
+        return first - 1.5 * _LINE, first - _LINE / 2
+    top, bottom = first - min(above / 2, 12), last + min(below / 2, 12)
+    return max(top, EDGE + _LINE / 2), min(bottom, page - EDGE - _LINE / 2)

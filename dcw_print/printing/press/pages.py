@@ -1,0 +1,33 @@
+"""Handouts onto office pages, and the line at the foot of every page."""
+
+from dcw_print.model.stock import PAPERS
+from dcw_print.printing.layout.frame import BOTTOM_LEFT, BOTTOM_RIGHT, Frame
+from dcw_print.printing.layout.parts import PAGE_MARGIN, Handout
+from dcw_print.printing.layout.text import label
+from dcw_print.printing.layout.theme import GREY, NARROW, Style
+from dcw_print.printing.press.document import Document, Job
+from dcw_print.source.tree import span_of
+
+MARGIN_NOTE = Style(NARROW, 8, GREY)
+
+
+def office_page(job: Job, note: str) -> Frame:
+    """An empty page with the kit's imprint and a note at its foot."""
+    page = Frame(*PAPERS[job.paper])
+    baseline, right = page.height - 27, page.width - PAGE_MARGIN
+    aside = label(note, MARGIN_NOTE)
+    room = right - PAGE_MARGIN - aside.width - 12
+    page.place(imprint(job, MARGIN_NOTE, room), PAGE_MARGIN, baseline, BOTTOM_LEFT)
+    return page.place(aside, right, baseline, BOTTOM_RIGHT)
+
+
+def imprint(job: Job, style: Style, room: float) -> Frame:
+    return label(job.imprint, style, room, at=span_of(job.kit.title))
+
+
+def handout(part: Handout, job: Job, extra_pages: int = 0) -> Document:
+    pages, total = [], len(part.pages) + extra_pages
+    for number, content in enumerate(part.pages, 1):
+        folio = f" · page {number} of {total}" if total > 1 else ""
+        pages.append(office_page(job, part.title + folio).place(content, PAGE_MARGIN, PAGE_MARGIN))
+    return Document(part.name, f"{job.kit.title}: {part.title}", pages, part.bookmarks)

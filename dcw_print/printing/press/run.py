@@ -1,0 +1,56 @@
+"""A game's piles and parts in; every document of a printing out."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from dcw_print.diagnostics import UsageError, suggest
+from dcw_print.printing.layout.parts import Board, Counters, Handout, Part, Pile
+from dcw_print.printing.press.counters import counter_files
+from dcw_print.printing.press.document import Document, Job
+from dcw_print.printing.press.ink import InkSaver
+from dcw_print.printing.press.pages import handout
+from dcw_print.printing.press.sheets import card_file, fill_sheets
+from dcw_print.printing.press.tiles import board_files
+
+CARD_FILES = ("cards", "cards-duplex")
+
+
+def part_files(part: Part, job: Job) -> list[Document]:
+    if isinstance(part, Board):
+        return board_files(part, job)
+    if isinstance(part, Counters):
+        return counter_files(part, job)
+    assert isinstance(part, Handout)
+    return [handout(part, job)]
+
+
+def card_files(
+    sets: Sequence[Sequence[Pile]], job: Job, names: Collection[str] = CARD_FILES
+) -> list[Document]:
+    """The card files among `names`, holding each player's piles. No cards make no file."""
+    sheets = fill_sheets(sets, job)
+    wanted = [name for name in CARD_FILES if name in names and sheets]
+    return [card_file(sheets, job, duplex=name == CARD_FILES[1]) for name in wanted]
+
+
+def select(
+    sets: Sequence[Sequence[Pile]], others: Sequence[Document], job: Job, only: Collection[str]
+) -> list[Document]:
+    """All the documents, or only those named. Naming decks leaves the others out of the cards."""
+    decks = [pile.id for pile in sets[0] if pile.faces]
+    known = [*decks, *(CARD_FILES if decks else ()), *(document.name for document in others)]
+    for name in only:
+        if name not in known:
+            raise UsageError(
+                f"--only {name}: no deck or file is called that; {suggest(name, known)}"
+            )
+    names = set(only or known)
+    if names.intersection(decks):
+        sets = [[pile for pile in piles if pile.id in names] for piles in sets]
+        names.update(() if names.intersection(CARD_FILES) else CARD_FILES)
+    return [*card_files(sets, job, names), *(d for d in others if d.name in names)]
+
+
+def save_ink(document: Document) -> Document:
+    saver = InkSaver()
+    return replace(document, pages=[saver.lighten(page) for page in document.pages])

@@ -1,0 +1,48 @@
+"""Which stock a printing uses: one of the bundled ones, or the kit's own."""
+
+import re
+from functools import cache
+
+from dcw_print import bundled
+from dcw_print.diagnostics import Refused, UsageError, suggest
+from dcw_print.model.base import Reading
+from dcw_print.model.kit import Kit
+from dcw_print.model.references import UNKNOWN_NAME
+from dcw_print.model.stock import Stock
+from dcw_print.source.load import load
+
+_DEFAULTS = {None: "avery-5371", "letter": "avery-5371", "a4": "plain-a4"}
+
+
+@cache
+def bundled_stocks() -> tuple[Stock, ...]:
+    catalogue = Reading(load(bundled.CONTENT / "stocks.yaml")).read(Kit)
+    assert catalogue
+    return catalogue.stocks
+
+
+def choose_stock(kit: Kit, name: str | None, paper: str | None) -> Stock:
+    """The stock that the options name, or else the kit's, or else the usual one for the paper."""
+    stocks = (*kit.stocks, *bundled_stocks())
+    known = [called for stock in stocks for called in (stock.id, *stock.also)]
+
+    def called(wanted: str) -> list[Stock]:
+        return [s for s in stocks if _part_number(wanted) in map(_part_number, (s.id, *s.also))]
+
+    if kit.stock and not called(kit.stock):
+        message = f"there is no stock `{kit.stock}`"
+        raise Refused(UNKNOWN_NAME.at(kit.at("stock"), message, suggest(kit.stock, known)))
+    if name and not called(name):
+        raise UsageError(f"no stock is called {name}; {suggest(name, known)}")
+    candidates = called(name or kit.stock or _DEFAULTS[paper])
+    if fitting := [stock for stock in candidates if paper in (None, stock.paper)]:
+        return fitting[0]
+    if name:
+        sheet = candidates[0].paper
+        raise UsageError(f"{candidates[0].name} is {sheet} paper, not {paper}; leave out --paper")
+    return called(_DEFAULTS[paper])[0]
+
+
+def _part_number(name: str) -> str:
+    """`Avery 5371`, `avery-5371` and `5371` are one name."""
+    return re.sub("^avery|[ _-]", "", name.lower())

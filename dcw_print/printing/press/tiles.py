@@ -1,0 +1,90 @@
+"""A board as one large page, and as office pages to trim and join."""
+
+from dcw_print.model.stock import PAPERS
+from dcw_print.model.words import bold, listed
+from dcw_print.printing.layout.boxes import row
+from dcw_print.printing.layout.frame import BOTTOM_LEFT, LEFT, RIGHT, Box, Frame, Paint, Path
+from dcw_print.printing.layout.parts import PANEL, PANEL_INSET, Board
+from dcw_print.printing.layout.text import label
+from dcw_print.printing.layout.theme import (
+    GREY,
+    HAIRLINE,
+    INK,
+    NARROW,
+    PAPER,
+    SMALLEST_ON_BOARDS,
+    Style,
+)
+from dcw_print.printing.press.document import Document, Job
+from dcw_print.printing.press.pages import imprint
+
+_NOTE = Style(NARROW, SMALLEST_ON_BOARDS, GREY)
+_JOIN_MARK = 6.0
+
+
+def board_files(board: Board, job: Job) -> list[Document]:
+    panels = list(board.panels)
+    corner = (board.rows - 1) * board.columns
+    edition = imprint(job, _NOTE, PANEL[0] - 2 * PANEL_INSET)
+    panels[corner] = Frame(*PANEL).place(panels[corner])
+    panels[corner].place(edition, PANEL_INSET, PANEL[1] - 13, BOTTOM_LEFT)
+    whole = Board(board.name, board.title, board.advice, board.each_player, board.columns, panels)
+    tiles = [_tile(whole, n, job) for n in range(len(panels))]
+    title = f"{job.kit.title}: {board.title}"
+    return [
+        Document(board.name, title, [whole.whole()]),
+        Document(f"{board.name}-tiled", f"{title} in tiles", tiles),
+    ]
+
+
+def tile_map(board: Board, height: float, marked: int | None = None) -> Frame:
+    """The tiles as they lie: one of them solid, or else all of them numbered."""
+    high = height / board.rows
+    wide = high * PANEL[0] / PANEL[1]
+    frame = Frame(wide * board.columns, height)
+    for n in range(len(board.panels)):
+        x, y = n % board.columns * wide, n // board.columns * high
+        corners = ((x, y), (x + wide, y), (x + wide, y + high), (x, y + high))
+        frame.add(Path(corners, Paint(INK if n == marked else PAPER, GREY, 0.5)))
+        if marked is None:
+            frame.place(label(str(n + 1), _NOTE.bolder()), x + wide / 2, y + high / 2, (0.5, 0.5))
+    return frame
+
+
+def _tile(board: Board, n: int, job: Job) -> Frame:
+    page = Frame(*PAPERS[job.paper])
+    left, top = (page.width - PANEL[0]) / 2, (page.height - PANEL[1]) / 2
+    right, bottom = left + PANEL[0], top + PANEL[1]
+    page.place(board.panels[n], left, top)
+    # The line lies just outside the panel, so that a cut along it leaves none on the board.
+    page.add(Box(left - 0.6, top - 0.6, PANEL[0] + 1.2, PANEL[1] + 1.2, Paint(None, HAIRLINE, 0.5)))
+    column, joins = n % board.columns, []
+    for side, other, exists, x, y, (dx, dy) in (
+        ("left", n - 1, column > 0, left, page.height / 2, (-1, 0)),
+        ("right", n + 1, column < board.columns - 1, right, page.height / 2, (1, 0)),
+        ("above", n - board.columns, True, page.width / 2, top, (0, -1)),
+        ("below", n + board.columns, True, page.width / 2, bottom, (0, 1)),
+    ):
+        if exists and 0 <= other < len(board.panels):
+            joins.append(f"{other + 1} {side}")
+            for along in (-0.25, 0.25):
+                _join_mark(
+                    page, x + abs(dy) * along * PANEL[0], y + abs(dx) * along * PANEL[1], dx, dy
+                )
+    name = bold(f"Tile {n + 1} of {len(board.panels)}") + (
+        f" · joins {listed(joins)}" if joins else ""
+    )
+    page.place(row([tile_map(board, 14, n), label(name, _NOTE)], 6), left, top - 9.5, LEFT)
+    page.place(label("Actual size (100%)", _NOTE), right, top - 9.5, RIGHT)
+    return page.place(imprint(job, _NOTE, PANEL[0]), left, bottom + 9, LEFT)
+
+
+def _join_mark(page: Frame, x: float, y: float, dx: int, dy: int) -> None:
+    """Half a diamond inside the seam, which the next tile completes."""
+    reach = _JOIN_MARK * 0.7
+    points = (
+        (x - abs(dy) * reach, y - abs(dx) * reach),
+        (x - dx * reach, y - dy * reach),
+        (x + abs(dy) * reach, y + abs(dx) * reach),
+    )
+    page.line(*points, color=GREY, width=0.5)

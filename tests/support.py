@@ -1,0 +1,65 @@
+"""Helpers for tests: scenarios from a few lines of YAML, and the command line in-process."""
+
+import contextlib
+import io
+import textwrap
+from functools import cache
+from typing import NamedTuple
+
+from dcw_print import pipeline
+from dcw_print.cli import main
+from dcw_print.diagnostics import Refused
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+def run(*arguments):
+    out, err, status = io.StringIO(), io.StringIO(), 0
+    with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
+        try:
+            main([str(argument) for argument in arguments])
+        except SystemExit as end:
+            status = end.code
+    return Result(status, out.getvalue(), err.getvalue())
+
+
+def scenario(folder, body, extends="death-can-wait", name="scenario.yaml"):
+    """Write a scenario whose body starts at line 3. With `extends=None` it is a plain kit."""
+    second = f"extends: {extends}" if extends else "title: Example"
+    path = folder / name
+    path.write_text(f"format: 1\n{second}\n{textwrap.dedent(body).strip()}\n", encoding="utf-8")
+    return path
+
+
+def kit_of(kit="death-can-wait"):
+    """The model of a kit whose files have no faults."""
+    read = pipeline.read(kit)
+    assert not read.diagnostics, [diagnostic.as_text() for diagnostic in read.diagnostics]
+    return read.kit
+
+
+def diagnostics(kit, options=None):
+    try:
+        return pipeline.check(kit, options).diagnostics
+    except Refused as refusal:
+        return refusal.diagnostics
+
+
+def faults(kit, options=None):
+    """Each finding's line and code."""
+    return [(found.span.line, found.check.code) for found in diagnostics(kit, options)]
+
+
+@cache
+def checked(kit="death-can-wait", options=None):
+    """A bundled kit laid out, once for all tests."""
+    return pipeline.passed(pipeline.check(kit, options))
+
+
+def document(kit, name):
+    """One document of a checked kit, by its file's stem."""
+    return next(found for found in kit.documents if found.name == name)
