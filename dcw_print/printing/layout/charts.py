@@ -1,0 +1,197 @@
+"""Numbers in, a chart's frame out. Every chart reads in black and white."""
+
+from collections.abc import Mapping, Sequence
+from itertools import count
+from math import ceil, floor
+from typing import NamedTuple
+
+from dcw_print.printing.layout.frame import (
+    BOTTOM_LEFT,
+    BOTTOM_RIGHT,
+    LEFT,
+    RIGHT,
+    TOP,
+    TOP_RIGHT,
+    Box,
+    Frame,
+    Paint,
+    Path,
+)
+from dcw_print.printing.layout.text import label, measure
+from dcw_print.printing.layout.theme import (
+    ALERT,
+    GREY,
+    HAIRLINE,
+    INK,
+    LABEL,
+    NARROW,
+    PAPER,
+    Style,
+    tint,
+)
+
+BLUE = "#1A3470"
+TICK = Style(NARROW, 8, GREY)
+NAME = Style(NARROW, 9)
+LINES = (Paint(stroke=BLUE, line=1.5), Paint(stroke=ALERT, line=1.2, dash=2.5))
+"""For the first set of figures, and for the one that it is compared with."""
+ROW = 12.5
+MOST_BINS = 48
+_LEFT, _TOP, _FOOT = 26.0, 12.0, 24.0
+
+
+class Scale(NamedTuple):
+    """Values from `low` to `high`, laid from `start` to `end` on the page."""
+
+    low: float
+    high: float
+    start: float
+    end: float
+
+    def at(self, value: float) -> float:
+        return self.start + (value - self.low) / (self.high - self.low) * (self.end - self.start)
+
+    def ticks(self, most: int, least_step: float = 0.01) -> list[float]:
+        step = round_step(max((self.high - self.low) / most, least_step))
+        first, last = ceil(self.low / step - 1e-9), floor(self.high / step + 1e-9)
+        return [n * step for n in range(first, last + 1)]
+
+
+def round_step(least: float) -> float:
+    """The smallest of 1, 2 and 5 times a power of ten that is at least this."""
+    steps = (digit * 10.0**power for power in count(-2) for digit in (1, 2, 5))
+    return next(step for step in steps if step >= least - 1e-9)
+
+
+def spanning(values: Sequence[float], start: float, end: float, steps: int = 4) -> Scale:
+    """A scale with round ends that takes in these values and 0."""
+    low, high = min([0, *values]), max([0, *values])
+    step = round_step((high - low) / steps) if high > low else 1
+    low, high = floor(low / step) * step, ceil(high / step) * step
+    return Scale(low, high if high > low else low + step, start, end)
+
+
+def number(value: float, form: str = "g") -> str:
+    return f"{value:{form}}".replace("-", "−")
+
+
+def histogram(
+    counts: Sequence[Mapping[int, int]],
+    limit: int,
+    size: tuple[float, float],
+    axis: str,
+    *,
+    under_wins: bool,
+) -> Frame:
+    """Bars for the first counts, dark on the winning side, and a dashed outline for any second."""
+    values = [limit - 1, limit, *(value for one in counts for value in one)]
+    wide = int(round_step(max(1, (max(values) - min(values)) / MOST_BINS)))
+    bins = range((min(values) - limit) // wide, (max(values) - limit) // wide + 1)
+    shares = [dict.fromkeys(bins, 0.0) for _ in counts]
+    for one, share in zip(counts, shares, strict=True):
+        total = sum(one.values())
+        for value, times in one.items():
+            share[(value - limit) // wide] += 100 * times / total
+    x = Scale(limit + bins.start * wide, limit + bins.stop * wide, _LEFT, size[0])
+    y = spanning([part for share in shares for part in share.values()], size[1] - _FOOT, _TOP)
+    frame = _axes(size, x, y, f"{axis}, in steps of {wide}", "%")
+    edges = {n: x.at(limit + n * wide) for n in range(bins.start, bins.stop + 1)}
+    for n, part in shares[0].items():
+        paint = Paint(BLUE if (n < 0) == under_wins else tint(BLUE, 0.3))
+        if part:
+            across = edges[n + 1] - edges[n] - 1
+            frame.add(Box(edges[n] + 0.5, y.at(part), across, y.start - y.at(part), paint))
+    for share in shares[1:]:
+        steps = [(edges[n + side], y.at(share[n])) for n in bins for side in (0, 1)]
+        frame.add(Path(tuple(steps), LINES[1]))
+    frame.line((edges[0], 0), (edges[0], y.start), color=INK, width=1.2)
+    note = label(f"Limit {limit}", Style(LABEL, 9))
+    if edges[0] + note.width + 4 < size[0]:
+        return frame.place(note, edges[0] + 4, 8, BOTTOM_LEFT)
+    return frame.place(note, edges[0] - 4, 8, BOTTOM_RIGHT)
+
+
+def lines(
+    series: Sequence[tuple[int, Sequence[float]]], size: tuple[float, float], axis: str
+) -> Frame:
+    """One line, or two to compare. Each series is its first x, and a value for each whole x on."""
+    low = min(first for first, _ in series)
+    high = max(low + 1, *(first + len(values) - 1 for first, values in series))
+    x = Scale(low, high, _LEFT + 4, size[0] - 4)
+    y = spanning([value for _, values in series for value in values], size[1] - _FOOT, 4)
+    frame = _axes(size, x, y, axis)
+    for (first, values), paint in zip(series, LINES, strict=False):
+        points = tuple((x.at(n), y.at(value)) for n, value in enumerate(values, first))
+        if len(points) > 1:
+            frame.add(Path(points, paint))
+        elif points:
+            frame.add(_dot(*points[0], Paint(paint.stroke)))
+    return frame
+
+
+def bars(parts: Mapping[str, float], width: float) -> Frame:
+    """A named bar for each part, with its value at its end."""
+    frame = Frame(width, ROW * len(parts))
+    x = Scale(min([0, *parts.values()]), max([0.1, *parts.values()]), width * 0.36, width - 26)
+    for n, (name, value) in enumerate(parts.items()):
+        middle, (left, right) = (n + 0.5) * ROW, sorted((x.at(0), x.at(value)))
+        frame.place(shortened(name, NAME, x.start - 6), 0, middle, LEFT)
+        frame.add(Box(left, middle - 4, right - left, 8, Paint(BLUE)))
+        frame.place(label(number(value, ".1f"), NAME), right + 4, middle, LEFT)
+    return frame
+
+
+class Interval(NamedTuple):
+    name: str
+    note: str
+    value: float
+    low: float
+    high: float
+
+
+def intervals(rows: Sequence[Interval], width: float, row: float = ROW) -> Frame:
+    """A dot and its range for each row. The dot is hollow if the range takes in 0."""
+    ends = [end for found in rows for end in (found.low, found.high)]
+    x = spanning(ends, width * 0.56, width - 8, 8)
+    frame = Frame(width, row * (len(rows) + 1))
+    for tick in x.ticks(8):
+        color = HAIRLINE if tick else INK
+        frame.line((x.at(tick), row), (x.at(tick), frame.height), color=color, width=0.4)
+        frame.place(label(number(tick, "+g" if tick else "g"), TICK), x.at(tick), 2, TOP)
+    for n, (name, note, value, low, high) in enumerate(rows, 1):
+        middle = (n + 0.5) * row
+        frame.line(
+            (0, middle + row / 2), (width, middle + row / 2), color=tint(GREY, 0.2), width=0.3
+        )
+        frame.place(shortened(name, NAME, width * 0.24), 0, middle, LEFT)
+        frame.place(shortened(note, TICK, width * 0.24), width * 0.25, middle, LEFT)
+        frame.place(label(number(value, "+.1f"), NAME), x.start - 10, middle, RIGHT)
+        frame.line((x.at(low), middle), (x.at(high), middle), color=BLUE, width=1)
+        frame.add(_dot(x.at(value), middle, Paint(PAPER if low <= 0 <= high else BLUE, BLUE, 0.8)))
+    return frame
+
+
+def shortened(text: str, style: Style, room: float) -> Frame:
+    """A chart's label, ending in an ellipsis if it is too long. No rule depends on one."""
+    kept = text
+    while kept and measure(text, style) > room:
+        kept = kept[: min(len(kept) - 1, 120)]
+        text = kept.rstrip() + "…"
+    return label(text, style)
+
+
+def _dot(x: float, y: float, paint: Paint) -> Box:
+    return Box(x - 2.3, y - 2.3, 4.6, 4.6, paint, 2.3)
+
+
+def _axes(size: tuple[float, float], x: Scale, y: Scale, axis: str, unit: str = "") -> Frame:
+    frame = Frame(*size)
+    for tick in y.ticks(6):
+        level = y.at(tick)
+        frame.line((_LEFT, level), (size[0], level), color=HAIRLINE if tick else INK, width=0.4)
+        frame.place(label(number(tick) + unit, TICK), _LEFT - 4, level, RIGHT)
+    for tick in x.ticks(round(size[0] / 36), least_step=1):
+        frame.line((x.at(tick), y.start), (x.at(tick), y.start + 3), color=GREY, width=0.4)
+        mark = label(number(tick), TICK)
+        frame.place(mark, min(x.at(tick), size[0] - mark.width / 2), y.start + 6, TOP)
+    return frame.place(label(axis, TICK), size[0], y.start + 17, TOP_RIGHT)
