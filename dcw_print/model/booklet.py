@@ -1,0 +1,133 @@
+"""A booklet as an author writes it: chapters with ids, each a list of blocks of rule text."""
+
+from typing import TYPE_CHECKING, Annotated
+
+from pydantic import Field
+
+from dcw_print import limits
+from dcw_print.diagnostics import Refused, suggest
+from dcw_print.model.base import Invalid, Model
+from dcw_print.model.fields import Flag, Id, Name, WithIds, scalar, whole
+from dcw_print.model.references import UNKNOWN_NAME, one_of
+from dcw_print.model.template import BAD_TEMPLATE, Facts, RuleText, Template
+from dcw_print.source.tree import Text
+
+_BLOCKS = 200
+_COLUMNS = 12
+
+
+class Question(Template):
+    """What follows `if:`. It is asked of the facts as a template's `{% if %}` would ask it."""
+
+    def holds(self, facts: Facts) -> bool:
+        return bool(Template("{% if " + self.typed + " %}yes{% endif %}", self.span).fill(facts))
+
+
+def _question(node: Text, _: object) -> Question:
+    if not node or set(node) & set("{}%"):
+        hint = "name a value without braces, as in `if: title` or `if: not title`"
+        raise Invalid("this is not a condition", hint, BAD_TEMPLATE)
+    return Question(str(node), node.span)
+
+
+When = Annotated[
+    Annotated[Question, scalar(_question, {"type": "string"})] | None,
+    Field(alias="if", description="Print this only if a value is there, or a comparison holds."),
+]
+Items = Annotated[tuple[RuleText, ...], Field(max_length=limits.ROWS)]
+
+
+class Paragraph(Model):
+    text: RuleText = Field(description="A paragraph.")
+    when: When = None
+
+
+class Heading(Model):
+    heading: RuleText = Field(description="A section's title, which is also a bookmark.")
+    when: When = None
+
+
+class Bullets(Model):
+    items: Items = Field(alias="list", description="Points. One that comes out empty is dropped.")
+    when: When = None
+
+
+class Steps(Model):
+    steps: Items = Field(description="Numbered steps. One that comes out empty is dropped.")
+    when: When = None
+
+
+class Note(Model):
+    note: RuleText = Field(description="An aside, set off by a bar.")
+    when: When = None
+
+
+class Table(Model):
+    table: tuple[Annotated[tuple[RuleText, ...], Field(min_length=1, max_length=_COLUMNS)], ...] = (
+        Field(min_length=1, max_length=_BLOCKS, description="Rows of cells, the headings first.")
+    )
+    when: When = None
+
+
+class Term(Model):
+    term: RuleText = Field(description="A glossary entry's term.")
+    means: RuleText = Field(description="What it means.")
+    when: When = None
+
+
+class WriteIn(Model):
+    write_in: RuleText = Field(description="A question, with ruled lines for the answer.")
+    lines: Annotated[int, whole(1, 20)] = Field(3, description="How many lines.")
+    when: When = None
+
+
+class Figure(Model):
+    figure: Id = Field(description="A picture or table that the game draws from the content.")
+    caption: RuleText | None = Field(None, description="A line beneath it.")
+    when: When = None
+
+
+if TYPE_CHECKING:
+    Block = Paragraph | Heading | Bullets | Steps | Note | Table | Term | WriteIn | Figure
+else:
+    Block = one_of("block", Paragraph, Heading, Bullets, Steps, Note, Table, Term, WriteIn, Figure)
+
+
+class Chapter(Model):
+    """One entry of the contents."""
+
+    independent = ("blocks",)
+
+    id: Id = Field(description="A short name, used to change or remove it.")
+    title: RuleText = Field(description="Its printed title.")
+    when: When = None
+    before: Id | None = Field(None, description="The chapter that it goes in front of.")
+    own_page: Flag = Field(False, description="Share no page with another chapter.")
+    columns: Annotated[int, whole(1, 2)] = Field(2, description="1 suits forms and wide tables.")
+    blocks: tuple[Block, ...] = Field((), max_length=_BLOCKS, description="What it says, in order.")
+
+
+class Booklet(Model):
+    """Chapters under a title."""
+
+    title: Name = Field(description="Its name, on the cover and at the foot of each page.")
+    chapters: WithIds[Chapter] = Field((), max_length=limits.ROWS, description="Its chapters.")
+
+    def printed(self, facts: Facts) -> list[Chapter]:
+        """The chapters that apply, in reading order."""
+        order = list(self.chapters)
+        by_id = {chapter.id: chapter for chapter in order}
+        for chapter in self.chapters:
+            if chapter.before:
+                others = [name for name in by_id if name != chapter.id]
+                if chapter.before not in others:
+                    message = f"there is no other chapter `{chapter.before}`"
+                    hint = suggest(chapter.before, others)
+                    raise Refused(UNKNOWN_NAME.at(chapter.at("before"), message, hint))
+                order.remove(chapter)
+                order.insert(order.index(by_id[chapter.before]), chapter)
+        return [chapter for chapter in order if applies(chapter, facts)]
+
+
+def applies(part: Chapter | Block, facts: Facts) -> bool:
+    return part.when is None or part.when.holds(facts)

@@ -1,0 +1,72 @@
+"""A kit and a booklet's bookmarks in; its cover with the contents, or a lone page's head, out."""
+
+from collections.abc import Sequence
+
+from dcw_print.model.booklet import Booklet
+from dcw_print.model.kit import Kit
+from dcw_print.model.stock import Size
+from dcw_print.printing.layout.booklet_flow import GUTTER, column_width
+from dcw_print.printing.layout.boxes import limited, row, stack
+from dcw_print.printing.layout.frame import BOTTOM_LEFT, LEFT, RIGHT, Frame, Link
+from dcw_print.printing.layout.parts import Bookmark
+from dcw_print.printing.layout.picture import picture
+from dcw_print.printing.layout.text import label, paragraph
+from dcw_print.printing.layout.theme import BODY, GREY, INK, LABEL, TITLE, Style
+from dcw_print.printing.layout.widgets import heading, pulse, tents
+from dcw_print.source.tree import span_of
+
+_GAP = 14.0
+
+
+def cover(kit: Kit, book: Booklet, marks: Sequence[Bookmark], size: Size) -> Frame:
+    width, height = size
+    at, camp = span_of(kit.title), tents(3, 54, INK, 1.6)
+    top = stack(
+        [
+            _unit(kit, width, 64),
+            paragraph(kit.title.upper(), Style(TITLE, 68), width, 140, 20, leading=1, at=at),
+            paragraph(kit.subtitle, Style(BODY, 14, GREY), width, 54, 9),
+            row([pulse(width - camp.width, camp.height, INK, 1.6), camp]),
+            paragraph(book.title, Style(TITLE, 34), width, 42, 14),
+        ],
+        _GAP,
+    )
+    credit = paragraph(kit.credit, Style(BODY, 9, GREY), width, 80, 7, leading=1.35)
+    room = height - top.height - credit.height - 2 * _GAP
+    chapters = [mark for mark in marks if not mark.level]
+    contents = _contents(chapters, width, room, book)
+    page, spare = Frame(width, height), max(0, room - contents.height)
+    page.place(top, 0, spare * 0.3).place(contents, 0, top.height + _GAP + spare * 0.55)
+    return page.place(credit, 0, height, BOTTOM_LEFT)
+
+
+def masthead(kit: Kit, title: str, width: float) -> Frame:
+    """The head of a handout that is too short for a cover."""
+    over = paragraph(kit.title.upper(), Style(LABEL, 9, GREY, 1.2), width, at=span_of(kit.title))
+    return stack([over, paragraph(title, Style(TITLE, 26), width)])
+
+
+def _unit(kit: Kit, width: float, size: float) -> Frame:
+    crest = [picture(kit.unit.crest, size, size)] if kit.unit.crest else []
+    name = paragraph(kit.unit.name or "", Style(LABEL, 18, GREY), width - size - _GAP, size, 9)
+    return row([*crest, name], _GAP)
+
+
+def _contents(chapters: Sequence[Bookmark], width: float, room: float, book: Booklet) -> Frame:
+    """Each chapter's title and page, down two columns. A line leads to its page."""
+    if not chapters:
+        return Frame(width, 0)
+    title, column = heading("Contents", width, 19), column_width(width)
+    half = -(-len(chapters) // 2)
+    pitch = min(24.0, (room - title.height) / half)
+    lines = []
+    for chapter in chapters:
+        name = paragraph(chapter.title, Style(BODY, 11 if pitch > 15 else 9), column - 26)
+        line = Frame(column, max(pitch, name.height))
+        line.place(name, 0, line.height / 2, LEFT)
+        line.place(label(str(chapter.page + 1), Style(TITLE, 11)), column, line.height / 2, RIGHT)
+        line.line((0, line.height), (column, line.height))
+        lines.append(line.add(Link(0, 0, column, line.height, chapter.page)))
+    frame = stack([title, row([stack(lines[:half]), stack(lines[half:])], GUTTER, 0)])
+    hint = "use fewer chapters, or shorter titles"
+    return limited(frame, width, room, "the list of contents", book.at("chapters"), hint)

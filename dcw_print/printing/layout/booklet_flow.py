@@ -1,0 +1,157 @@
+"""Pieces in reading order in; pages of two columns out.
+
+A piece wider than a column crosses the page, and the columns above it are levelled.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from dcw_print.diagnostics import NOWHERE, Span
+from dcw_print.model.stock import Size
+from dcw_print.printing.layout.frame import Frame
+from dcw_print.printing.layout.parts import Bookmark
+from dcw_print.printing.layout.text import NO_FIT, SLACK
+
+GUTTER = 20.0
+_LEAST_RUN = 56.0
+"""Columns do not start in less room than this, at the foot of a page."""
+
+
+class Piece(NamedTuple):
+    """What is never split: a line, a table's row, a picture."""
+
+    frame: Frame
+    space: float = 0.0
+    """The gap above it, which the top of a column drops."""
+    keep: bool = False
+    """Whether it must stay with the next piece."""
+    head: Frame | None = None
+    """What is repeated above it at the top of a column: its table's headings."""
+    mark: tuple[str, int] | None = None
+    """A bookmark's title and level."""
+    new_page: bool = False
+    at: Span = NOWHERE
+
+
+Clump = Sequence[Piece]
+"""Pieces that stay together."""
+
+
+def column_width(page: float) -> float:
+    return (page - GUTTER) / 2
+
+
+class Flow:
+    """Pages as they fill, and the bookmarks of what is on them."""
+
+    def __init__(self, size: Size, pieces: Iterable[Piece]) -> None:
+        self.width, self.height = size
+        self.pages = [Frame(*size)]
+        self.bookmarks: list[Bookmark] = []
+        self._used = 0.0
+        runs = [(wide, list(run)) for wide, run in groupby(self._clumps(pieces), self._is_wide)]
+        for n, (wide, run) in enumerate(runs):
+            if wide:
+                self._across(run, runs[n + 1][1][0] if n + 1 < len(runs) else ())
+            else:
+                self._in_columns(run)
+
+    def _is_wide(self, clump: Clump) -> bool:
+        return clump[-1].frame.width > column_width(self.width) + SLACK
+
+    def _clumps(self, pieces: Iterable[Piece]) -> Iterator[Clump]:
+        """Runs of kept pieces. One ends early if it would outgrow a page, or turn narrow."""
+        clump: list[Piece] = []
+        for piece in pieces:
+            narrows = clump and self._is_wide(clump) and not self._is_wide([piece])
+            if clump and (narrows or piece.new_page or _depth([*clump, piece]) > self.height):
+                yield clump
+                clump = []
+            clump.append(piece)
+            if not piece.keep:
+                yield clump
+                clump = []
+        if clump:
+            yield clump
+
+    def _across(self, run: Sequence[Clump], following: Clump) -> None:
+        for clump in run:
+            needed = clump[0].space + _depth(clump, at_top=False)
+            if clump is run[-1] and clump[-1].keep and following:
+                needed += following[0].space + max(_LEAST_RUN, _depth(following))
+            if clump[0].new_page or self._used + needed > self.height + SLACK:
+                self._turn()
+            top = self._used + clump[0].space if self._used else 0
+            self._used = self._put(clump, 0, top, at_top=not self._used)
+
+    def _in_columns(self, run: Sequence[Clump]) -> None:
+        start = 0
+        while start < len(run):
+            top = self._used + run[start][0].space if self._used else 0
+            room = self.height - top
+            if self._used and room < max(_LEAST_RUN, _depth(run[start])) - SLACK:
+                self._turn()
+                continue
+            middle = _fill(run, start, room)
+            end = _fill(run, middle, room)
+            if middle < end and _depth(run[middle]) > room + SLACK:
+                end = middle
+            elif end == len(run):
+                middle = _level(run, start, middle)
+            columns = (run[start:middle], 0.0), (run[middle:end], (self.width + GUTTER) / 2)
+            self._used = max(self._put(_joined(part), x, top) for part, x in columns if part)
+            start = end
+            if start < len(run):
+                self._turn()
+
+    def _put(self, pieces: Clump, x: float, y: float, *, at_top: bool = True) -> float:
+        """Put pieces one beneath another, and say where they end."""
+        page = self.pages[-1]
+        if at_top and (head := pieces[0].head):
+            page.place(head, x, y)
+            y += head.height
+        y -= pieces[0].space
+        for piece in pieces:
+            page.place(piece.frame, x, y + piece.space)
+            y += piece.space + piece.frame.height
+            if piece.mark:
+                self.bookmarks.append(Bookmark(piece.mark[0], len(self.pages) - 1, piece.mark[1]))
+            if y > self.height + SLACK:
+                page.fault(NO_FIT.at(piece.at, "this is taller than a page", "shorten or split it"))
+        return y
+
+    def _turn(self) -> None:
+        if self._used:
+            self.pages.append(Frame(self.width, self.height))
+            self._used = 0
+
+
+def _joined(clumps: Iterable[Clump]) -> Clump:
+    return [piece for clump in clumps for piece in clump]
+
+
+def _depth(pieces: Clump, *, at_top: bool = True) -> float:
+    """The height of pieces, without the gap above the first."""
+    if not pieces:
+        return 0
+    head = pieces[0].head.height if at_top and pieces[0].head else 0
+    return head - pieces[0].space + sum(piece.space + piece.frame.height for piece in pieces)
+
+
+def _fill(run: Sequence[Clump], start: int, room: float) -> int:
+    """Where a column that begins at `start` ends. It takes one clump, whatever its height."""
+    used = _depth(run[start]) if start < len(run) else 0
+    for end in range(start + 1, len(run)):
+        used += run[end][0].space + _depth(run[end], at_top=False)
+        if used > room + SLACK:
+            return end
+    return len(run)
+
+
+def _level(run: Sequence[Clump], start: int, latest: int) -> int:
+    """The break between two columns that makes the taller least."""
+    return min(
+        range(latest, start, -1),
+        key=lambda n: max(_depth(_joined(run[start:n])), _depth(_joined(run[n:]))),
+    )

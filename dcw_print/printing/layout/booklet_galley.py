@@ -1,0 +1,170 @@
+"""Text and pictures in; the pieces of a booklet out, set to one width in the booklets' type."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from dcw_print.diagnostics import NOWHERE, Span
+from dcw_print.model.words import bold, plain
+from dcw_print.printing.layout.booklet_flow import Piece, column_width
+from dcw_print.printing.layout.boxes import box, scaled
+from dcw_print.printing.layout.frame import CENTER, TOP, Frame, Paint
+from dcw_print.printing.layout.text import measure, paragraph, set_lines, wrap
+from dcw_print.printing.layout.theme import (
+    BODY,
+    GREY,
+    HAIRLINE,
+    INK,
+    LABEL,
+    NARROW,
+    STORY,
+    TITLE,
+    Style,
+)
+from dcw_print.printing.layout.widgets import numbered, table_row
+from dcw_print.source.tree import span_of
+
+TEXT = Style(BODY, 9.5)
+CELL = Style(NARROW, 9)
+GAP = 6.0
+_LEADING = 1.32
+_PAD = 2.6
+_SHORT_TABLE = 150.0
+"""A table no taller than this is never split."""
+_WRITING_LINE = 22.0
+
+Row = Sequence[str | Frame]
+
+
+@dataclass(frozen=True)
+class Galley:
+    """Sets pieces `width` wide for a page `page` wide. `at` is blamed for text with no place."""
+
+    width: float
+    page: float
+    at: Span = NOWHERE
+    style: Style = TEXT
+
+    @property
+    def wide(self) -> "Galley":
+        """The same, across the whole page."""
+        return replace(self, width=self.page)
+
+    @property
+    def narrow(self) -> "Galley":
+        return replace(self, width=column_width(self.page))
+
+    def sized(self, size: float) -> "Galley":
+        return replace(self, style=self.style.sized(size))
+
+    def title(self, text: str) -> list[Piece]:
+        """A chapter's title, under a rule across the page."""
+        words = paragraph(text, Style(TITLE, 19), self.page, at=span_of(text, self.at))
+        frame = Frame(self.page, words.height + 4).place(words, 0, 4)
+        frame.line((0, 0.75), (self.page, 0.75), color=INK, width=1.5)
+        return [Piece(frame, 18, keep=True, mark=(plain(text), 0), at=self.at)]
+
+    def heading(self, text: str, color: str = INK) -> list[Piece]:
+        frame = paragraph(text, Style(TITLE, 12.5, color), self.width, at=span_of(text, self.at))
+        return [Piece(frame, 10, keep=True, mark=(plain(text), 1), at=self.at)] if text else []
+
+    def text(
+        self, text: str, space: float = GAP, indent: float = 0, sign: Frame | None = None
+    ) -> list[Piece]:
+        """A paragraph, which leaves no line alone. A `sign` stands in its first line's indent."""
+        room, at = self.width - indent, span_of(text, self.at)
+        lines, pieces = wrap(text, self.style, room), []
+        for n, line in enumerate(lines):
+            words = set_lines([line], self.style, room, 0, _LEADING, at)
+            frame = Frame(self.width, words.height).place(words, indent) if indent else words
+            if sign and not n:
+                frame.place(sign, indent / 2 - 2, frame.height / 2, CENTER)
+            keep = len(lines) > 1 and n in (0, len(lines) - 2)
+            pieces.append(Piece(frame, 0 if n else space, keep, at=at))
+        return pieces
+
+    def bullets(self, items: Iterable[str]) -> list[Piece]:
+        dot = box(3, 3, Paint(GREY, GREY), 1.5)
+        return self.signed(((dot, item) for item in items), 11)
+
+    def steps(self, items: Iterable[str]) -> list[Piece]:
+        said = enumerate(filter(None, items), 1)
+        return self.signed(((numbered(n, 12), item) for n, item in said), 17)
+
+    def signed(self, items: Iterable[tuple[Frame, str]], indent: float = 17) -> list[Piece]:
+        """A list whose items each have a sign, such as an icon."""
+        pieces: list[Piece] = []
+        for sign, item in items:
+            pieces += self.text(item, 3 if pieces else 4.5, indent, sign)
+        return pieces
+
+    def note(self, text: str) -> list[Piece]:
+        pieces = self.text(text, GAP + 1, 9)
+        for piece in pieces:
+            piece.frame.line((1, 0), (1, piece.frame.height), color=GREY, width=2)
+        return together(pieces) if len(pieces) < 8 else pieces
+
+    def term(self, term: str, meaning: str) -> list[Piece]:
+        small = replace(self.sized(self.style.size - 0.75), at=span_of(meaning, self.at))
+        return small.text(f"{bold(term)}  {meaning}", 3.5)
+
+    def write_in(self, question: str, lines: int) -> list[Piece]:
+        ruled = Frame(self.width, _WRITING_LINE)
+        ruled.line((0, _WRITING_LINE), (self.width, _WRITING_LINE), color=HAIRLINE)
+        return together([*self.text(question, 12), *[Piece(ruled, at=self.at)] * lines])
+
+    def table(self, rows: Sequence[Row], aligns: Sequence[float] = ()) -> list[Piece]:
+        """Rows under their headings, which are repeated wherever the table is split."""
+        count = max(map(len, rows))
+        rows = [[*row, *[""] * (count - len(row))] for row in rows]
+        styles = [CELL._replace(font=LABEL), *[CELL] * (len(rows) - 1)]
+        widths = _widths(rows, styles, self.width)
+        head, *body = (
+            table_row(row, widths, style, aligns, _PAD, not n, self.at)
+            for n, (row, style) in enumerate(zip(rows, styles, strict=True))
+        )
+        pieces = [Piece(head, GAP + 1, keep=bool(body), at=self.at)]
+        for n, frame in enumerate(body):
+            keep = len(body) > 1 and n in (0, len(body) - 2)
+            pieces.append(Piece(frame, keep=keep, head=head, at=self.at))
+        is_short = sum(piece.frame.height for piece in pieces) <= _SHORT_TABLE
+        return together(pieces) if is_short else pieces
+
+    def picture(self, art: Frame, tallest: float = 420) -> list[Piece]:
+        """A frame in the middle of the measure, made smaller if it must be."""
+        scale = min(1, self.width / max(1, art.width), tallest / max(1, art.height))
+        art = scaled(art, scale) if scale < 1 else art
+        return [Piece(Frame(self.width, art.height).align(art, TOP), GAP + 2, at=self.at)]
+
+    def captioned(self, pieces: Sequence[Piece], caption: str) -> list[Piece]:
+        if not (pieces and caption):
+            return list(pieces)
+        under = replace(self, width=pieces[-1].frame.width, style=Style(STORY, 8.5, GREY))
+        return [*pieces[:-1], *together([pieces[-1], *under.text(caption, 4)])]
+
+
+def together(pieces: Sequence[Piece]) -> list[Piece]:
+    """The same pieces, kept in one column."""
+    return [*(piece._replace(keep=True) for piece in pieces[:-1]), *pieces[-1:]]
+
+
+def _widths(rows: Sequence[Row], styles: Sequence[Style], width: float) -> list[float]:
+    """Each column has room for its longest word, and shares the rest by what it could use."""
+    least, most = [], []
+    for column in zip(*rows, strict=True):
+        sizes = [_extent(cell, style) for cell, style in zip(column, styles, strict=True)]
+        least.append(max(word for word, _ in sizes) + 2 * _PAD + 0.1)
+        most.append(max(line for _, line in sizes) + 2 * _PAD + 0.1)
+    if sum(most) <= width:
+        return [wide + (width - sum(most)) / len(most) for wide in most]
+    if sum(least) >= width:
+        return [wide * width / sum(least) for wide in least]
+    share = (width - sum(least)) / (sum(most) - sum(least))
+    return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
+
+
+def _extent(cell: str | Frame, style: Style) -> tuple[float, float]:
+    """How narrow a cell can be, and how wide it would like to be."""
+    if isinstance(cell, Frame):
+        return cell.width, cell.width
+    word = max((measure(word, style.bolder()) for word in cell.split(" ")), default=0)
+    return word, max(word, measure(cell, style))
