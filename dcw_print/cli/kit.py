@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -24,6 +25,7 @@ from dcw_print.games import DEFAULT_KIT
 if TYPE_CHECKING:
     from dcw_print.pipeline import Checked
     from dcw_print.play.engine import Engine
+    from dcw_print.printing.press.document import Options
 
 
 class Paper(StrEnum):
@@ -42,6 +44,16 @@ PaperOption = Annotated[
 StockOption = Annotated[
     str | None, typer.Option(metavar="NAME", help="Card stock; `dcw-print list` shows them.")
 ]
+SetsOption = Annotated[int, typer.Option(min=1, max=4, help="Marked sets of cards.")]
+FlipOption = Annotated[Edge, typer.Option(help="How the printer turns a sheet over.")]
+OffsetOption = Annotated[str, typer.Option(metavar="X,Y", help="Move cards right, down (mm).")]
+BackOffsetOption = Annotated[
+    str, typer.Option(metavar="X,Y", help="Move backs against fronts (mm).")
+]
+StartAtOption = Annotated[
+    int, typer.Option(min=1, metavar="SLOT", help="The first free slot of a part-used sheet.")
+]
+InkSaverOption = Annotated[bool, typer.Option("--ink-saver", help="Drop tints and fills.")]
 
 
 def build(
@@ -49,38 +61,23 @@ def build(
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="[default: build/<kit>]")] = None,
     paper: PaperOption = None,
     stock: StockOption = None,
-    players: Annotated[int, typer.Option(min=1, max=4, help="Marked sets of cards.")] = 1,
+    players: SetsOption = 1,
     only: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="A deck or a file's stem; repeatable.")
     ] = None,
-    flip: Annotated[Edge, typer.Option(help="How the printer turns a sheet over.")] = Edge.long,
-    offset: Annotated[
-        str, typer.Option(metavar="X,Y", help="Move cards right, down (mm).")
-    ] = "0,0",
-    back_offset: Annotated[
-        str, typer.Option(metavar="X,Y", help="Move backs against fronts (mm).")
-    ] = "0,0",
-    start_at: Annotated[
-        int, typer.Option(min=1, metavar="SLOT", help="The first free slot of a part-used sheet.")
-    ] = 1,
-    ink_saver: Annotated[bool, typer.Option("--ink-saver", help="Drop tints and fills.")] = False,
+    flip: FlipOption = Edge.long,
+    offset: OffsetOption = "0,0",
+    back_offset: BackOffsetOption = "0,0",
+    start_at: StartAtOption = 1,
+    ink_saver: InkSaverOption = False,
     form: FormatOption = Format.text,
 ) -> None:
     """Check and verify a kit, then write its PDFs."""
     from dcw_print import output, pipeline
     from dcw_print.model.words import count
-    from dcw_print.printing.press.document import Options
 
-    options = Options(
-        paper=paper and paper.value,
-        stock=stock,
-        players=players,
-        only=tuple(name.lower().removesuffix(".pdf") for name in only or ()),
-        flip="long-edge" if flip is Edge.long else "short-edge",
-        offset=_millimetres(offset, "--offset"),
-        back_offset=_millimetres(back_offset, "--back-offset"),
-        start_at=start_at,
-        ink_saver=ink_saver,
+    options = print_options(
+        paper, stock, players, flip, offset, back_offset, start_at, ink_saver, only or ()
     )
     with reporting(form):
         with progress("Checking", None):
@@ -179,6 +176,33 @@ def engine_of(checked: "Checked", policy: str | None) -> tuple["Engine", str]:
     if policy and policy.lower() not in engine.policies:
         raise UsageError(f"--policy {policy}: choose from {', '.join(engine.policies)}")
     return engine, (policy or engine.policies[0]).lower()
+
+
+def print_options(
+    paper: Paper | None,
+    stock: str | None,
+    players: int,
+    flip: Edge,
+    offset: str,
+    back_offset: str,
+    start_at: int,
+    ink_saver: bool,
+    only: Iterable[str] = (),
+) -> "Options":
+    """The print options as they were typed, in the press's terms."""
+    from dcw_print.printing.press.document import Options
+
+    return Options(
+        paper=paper and paper.value,
+        stock=stock,
+        players=players,
+        only=tuple(name.lower().removesuffix(".pdf") for name in only),
+        flip="long-edge" if flip is Edge.long else "short-edge",
+        offset=_millimetres(offset, "--offset"),
+        back_offset=_millimetres(back_offset, "--back-offset"),
+        start_at=start_at,
+        ink_saver=ink_saver,
+    )
 
 
 def _millimetres(pair: str, option: str) -> tuple[float, float]:
