@@ -1,1 +1,8 @@
-tracker: {}
+# The words of the deployment tracker. Its rows come from hospital.yaml, its columns from phases.yaml.
+tracker:
+  title: Deployment tracker
+  instructions: >-
+    When you send a block, write its **arrival day** (today + {{ tables.movement.travel_days }}) in
+    its box. An OR or ward opens on the latest day in its row. To move again, a ward must be empty,
+    and anything closes as its first block leaves.
+  note: A personnel block is {{ tables.support.people_per_block }} people. Unused room is lost.

@@ -1,9 +1,19 @@
 """A kit in; what lies on the table out: the placemat, the tracker and the tokens."""
 
 from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.pages.mat import placemat
+from dcw_print.games.field_hospital.pages.tracker import tracker
 from dcw_print.model.template import Facts
-from dcw_print.printing.layout.parts import Part
+from dcw_print.printing.layout.chits import stand_ins
+from dcw_print.printing.layout.parts import Counters, Part
 
 
 def boards(kit: HospitalKit, facts: Facts, paper: str) -> list[Part]:
-    return []
+    parts = [placemat(kit, facts), tracker(kit, facts, paper), _tokens(kit)]
+    return [part for part in parts if part]
+
+
+def _tokens(kit: HospitalKit) -> Counters | None:
+    groups = stand_ins(kit.supplies)
+    advice = "Only if you lack cubes or dice: stand-ins to cut out."
+    return Counters("tokens", "Tokens", advice, True, groups) if groups else None

@@ -1,0 +1,59 @@
+"""A kit in; what its placemat lacks or shows twice out."""
+
+from collections.abc import Iterator
+
+from dcw_print.diagnostics import Check, Diagnostic, Span
+from dcw_print.games.field_hospital.in_play import items_in_play
+from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.model.placemat import HELPERS, Shown
+
+_PANEL = "placemat:\n  panels:\n    change:\n      - id: deaths\n        shows: [{}]"
+_WHOLE = "total-deaths, morale, fatigue, daily-fatigue"
+
+NOT_ON_MAT = Check(
+    "not-on-mat",
+    "The rules use a track, table, detachment or deck that no panel of the placemat shows, so "
+    "players would have nowhere to put its cubes or cards.",
+    bad=_PANEL.format("total-deaths, fatigue, daily-fatigue"),
+    good=_PANEL.format(_WHOLE),
+    base="death-can-wait",
+    relies_on=("shows", "start"),
+)
+TWICE_ON_MAT = Check(
+    "twice-on-mat",
+    "The placemat shows one thing in two places, so players could not tell which one counts.",
+    bad=_PANEL.format(_WHOLE + ", morale"),
+    good=_PANEL.format(_WHOLE),
+    base="death-can-wait",
+)
+
+
+def placemat_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
+    placed: dict[str, Shown] = {}
+    for shown in (shown for panel in kit.placemat.panels for shown in panel.shows if shown.name):
+        if (first := placed.setdefault(shown.name, shown)) is not shown:
+            # Blame the scenario's own line, wherever on the mat the inherited one lies.
+            mine, other = sorted((shown.at(), first.at()), key=lambda at: _inherited(at, kit))
+            message, hint = f"`{_typed(shown.name)}` is on the mat twice", "delete one of the two"
+            yield TWICE_ON_MAT.at(mine, message, hint, (other, "also shown"))
+    for name in items_in_play(kit):
+        if name not in placed and name not in HELPERS:
+            message = f"the game needs `{_typed(name)}`, but no panel of the placemat shows it"
+            hint = f"under placemat: panels, add `- {_typed(name)}` to what one panel `shows`"
+            yield NOT_ON_MAT.at(_cause(name, kit), message, hint)
+
+
+def _typed(name: str) -> str:
+    return name.replace(" ", ": ")
+
+
+def _inherited(span: Span, kit: HospitalKit) -> bool:
+    return span.file is not kit.at().file
+
+
+def _cause(name: str, kit: HospitalKit) -> Span:
+    """Where a scenario brought in the thing, or else where it changed the panels."""
+    kind, _, which = name.partition(" ")
+    places = [kit.at("decks", which)] if kind == "deck" else []
+    places += [found.at("id") for found in kit.detachments if name == f"detachment {found.id}"]
+    return next((at for at in places if not _inherited(at, kit)), kit.placemat.at("panels"))

@@ -1,0 +1,116 @@
+"""A kit in; its placemat out, or a picture of any one item on it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from dcw_print.diagnostics import NOWHERE
+from dcw_print.games.field_hospital.in_play import items_in_play
+from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.model.placemat import COLUMNS, PANELS, Panel, Shown
+from dcw_print.games.field_hospital.pages.mat import calendar, charts, pictures, tables, tracks
+from dcw_print.games.field_hospital.pages.mat.detachment import care_track, death_track, detachment
+from dcw_print.games.field_hospital.pages.mat.pieces import EDGE, WIDTH, Mat
+from dcw_print.model.template import Facts
+from dcw_print.model.words import listed
+from dcw_print.printing.layout.boxes import limited, scaled, stack
+from dcw_print.printing.layout.frame import Frame
+from dcw_print.printing.layout.parts import BOARD_FOOT, PANEL, PANEL_INSET, Board
+
+_ITEMS: dict[str, Callable[[Mat], Frame]] = {
+    "title": pictures.title,
+    "calendar": calendar.calendar,
+    "readiness": tracks.readiness,
+    "support": charts.support,
+    "coordination": tracks.coordination,
+    "dow": tables.dow,
+    "mascal": tables.mascal,
+    "declared-mascal": tables.declared_mascal,
+    "movement": tables.movement,
+    "total-deaths": tracks.total_deaths,
+    "morale": tracks.morale,
+    "fatigue": tracks.fatigue,
+    "daily-fatigue": charts.daily_fatigue,
+    "overflow": tracks.overflow,
+    "closures": pictures.closures,
+    "today": tracks.today,
+    "no-room": pictures.no_room,
+    "cubes": pictures.cubes,
+}
+_ROOMS = (1.0, 0.75, 0.5, 0.25, 0.0)
+_LEAST_GAP, _WIDEST_GAP = 6.0, 30.0
+_WORTH_RULING = 90.0
+_TOP = PANEL_INSET + EDGE
+
+
+def placemat(kit: HospitalKit, facts: Facts) -> Board:
+    mat = _mat(kit, facts)
+    panels = [_panel(mat, panel, n) for n, panel in enumerate(kit.placemat.panels)]
+    panels += [Frame(*PANEL) for _ in range(PANELS - len(panels))]
+    advice = "One player's hospital, with every track and table."
+    return Board("placemat", "Placemat", advice, True, COLUMNS, panels)
+
+
+def draw(name: str, kit: HospitalKit, facts: Facts, width: float) -> Frame:
+    """A picture of one thing on the mat, scaled to a width.
+
+    `name` is one of `in_play.items_in_play(kit)`, such as `dow`, `deck operations` or
+    `detachment field-hospital`; an OR's or ward's id, such as `field-hospital/icu`; or `deaths`.
+    """
+    return scaled(_item(_mat(kit, facts), name), width / WIDTH)
+
+
+def _mat(kit: HospitalKit, facts: Facts) -> Mat:
+    more: dict[str, object] = {
+        "two_sites": any(len(turn.sites) > 1 for turn in kit.turns),
+        "quarters": any(turn.day is None for turn in kit.turns),
+    }
+    for track in ("coordination", "mascal_training"):
+        later = [phase for phase in kit.played_phases[1:] if track in phase.resets]
+        more[f"{track}_resets"] = listed(map(kit.numeral, later))
+    return Mat(kit, {**facts, **more}, items_in_play(kit))
+
+
+def _item(mat: Mat, name: str) -> Frame:
+    kind, _, which = name.partition(" ")
+    if which:
+        return (pictures.deck if kind == "deck" else detachment)(mat, which)
+    if name == "deaths":
+        return death_track(mat, mat.kit.headquarters)
+    if name in _ITEMS:
+        return _ITEMS[name](mat)
+    return care_track(mat, {facility.id: facility for facility in mat.kit.facilities}[name])
+
+
+def _shown(mat: Mat, shown: Shown) -> Frame:
+    frame = mat.note(shown.note.fill(mat.facts)) if shown.note else _item(mat, shown.name)
+    limited(frame, WIDTH, frame.height, "this", shown.at(), "shorten its names")
+    frame.faults = tuple(f.moved(shown.at()) if f.span == NOWHERE else f for f in frame.faults)
+    return frame
+
+
+def _panel(mat: Mat, panel: Panel, number: int) -> Frame:
+    """A panel's items at the most spacious size that fits."""
+    height = PANEL[1] - _TOP - (BOARD_FOOT + EDGE if number >= PANELS - COLUMNS else _TOP)
+    shows = [shown for shown in panel.shows if shown.note or shown.name in mat.used]
+    for room in _ROOMS:
+        frames = [_shown(replace(mat, room=room), shown) for shown in shows]
+        column = stack(frames, _LEAST_GAP * (1 + room))
+        if column.height <= height:
+            column = _spread(frames, height, int(bool(shows and shows[-1].deck)))
+            break
+    else:
+        hint = "move one thing that it `shows` to another panel, or make it smaller"
+        limited(column, WIDTH, height, f"the panel `{panel.id}`", panel.at("shows"), hint)
+    return Frame(*PANEL).place(column, _TOP, _TOP)
+
+
+def _spread(frames: Sequence[Frame], height: float, at_foot: int) -> Frame:
+    """Frames from the top, with the last `at_foot` of them on the near edge."""
+    spare = height - sum(frame.height for frame in frames)
+    gap = min(_WIDEST_GAP, spare / max(1, len(frames) - 1))
+    split = len(frames) - at_foot
+    above, below = stack(frames[:split], gap), stack(frames[split:], gap)
+    column = Frame(WIDTH, height).place(above).align(below, (0, 1))
+    if (left_over := spare - gap * len(frames)) >= _WORTH_RULING:
+        column.place(pictures.ruled(left_over), 0, above.height + gap * bool(split))
+    return column

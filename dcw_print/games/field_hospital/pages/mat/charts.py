@@ -1,0 +1,132 @@
+"""The tables that are read without a die: what support needs, and what tires the staff."""
+
+from collections.abc import Iterator, Sequence
+
+from dcw_print.games.field_hospital.facts import sentence
+from dcw_print.games.field_hospital.model.hospital import WARDS, Group
+from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.pages.mat.pieces import (
+    NAME,
+    RADIUS,
+    SMALL,
+    TEXT,
+    WIDTH,
+    Mat,
+    blocks,
+    place,
+    shift_words,
+    tone,
+)
+from dcw_print.games.field_hospital.pages.palette import LOOKS
+from dcw_print.model.fields import signed
+from dcw_print.model.words import bold, count, share
+from dcw_print.printing.layout.boxes import box, icon, row, stack, within
+from dcw_print.printing.layout.frame import LEFT, Frame, Paint
+from dcw_print.printing.layout.text import label, paragraph
+from dcw_print.printing.layout.theme import CUBE_CELL, GREY, INK, LABEL, TITLE, WASH, Style
+from dcw_print.printing.layout.widgets import table_row
+
+_COUNTED = {
+    "clinical": ("OR or ward", "ORs and wards"),
+    "ors": ("OR", "ORs"),
+    "wards": ("ward", "wards"),
+}
+_MARGIN = 86.0
+_ACROSS = 3
+
+Entry = tuple[str, str, int]
+"""A change as it is printed, when it applies, and how much it harms."""
+
+
+def support(mat: Mat) -> Frame:
+    kit, widths = mat.kit, (116, 70, WIDTH - 296, 110)
+    heads = ("SECTION", "NEEDS", "FOR EACH", "IF SHORT")
+    pad, style = mat.size(1.2, 2.4), TEXT.sized(12 if mat.room > 0.4 else SMALL)
+    rows = [table_row(heads, widths, Style(LABEL, SMALL, GREY, 0.3), pad=pad)]
+    for kind in {
+        facility.capability.id: facility.capability for facility in kit.facilities
+    }.values():
+        if kind.needs:
+            needs = blocks(kind.needs.equipment, kind.needs.personnel)
+            each = " or ".join(map(_group, kind.needs.for_each))
+            each += ", if more" if len(kind.needs.for_each) > 1 else ""
+            cells = (bold(kind.name), needs, each, f"DOW {shift_words(kit.tables.support.shift)}")
+            rows.append(table_row(cells, widths, style, pad=pad, at=kind.at()))
+        if kind.kind == "quarters":
+            cost = sentence(kit.tables.support.no_living_space, kit)
+            cells = (bold(kind.name), blocks(1, 0), f"{kind.holds} people on site", cost)
+            rows.append(table_row(cells, widths, style, pad=pad, at=kind.at()))
+    return mat.section("support", [stack(rows)])
+
+
+def _group(group: Group) -> str:
+    one, many = _COUNTED[group.of]
+    if group.size == 1:
+        return f"open {one}"
+    return f"{bold('started' if group.started else 'full')} {bold(group.size)} open {many}"
+
+
+def daily_fatigue(mat: Mat) -> Frame:
+    kit, table = mat.kit, mat.kit.tables.fatigue
+    rows = [_row(mat, kind.upper(), *LOOKS[kind], [*_loads(kit, kind)]) for kind in ("or", *WARDS)]
+    long, crowd = table.long_surgery, table.overflow
+    if long.fatigue:
+        busiest = "The busiest OR has" if long.ors == 1 else f"The {long.ors} busiest ORs total"
+        words = f"{busiest} {bold(f'over {long.over_hours} hours')}, today and yesterday"
+        note = paragraph("Cube here if so yesterday", TEXT._replace(color=GREY), 70, align=1)
+        cell = row([note, place("scalpel", CUBE_CELL, LOOKS["or"].color)], 5)
+        rows.insert(1, _row(mat, "OR", *LOOKS["or"], [_entry(long.fatigue, words)], cell))
+    others = [
+        ("Wards", INK, "bed", _entry(table.full_ward, f"for {bold('each full')} ward")),
+        (
+            "Overflow",
+            *LOOKS["overflow"],
+            _entry(crowd.fatigue, f"for each full {bold(count(crowd.each, 'patient'))}"),
+        ),
+        (kit.tracks.morale.name, INK, "sun", ("±", "as on the bar beneath its cube", 0)),
+    ]
+    rows += [_row(mat, name, color, symbol, [entry]) for name, color, symbol, entry in others]
+    return mat.section("daily-fatigue", [stack(rows)])
+
+
+def _entry(change: int, words: str) -> Entry:
+    return signed(change), words, change
+
+
+def _loads(kit: HospitalKit, kind: str) -> Iterator[Entry]:
+    table = kit.tables.fatigue
+    if kind == "or":
+        for line in table.busy_ors.rows:
+            rooms = f"{line.when} {'OR' if line.when == (1, 1) else 'ORs'}"
+            yield _entry(line.fatigue, f"{bold(rooms)} at {table.busy_ors.hours}+ h")
+        return
+    wards = getattr(table, kind)
+    for load in (wards.under, *wards.at_least):
+        how = "under {}" if load is wards.under else "at {} or more"
+        yield _entry(load.fatigue, f"{bold(f'{load.wards}+')} {how.format(share(load.share))}")
+
+
+def _row(
+    mat: Mat,
+    name: str,
+    color: str,
+    symbol: str,
+    entries: Sequence[Entry],
+    end: Frame | None = None,
+) -> Frame:
+    """One cause of fatigue, with each change that it can bring on a chip."""
+    entries = [entry for entry in entries if entry[0] != "0"]
+    if not entries:
+        return Frame(0, 0)
+    room = WIDTH - _MARGIN - (end.width if end else 0)
+    wide, chips = room / (_ACROSS if len(entries) > 1 else 1), []
+    for change, words, harm in entries:
+        chip = box(30, mat.size(16, 19), Paint(tone(harm) or WASH), RADIUS)
+        chip.align(label(change, NAME.sized(15), 29, SMALL))
+        chips.append(row([chip, paragraph(words, TEXT.sized(13), wide - 36, leading=1.1)], 6))
+    body = stack((row(chips[n : n + _ACROSS]) for n in range(0, len(chips), _ACROSS)), 3)
+    title = label(name, Style(TITLE, 15, color), _MARGIN - 25, SMALL)
+    high = max(body.height + mat.size(4, 10), end.height + 4 if end else 0)
+    line = within(row([icon(symbol, 17, color), title], 4), WIDTH, high, LEFT)
+    line.place(body, _MARGIN, high / 2, LEFT).line((0, high), (WIDTH, high))
+    return line.align(end, (1, 0.5)) if end else line

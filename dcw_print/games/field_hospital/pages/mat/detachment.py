@@ -1,0 +1,180 @@
+"""One detachment in; its ORs, wards, support sections and death track out."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from dcw_print.games.field_hospital.model.hospital import CLINICAL, Capability, Facility
+from dcw_print.games.field_hospital.pages.mat.pieces import (
+    NAME,
+    NOTE,
+    NUMBER,
+    SMALL,
+    WIDTH,
+    Mat,
+    named,
+    per_row,
+    place,
+    strip,
+)
+from dcw_print.games.field_hospital.pages.palette import LOOKS
+from dcw_print.model.fields import signed
+from dcw_print.model.words import bold, count, glyph, share
+from dcw_print.printing.layout.boxes import box, icon, row, stack, within
+from dcw_print.printing.layout.frame import BOTTOM_LEFT, BOTTOM_RIGHT, LEFT, Frame, Paint
+from dcw_print.printing.layout.text import label, measure
+from dcw_print.printing.layout.theme import (
+    ALERT,
+    CUBE_CELL,
+    GREY,
+    LABEL,
+    NARROW,
+    PAPER,
+    STORY,
+    TITLE,
+    WASH,
+    Style,
+    tint,
+)
+from dcw_print.printing.layout.widgets import Cell, title_bar, track
+
+_MARGIN = 84.0
+_BETWEEN = 9.0
+
+
+def detachment(mat: Mat, name: str) -> Frame:
+    kit = mat.kit
+    own = [facility for facility in kit.facilities if facility.detachment == name]
+    clinical = [facility for facility in own if facility.capability.kind in CLINICAL]
+    sections = [facility for facility in own if facility.capability.kind not in CLINICAL]
+    shorts = [facility.capability.short for facility in clinical]
+    summary = " · ".join(f"{shorts.count(short)} {short}" for short in dict.fromkeys(shorts))
+    summary = summary or (mat.words("sections", "hint") if sections else "")
+    if measure(summary, NAME) > WIDTH / 3:
+        summary = ""
+    parts = [title_bar(kit.detachment_name(name), WIDTH, mat.size(20, 27), summary)]
+    parts += [care_track(mat, facility) for facility in clinical]
+    parts += [_sections(mat, sections)] if sections else []
+    return stack([*parts, death_track(mat, name)], mat.size(3.5, 9))
+
+
+def care_track(mat: Mat, facility: Facility) -> Frame:
+    """An OR's hours or a ward's beds, with each threshold marked in the cells that reach it."""
+    kind, tables = facility.capability, mat.kit.tables
+    color, symbol = LOOKS[kind.kind]
+    if kind.kind == "or":
+        busy = tables.fatigue.busy_ors.hours
+        cells, about = _hours(kind, busy), f"{kind.name}, in hours"
+        rule = f"{glyph('battery')} {bold(f'{busy}+ hours:')} busy" if busy <= kind.holds else ""
+    else:
+        cells, about = _beds(mat, kind), f"{kind.name}, {count(kind.holds, 'bed')}"
+        rule = f"{glyph('die')} {bold(f'{kind.dow_from}+ patients:')} roll DOW at day's end"
+        rule = rule if kind.dow_from and kind.dow_from <= kind.holds else ""
+    closable = "closures" in mat.used
+    grid = _grid(cells, WIDTH - (CUBE_CELL + 5) * closable, mat.size(CUBE_CELL, 44), color)
+    body = Frame(WIDTH, grid.height).place(grid)
+    if closable:
+        body.align(place("lock", CUBE_CELL, ALERT, dash=2.5), (1, 0.5))
+    return stack([_head(mat, facility.label, about, rule, symbol, color), body])
+
+
+def death_track(mat: Mat, name: str) -> Frame:
+    deaths, (color, symbol) = mat.kit.tracks.deaths, LOOKS["expectant"]
+    cells, tiring = deaths.max + 1, mat.kit.tables.fatigue.death_track_wraps
+    rule = f"At {cells}: back to 0, {bold(f'total +{cells}')}"
+    rule += f", {bold(f'{mat.kit.tracks.fatigue.name} {signed(tiring)}')}" if tiring else ""
+    about = "Expectant go here." if name == mat.kit.headquarters else ""
+    size = (WIDTH, mat.size(CUBE_CELL, 36))
+    body = strip([Cell(str(n), WASH) for n in range(cells)], size, color)
+    return stack([_head(mat, deaths.name, about, rule, symbol, color), body])
+
+
+def _head(mat: Mat, name: str, about: str, rule: str, symbol: str, color: str) -> Frame:
+    """A track's name, its rule at the right, and between them what it is, if there is room."""
+    size = mat.size(16, 19)
+    head, baseline = Frame(WIDTH, size + mat.size(1, 3)), size * 0.82
+    aside = label(rule, Style(NARROW, 12, GREY), WIDTH * 0.6, SMALL)
+    left, end = size + 4, WIDTH - aside.width - 8
+    title = label(name, Style(TITLE, size, color), end - left, SMALL)
+    head.place(icon(symbol, size, color), 0, baseline + size * 0.14, BOTTOM_LEFT)
+    head.place(title, left, baseline, BOTTOM_LEFT).place(aside, WIDTH, baseline, BOTTOM_RIGHT)
+    left += title.width + 7
+    gloss = label(about, Style(NARROW, 12, GREY), end - left, SMALL)
+    return head if gloss.faults else head.place(gloss, left, baseline, BOTTOM_LEFT)
+
+
+def _hours(room: Capability, busy: int) -> list[Cell]:
+    color, cells = LOOKS["or"].color, []
+    for hours in range(2, room.holds + 1, 2):
+        fill = color if hours + 2 > room.holds else tint(color, 0.2) if hours >= busy else None
+        word = "MAX" if fill == color else ""
+        cells.append(_cell(hours, word, "battery" if hours >= busy else "", fill, color))
+    return cells
+
+
+def _beds(mat: Mat, ward: Capability) -> list[Cell]:
+    table, color = getattr(mat.kit.tables.fatigue, ward.kind), LOOKS[ward.kind].color
+    shares = sorted(load.share for load in (table.under, *table.at_least) if load.share)
+    marks = {ceil(part * ward.holds): share(part) for part in shares} | {ward.holds: "FULL"}
+    cells = []
+    for beds in range(1, ward.holds + 1):
+        passed = min(3, sum(beds >= mark for mark in marks))
+        fill = color if beds == ward.holds else tint(color, 0.115 * passed) if passed else None
+        rolls = ward.dow_from and beds >= ward.dow_from
+        cells.append(_cell(beds, marks.get(beds, ""), "die" if rolls else "", fill, color))
+    return cells
+
+
+def _cell(value: int, word: str, symbol: str, fill: str | None, color: str) -> Cell:
+    ink = PAPER if fill == color else color
+    signs = [label(word, Style(LABEL, SMALL if len(word) > 1 else 14, ink))] if word else []
+    signs += [icon(symbol, 9 if len(word) > 1 else 12, ink, fill or PAPER)] if symbol else []
+    # Even an empty sign keeps the number at the top of its cell, in line with its neighbours.
+    return Cell(str(value), fill, row(signs, 0.8))
+
+
+def _grid(cells: Sequence[Cell], width: float, high: float, color: str) -> Frame:
+    """The cells in as many rows as they need, after one for 0 that is as tall as all of them."""
+    across = per_row(len(cells), width - CUBE_CELL) if cells else 0
+    size = (width / (across + 1), high)
+    rest = track(cells, size, NUMBER, color, across) if cells else Frame(0, high)
+    zero = box(size[0], rest.height, Paint(None, color, 0.9))
+    zero.place(label("0", NUMBER), size[0] / 2, high * 0.3, (0.5, 0.5))
+    zero.place(label("OPEN", Style(LABEL, SMALL, color)), size[0] / 2, high * 0.74, (0.5, 0.5))
+    return row([zero, rest]).place(box(width, rest.height, Paint(None, color, 1.6)))
+
+
+def _sections(mat: Mat, sections: Sequence[Facility]) -> Frame:
+    """Two tracks for each section: side by side, or one above the other if they are long."""
+    kinds, room = [facility.capability for facility in sections], WIDTH - _MARGIN
+    pieces, people = max(k.equipment for k in kinds) + 1, max(k.personnel for k in kinds) + 1
+    wide, high = min(44, (room - _BETWEEN) / (pieces + people)), mat.size(CUBE_CELL, 37)
+    block = mat.kit.tables.support.people_per_block
+    heads = [
+        label(f"{glyph('box')} {bold('Equipment')}", Style(NARROW, 13)),
+        label(f"{glyph('person')} {bold('Personnel')} (blocks of {block})", Style(NARROW, 13)),
+    ]
+    second = max(pieces * wide, heads[0].width) + _BETWEEN
+    beside = wide >= CUBE_CELL and second + heads[1].width <= room
+    if not beside:
+        second = heads[0].width + _BETWEEN
+    rows = [Frame(WIDTH, 13).place(heads[0], _MARGIN, 1).place(heads[1], _MARGIN + second, 1)]
+    for facility in sections:
+        kind = facility.capability
+        name = kind.name if facility.label == kind.short else facility.label
+        if beside:
+            staff = _counter(kind.personnel, wide, high)
+            if not kind.personnel:
+                staff = label("No staff of its own", NOTE._replace(font=STORY))
+            first = within(_counter(kind.equipment, wide, high), second, high, LEFT)
+            body = row([first, staff])
+        else:
+            ends = (("box", kind.equipment), ("person", kind.personnel))
+            lines = (row([icon(s, 14), _counter(n, CUBE_CELL, high)], 4) for s, n in ends if n)
+            body = stack(lines, 2)
+        rows.append(named(name, body, _MARGIN))
+    return stack([*rows, mat.note(mat.words("sections", "note"))], mat.gap)
+
+
+def _counter(full: int, wide: float, high: float) -> Frame:
+    cells = [Cell(str(n), tint(GREY, 0.2) if n == full else None) for n in range(full + 1)]
+    return track(cells, (wide, high), NUMBER, GREY, int((WIDTH - _MARGIN - 18) / wide))

@@ -1,0 +1,109 @@
+"""The parts of the mat that take no cubes: its title, the card places and the reminders."""
+
+from dcw_print.games.field_hospital.model.hospital import CLINICAL
+from dcw_print.games.field_hospital.pages.mat.pieces import NOTE, SMALL, TEXT, WIDTH, Mat
+from dcw_print.games.field_hospital.pages.palette import LOOKS
+from dcw_print.model.stock import MM
+from dcw_print.model.words import bold, listed
+from dcw_print.printing.layout.boxes import box, icon, row, stack, within
+from dcw_print.printing.layout.chits import cube_face
+from dcw_print.printing.layout.frame import BOTTOM_LEFT, LEFT, RIGHT, Frame, Paint
+from dcw_print.printing.layout.picture import picture
+from dcw_print.printing.layout.text import label, paragraph
+from dcw_print.printing.layout.theme import ALERT, GREY, HAIRLINE, INK, LABEL, TITLE, Style, tint
+from dcw_print.printing.layout.widgets import badge, pulse, tents
+
+CARD_PLACE = (90 * MM + 0.4, 54 * MM + 0.4)
+"""The widest and the tallest business cards."""
+_MOTIF = 38.0
+
+
+def title(mat: Mat) -> Frame:
+    kit, high = mat.kit, mat.size(36, 48)
+    crest = picture(kit.unit.crest, high + _MOTIF, high + _MOTIF) if kit.unit.crest else None
+    width = WIDTH - (crest.width + 12 if crest else 0)
+    text, at = mat.title("title", kit.title).upper(), kit.at("title")
+    name = label(text, Style(TITLE, high / 0.69), width, 30, at)
+    if name.faults:
+        name = paragraph(text, Style(TITLE, 30), width, high + 12, 14, leading=1, at=at)
+    camp = tents(3, _MOTIF, INK, 1.6)
+    motif = row([pulse(width - camp.width, _MOTIF, INK, 1.6), camp])
+    room = width - camp.width - _MOTIF * 1.9
+    motto = paragraph(mat.words("title", "hint"), NOTE.sized(13), room, 26, SMALL, leading=1.05)
+    motif.place(motto, 0, _MOTIF * 0.74 - 3, BOTTOM_LEFT)
+    lines = [within(name, width, max(high, name.height), BOTTOM_LEFT), motif]
+    if kit.unit.name:
+        unit = Style(LABEL, 15, GREY, 0.6)
+        lines.insert(0, paragraph(kit.unit.name, unit, width, 28, SMALL, leading=1.05))
+    block = stack(lines, 4)
+    if crest:
+        block = row([crest, block], 12)
+    return stack(part for part in (block, mat.note(mat.words("title", "note"))) if part.height)
+
+
+def deck(mat: Mat, name: str) -> Frame:
+    """A tray for two piles: the draw pile on the left, and its discards beside it."""
+    kit, (wide, high) = mat.kit, CARD_PLACE
+    color, symbol = kit.decks[name].color, kit.decks[name].icon
+    phases = [phase for phase in kit.played_phases if phase.deck == name]
+    when = ("Phase " if len(phases) == 1 else "Phases ") + listed(map(kit.numeral, phases))
+    again = [kit.numeral(phase) for phase in phases[1:] if phase.reshuffle]
+    shuffle = f"Shuffle back in as Phase {listed(again, 'or')} opens" if again else ""
+    small, at = Style(LABEL, 13, GREY), kit.at("decks", name)
+    heading = Style(TITLE, 23, color, 0.8)
+    draw = [
+        badge(symbol, 42, color),
+        paragraph(kit.deck_name(name).upper(), heading, wide - 20, 48, SMALL, 0.5, 1, at),
+        paragraph(f"Draw pile · {when}", small, wide - 20, align=0.5),
+    ]
+    discards = [
+        icon(symbol, 30, tint(color, 0.5)),
+        label("Discards", Style(LABEL, 18, color)),
+        paragraph(shuffle, small, wide - 30, align=0.5),
+    ]
+    tray = box(WIDTH, high, Paint(None, color, 1, 4), 7)
+    tray.place(box(wide, high, Paint(tint(color, 0.08), color, 1.2), 7).align(stack(draw, 7, 0.5)))
+    return tray.align(within(stack(discards, 9, 0.5), WIDTH - wide, high), RIGHT)
+
+
+def closures(mat: Mat) -> Frame:
+    return mat.section("closures", [], "lock", ALERT)
+
+
+def no_room(mat: Mat) -> Frame:
+    """Where casualties go when there is no room for them."""
+    wide, high = 100.0, mat.size(50, 68)
+    names = {kind: kind.upper() for kind in CLINICAL} | {"overflow": "Overflow"}
+    parts = []
+    for kind, name in names.items():
+        color, symbol = LOOKS[kind]
+        fill = tint(color)
+        why = {"or": "no hours left", "overflow": "evacuate first"}.get(kind, "no free bed")
+        head = [icon(symbol, high * 0.33, color, fill), label(name, Style(TITLE, 16, color))]
+        lines = stack([*head, label(why, TEXT)], mat.size(3, 6), 0.5)
+        parts.append(box(wide, high, Paint(fill), 5).align(lines))
+        if kind in CLINICAL:
+            step = stack([icon("die", 15, color), icon("arrow", 20)], 2, 0.5)
+            parts.append(within(step, (WIDTH - len(names) * wide) / len(CLINICAL), high))
+    return mat.section("no-room", [row(parts)])
+
+
+def cubes(mat: Mat) -> Frame:
+    """A key to the cubes, with the face of each one's cut-out stand-in."""
+    keys = []
+    for kind in mat.kit.supplies.cubes:
+        words = bold(kind.name[0].upper() + kind.name[1:]) + (f": {kind.use}" if kind.use else "")
+        said = paragraph(words, TEXT, WIDTH / 2 - 32, leading=1.05, at=kind.at())
+        keys.append(
+            within(row([cube_face(kind, 20), said], 6), WIDTH / 2, max(20, said.height), LEFT)
+        )
+    rows = (row(keys[n : n + 2]) for n in range(0, len(keys), 2))
+    return mat.section("cubes", [stack(rows, mat.gap)])
+
+
+def ruled(height: float) -> Frame:
+    """Lines to write on, for room that a scenario leaves over."""
+    frame = Frame(WIDTH, height).place(label("Notes", Style(LABEL, 15, GREY)), 0, 16, BOTTOM_LEFT)
+    for y in range(int(height), 30, -26):
+        frame.line((0, y), (WIDTH, y), color=HAIRLINE)
+    return frame

@@ -1,0 +1,192 @@
+"""What the mat's items are built from: type, headings, rows of cells, and the bars beneath them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.model.placemat import Caption
+from dcw_print.model.template import Facts
+from dcw_print.model.words import bold, count, glyph
+from dcw_print.printing.layout.boxes import box, icon, row, stack, within
+from dcw_print.printing.layout.frame import LEFT, Frame, Paint
+from dcw_print.printing.layout.parts import PANEL, PANEL_INSET
+from dcw_print.printing.layout.text import label, measure, paragraph
+from dcw_print.printing.layout.theme import (
+    ALERT,
+    BODY,
+    CUBE_CELL,
+    GOOD,
+    GREY,
+    INK,
+    LABEL,
+    NARROW,
+    SMALLEST_ON_BOARDS,
+    TITLE,
+    WASH,
+    Style,
+    tint,
+)
+from dcw_print.printing.layout.widgets import Cell, heading, track
+
+EDGE = 1.0
+"""Kept clear inside a panel's inset, for the outer half of the lines."""
+WIDTH = PANEL[0] - 2 * (PANEL_INSET + EDGE)
+SMALL = SMALLEST_ON_BOARDS
+RADIUS = 3.0
+
+NOTE = Style(BODY, 12, GREY)
+TEXT = Style(NARROW, 12)
+NAME = Style(LABEL, 13)
+NUMBER = Style(LABEL, 17)
+
+_NO_CAPTION = Caption.model_construct()
+
+
+@dataclass(frozen=True)
+class Mat:
+    """A kit being drawn. `room` runs from 1 for a spacious panel to 0 for the tightest."""
+
+    kit: HospitalKit
+    facts: Facts
+    used: Sequence[str]
+    room: float = 1.0
+
+    def size(self, tight: float, spacious: float) -> float:
+        return tight + (spacious - tight) * self.room
+
+    @property
+    def cell(self) -> float:
+        return self.size(CUBE_CELL, 40)
+
+    @property
+    def gap(self) -> float:
+        return self.size(2, 4)
+
+    def words(self, item: str, which: str) -> str:
+        """An item's `hint` or `note`, filled in."""
+        template = getattr(self.kit.placemat.captions.get(item, _NO_CAPTION), which)
+        return template.fill(self.facts) if template else ""
+
+    def title(self, item: str, default: str = "") -> str:
+        given = self.kit.placemat.captions.get(item, _NO_CAPTION).title
+        return given or default or item.replace("-", " ").capitalize()
+
+    def note(self, text: str, width: float = WIDTH) -> Frame:
+        return paragraph(text, NOTE.sized(12 if self.room > 0.4 else SMALL), width)
+
+    def section(
+        self,
+        item: str,
+        body: Iterable[Frame],
+        symbol: str = "",
+        color: str = INK,
+        *,
+        title: str = "",
+        large: bool = False,
+    ) -> Frame:
+        """An item under its heading and hint, and over its note."""
+        title, hint = self.title(item, title), self.words(item, "hint")
+        size = self.size(22, 27) if large else self.size(17, 20)
+        room = WIDTH - measure(title, Style(TITLE, size)) - size * (2 if symbol else 1)
+        beside = label(hint, NOTE, room, SMALL)
+        head = heading(title, WIDTH, size, None if beside.faults else beside, symbol, color)
+        above = [head, self.note(hint)] if beside.faults else [head]
+        parts = [*above, *body, self.note(self.words(item, "note"))]
+        return stack((part for part in parts if part.height), self.gap)
+
+
+class Bar(NamedTuple):
+    """What a run of cells means, in words from the fullest to the shortest."""
+
+    words: tuple[str, ...]
+    fill: str = WASH
+
+
+def tone(harm: int) -> str | None:
+    """A tint for what is worse (above 0) or better, deeper as it grows."""
+    return tint(ALERT if harm > 0 else GOOD, 0.05 + 0.09 * min(abs(harm), 3)) if harm else None
+
+
+def shift_words(shift: int) -> str:
+    if not shift:
+        return "No shift"
+    way = "up" if shift < 0 else "down"
+    return f"{glyph(way)} {bold(count(abs(shift), 'row') + ' ' + way)}"
+
+
+def shift_bar(shift: int) -> Bar:
+    short = f"{glyph('up' if shift < 0 else 'down')}{bold(abs(shift))}" if shift else "None"
+    return Bar((shift_words(shift), short), tone(-shift) or WASH)
+
+
+def blocks(equipment: int, personnel: int) -> str:
+    """A load in figures and icons, never broken between a figure and its icon."""
+    pairs = ((equipment, "box"), (personnel, "person"))
+    return "  ".join(f"{bold(n)}\N{NO-BREAK SPACE}{glyph(name)}" for n, name in pairs if n)
+
+
+def per_row(cells: int, width: float) -> int:
+    """How many cells go in each of the fewest rows that leave every cell room for a cube."""
+    rows = -(-cells // max(1, int(width / CUBE_CELL)))
+    return -(-cells // rows)
+
+
+def strip(
+    cells: Sequence[Cell],
+    size: tuple[float, float],
+    color: str = GREY,
+    meanings: Sequence[Bar | None] = (),
+) -> Frame:
+    """A track that fills a width, in several rows if it must, with its bars beneath each."""
+    across = per_row(len(cells), size[0])
+    wide, rows = size[0] / across, []
+    for start in range(0, len(cells), across):
+        rows.append(track(cells[start : start + across], (wide, size[1]), NUMBER, color))
+        if meanings:
+            rows.append(bars(meanings[start : start + across], wide))
+    return stack(rows, 2 if meanings else 0)
+
+
+def bars(meanings: Sequence[Bar | None], cell: float) -> Frame:
+    """One rounded bar beneath each run of cells that mean the same."""
+    runs = [(bar, len(list(same)) * cell - 2) for bar, same in groupby(meanings)]
+    texts = [_fitted(bar.words, wide - 1) if bar else Frame(0, 0) for bar, wide in runs]
+    height = max(text.height for text in texts) + 2.6
+    frames = (
+        box(wide, height, Paint(bar.fill), RADIUS).align(text) if bar else Frame(wide, height)
+        for (bar, wide), text in zip(runs, texts, strict=True)
+    )
+    return within(row(frames, 2), len(meanings) * cell, height)
+
+
+def _fitted(choices: Sequence[str], width: float) -> Frame:
+    text = next((text for text in choices if measure(text, TEXT) <= width), choices[-1])
+    return (
+        paragraph(text, TEXT, width, 15, SMALL, 0.5, 1.12)
+        if (measure(text, TEXT.sized(SMALL)) <= width)
+        else paragraph(text, TEXT.sized(SMALL), width, align=0.5, leading=1.05)
+    )
+
+
+def named(name: str, body: Frame, margin: float, style: Style = NAME) -> Frame:
+    """A track with its name in the margin to its left."""
+    words = paragraph(name, style, margin - 5, max(body.height, 2.2 * SMALL), SMALL, leading=1.05)
+    return row([within(words, margin, words.height, LEFT), body])
+
+
+def place(symbol: str, side: float, color: str, dash: float = 0) -> Frame:
+    """A single cell, for a cube that means yes."""
+    cell = box(side, side, Paint(None, color, 0.9, dash))
+    return cell.align(icon(symbol, 17, tint(color, 0.6)))
+
+
+def digits(mat: Mat, color: str, margin: float = 66) -> Frame:
+    """Hundreds, tens and ones: any number to 999, with three cubes."""
+    places = (("Hundreds", 100, 0.16), ("Tens", 10, 0.09), ("Ones", 1, 0))
+    rows = []
+    for name, unit, depth in places:
+        cells = [Cell(str(n * unit), tint(color, depth) if depth else None) for n in range(10)]
+        rows.append(named(name, strip(cells, (WIDTH - margin, mat.cell), color), margin))
+    return stack(rows, mat.gap - 1)

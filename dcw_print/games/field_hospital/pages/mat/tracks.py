@@ -1,0 +1,118 @@
+"""The hospital's own tracks and cube places: readiness, morale, fatigue, totals and reminders."""
+
+from dcw_print.games.field_hospital.model.hospital import READINESS
+from dcw_print.games.field_hospital.model.tables import band
+from dcw_print.games.field_hospital.pages.mat.calendar import MARGIN
+from dcw_print.games.field_hospital.pages.mat.pieces import (
+    NAME,
+    SMALL,
+    TEXT,
+    WIDTH,
+    Bar,
+    Mat,
+    digits,
+    named,
+    place,
+    shift_bar,
+    strip,
+    tone,
+)
+from dcw_print.games.field_hospital.pages.palette import LOOKS
+from dcw_print.model.fields import signed
+from dcw_print.model.words import bold
+from dcw_print.printing.layout.boxes import icon, row, stack, within
+from dcw_print.printing.layout.frame import LEFT, Frame
+from dcw_print.printing.layout.text import label, measure, paragraph
+from dcw_print.printing.layout.theme import ALERT, CUBE_CELL, GOOD, GREY, TITLE, WASH, Style
+from dcw_print.printing.layout.widgets import Cell
+
+_OTHER_PLAYERS = 3
+
+
+def readiness(mat: Mat) -> Frame:
+    tracks, rows = [mat.kit.tracks[name] for name in READINESS], []
+    alike = len({track.max for track in tracks}) == 1
+    for track in tracks:
+        bands = [band(mat.kit.tables.readiness.rows, n) for n in range(track.max + 1)]
+        shifts = [found.shift if found else 0 for found in bands]
+        cells = [Cell(str(n), tone(-shift)) for n, shift in enumerate(shifts)]
+        meanings = [] if alike and track is not tracks[-1] else [*map(shift_bar, shifts)]
+        body = strip(cells, (WIDTH - MARGIN, mat.size(CUBE_CELL, 37)), GREY, meanings)
+        name = named(track.name, Frame(0, mat.size(CUBE_CELL, 37)), MARGIN, Style(TITLE, 17, GOOD))
+        rows.append(row([name, body], align=0))
+    return mat.section("readiness", [stack(rows, 2)])
+
+
+def morale(mat: Mat) -> Frame:
+    track, tired = mat.kit.tracks.morale, mat.kit.tracks.fatigue.name
+    bands = [band(mat.kit.tables.fatigue.morale, n) for n in range(track.max + 1)]
+    changes = [found.fatigue if found else 0 for found in bands]
+    cells = [Cell(str(n), tone(change)) for n, change in enumerate(changes)]
+    meanings = [
+        Bar((f"{tired} {bold(signed(n))}" if n else "No change", bold(signed(n))), tone(n) or WASH)
+        for n in changes
+    ]
+    body = strip(cells, (WIDTH, mat.cell), GREY, meanings)
+    return mat.section("morale", [body], "sun", title=track.name)
+
+
+def fatigue(mat: Mat) -> Frame:
+    track, (color, symbol) = mat.kit.tracks.fatigue, LOOKS["expectant"]
+    cells = strip([Cell(str(n)) for n in range(track.max + 1)], (WIDTH - 46, mat.cell))
+    death = stack([icon(symbol, 18, color), label(str(track.max + 1), NAME)], 3, 0.5)
+    body = row([cells, within(death, 46, mat.cell)], align=1)
+    return mat.section("fatigue", [body], "battery", title=track.name)
+
+
+def total_deaths(mat: Mat) -> Frame:
+    color, symbol = LOOKS["expectant"]
+    return mat.section("total-deaths", [digits(mat, color)], symbol, large=True)
+
+
+def overflow(mat: Mat) -> Frame:
+    color, symbol = LOOKS["overflow"]
+    return mat.section("overflow", [digits(mat, color)], symbol, color)
+
+
+def coordination(mat: Mat) -> Frame:
+    """A cell for each partner, in columns that share out the width by their longest words."""
+    partners, side = mat.kit.partners, mat.size(CUBE_CELL, 36)
+    style = NAME.sized(12)
+    for across in (4, 3, 2):
+        columns = [partners[n::across] for n in range(min(across, len(partners)))]
+        needs = [max(_two_lines(partner.name, style) for partner in column) for column in columns]
+        if (spare := WIDTH - sum(needs) * SMALL / 12 - len(columns) * (side + 8)) >= 0:
+            break
+    widths = [max(side, need * SMALL / 12 + spare / len(columns)) for need in needs]
+    stacks = []
+    for column, wide in zip(columns, widths, strict=True):
+        names = (paragraph(p.name, style, wide, side, SMALL, leading=1.03) for p in column)
+        stacks.append(stack((row([place("chain", side, GREY), n], 5) for n in names), mat.gap))
+    return mat.section("coordination", [row(stacks, 3, 0)], "chain")
+
+
+def _two_lines(name: str, style: Style) -> float:
+    """The least width at which a name takes no more than two lines."""
+    words = name.split(" ")
+    halves = ((" ".join(words[:n]), " ".join(words[n:])) for n in range(len(words)))
+    return min(max(measure(first, style), measure(rest, style)) for first, rest in halves) + 1
+
+
+def today(mat: Mat) -> Frame:
+    """Cells for what a card or another player has changed until the day ends."""
+    side, diversion = mat.size(CUBE_CELL, 38), mat.kit.tables.mascal.diversion
+
+    def reminder(cells: Frame, words: str, width: float) -> Frame:
+        said = paragraph(words, TEXT, width - cells.width - 9, side + 6, SMALL, leading=1.03)
+        return within(row([cells, said], 5), width, max(side, said.height), LEFT)
+
+    parts = [
+        reminder(place("aircraft", side, ALERT), f"{bold('No evacuation')} today", 122),
+        reminder(place("aircraft", side, GOOD), f"{bold('Evacuation changed:')} see the card", 140),
+    ]
+    if {"mascal", "declared-mascal"} & set(mat.used):
+        cells = [Cell(str(n + 1)) for n in range(_OTHER_PLAYERS)]
+        adds = bold(f"{diversion.dice} {diversion.ward.upper()}")
+        words = f"{bold('Diversion:')} add {adds} for each other hospital in MASCAL"
+        parts.append(reminder(strip(cells, (len(cells) * side, side), ALERT), words, WIDTH - 262))
+    return mat.section("today", [row(parts)], "clock")

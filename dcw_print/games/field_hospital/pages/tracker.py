@@ -1,0 +1,191 @@
+"""A kit in; the sheet on which a player writes each block's arrival day out."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from dcw_print.games.field_hospital.facts import on_days
+from dcw_print.games.field_hospital.in_play import Move, moves
+from dcw_print.games.field_hospital.model.hospital import CLINICAL, Facility
+from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.pages.mat.tables import move_color, movement_table
+from dcw_print.games.field_hospital.pages.palette import LOOKS
+from dcw_print.model.stock import Size
+from dcw_print.model.template import Facts
+from dcw_print.model.words import bold, glyph
+from dcw_print.printing.layout.boxes import box, limited, row, stack, within
+from dcw_print.printing.layout.frame import (
+    BOTTOM_LEFT,
+    BOTTOM_RIGHT,
+    LEFT,
+    RIGHT,
+    Frame,
+    Paint,
+    Path,
+)
+from dcw_print.printing.layout.parts import Handout, live_area
+from dcw_print.printing.layout.text import label, paragraph
+from dcw_print.printing.layout.theme import (
+    BODY,
+    GREY,
+    HAIRLINE,
+    INK,
+    LABEL,
+    NARROW,
+    STORY,
+    TITLE,
+    WASH,
+    Style,
+    tint,
+)
+
+_NAMES = 102.0
+_GUTTER = 10.0
+_BOX = 22.5
+_OPENS = 32.0
+_BAND = 13.0
+_PITCHES = (28, 27, 26, 25, 24, 23, 22, 21, 20)
+"""Heights of a row. At the least, a box is still 6 mm high."""
+_COLUMNS = 2
+_SMALL = Style(LABEL, 8, GREY)
+
+
+def tracker(kit: HospitalKit, facts: Facts, paper: str) -> Handout | None:
+    every = moves(kit)
+    pages = [
+        page
+        for n in range(0, len(every), _COLUMNS)
+        for page in _pages(kit, facts, every[n : n + _COLUMNS], live_area(paper))
+    ]
+    advice = "Write on it the day that each block arrives. Print a fresh one for each game."
+    return Handout("tracker", kit.tracker.title, advice, True, pages) if pages else None
+
+
+def _pages(kit: HospitalKit, facts: Facts, shown: Sequence[Move], area: Size) -> Iterator[Frame]:
+    """The rows on the fewest pages, as tall as those pages allow."""
+    width, height = area
+    column = (width - _NAMES) / len(shown) - _GUTTER
+    head, foot = _head(kit, facts, shown, width, column), _foot(kit, facts, width)
+    room = height - head.height - foot.height - 8
+    lines = [_lines(facility, column) for facility in kit.facilities]
+    pitch = min(_PITCHES, key=lambda pitch: len(_split(kit.facilities, lines, pitch, room)))
+    for page in _split(kit.facilities, lines, pitch, room):
+        rows = []
+        for detachment, own in groupby(page, lambda facility: facility.detachment):
+            facilities = list(own)
+            rows.append(_band(kit.detachment_name(detachment), facilities, len(shown), column))
+            rows += [_row(facility, shown, column, pitch) for facility in facilities]
+        body = stack(rows)
+        for n in range(1, len(shown)):
+            x = _NAMES + n * (column + _GUTTER) + _GUTTER / 2
+            body.line((x, 0), (x, body.height), color=INK, width=0.8)
+        whole = stack([head, body, foot], 4)
+        limited(whole, width, height, "the tracker", kit.tracker.at(), "shorten its words")
+        yield Frame(width, height).place(whole)
+
+
+def _split(
+    facilities: Sequence[Facility], lines: Sequence[int], pitch: float, room: float
+) -> list[list[Facility]]:
+    """Rows by page. A detachment that goes on over the page has its band again."""
+    pages: list[list[Facility]] = []
+    used = 0.0
+    for facility, many in zip(facilities, lines, strict=True):
+        is_new = not pages or pages[-1][-1].detachment != facility.detachment
+        used += many * pitch + _BAND * is_new
+        if not pages or used > room:
+            pages.append([])
+            used = many * pitch + _BAND
+        pages[-1].append(facility)
+    return pages
+
+
+def _head(
+    kit: HospitalKit, facts: Facts, shown: Sequence[Move], width: float, column: float
+) -> Frame:
+    player = row([label("Player", _SMALL.sized(9)), Frame(130, 0).line((0, 0), (130, 0))], 4, 1)
+    name = label(kit.title.upper(), Style(LABEL, 8, GREY, 1.2), width, 7, kit.at("title"))
+    title = label(kit.tracker.title, Style(TITLE, 24), width - player.width - 12, 12)
+    top = Frame(width, 28).place(name).place(title, 0, 27, BOTTOM_LEFT)
+    top.place(player, width, 27, BOTTOM_RIGHT)
+    how = paragraph(kit.tracker.instructions.fill(facts), Style(BODY, 9), width)
+    bars = [Frame(_NAMES, 0)]
+    for phase, _ in shown:
+        color = kit.decks[phase.deck].color
+        days = [turn.day for turn in kit.turns if turn.phase is phase and turn.day]
+        where = f"to the {phase.move_to} site" + (f", from {on_days(days[:1])}" if days else "")
+        aside, words = label(where, Style(NARROW, 8, color)), f"{kit.numeral(phase)}  {phase.name}"
+        title = label(
+            words, Style(TITLE, 12, color), column - aside.width - 16, 7, phase.at("name")
+        )
+        bar = box(column, 17, Paint(tint(color, 0.13)), 3)
+        bars.append(bar.align(title, LEFT, 5).align(aside, RIGHT, 5))
+    return stack([top, how, row(bars, _GUTTER)], 4.5)
+
+
+def _foot(kit: HospitalKit, facts: Facts, width: float) -> Frame:
+    kinds, color = [facility.capability for facility in kit.facilities], move_color(kit)
+    pieces, people = sum(k.equipment for k in kinds), sum(k.personnel for k in kinds)
+    words = f"In all: {bold(f'{pieces} equipment, {people} personnel')}."
+    words += f" {kit.tracker.note.fill(facts)}" if kit.tracker.note else ""
+    title = label(f"{glyph('truck')} Movement", Style(TITLE, 12, color))
+    said = paragraph(words, Style(NARROW, 8.5), 150, leading=1.12, at=kit.tracker.at("note"))
+    body = row([stack([title, said], 4), movement_table(kit, width - 160, 15, 9)], 10)
+    return stack([Frame(width, 0).line((0, 0), (width, 0), color=color, width=1), body], 4)
+
+
+def _band(name: str, facilities: Sequence[Facility], columns: int, column: float) -> Frame:
+    width = _NAMES + columns * (column + _GUTTER)
+    band = box(width, _BAND - 1, Paint(WASH, line=0)).line((0, 0), (width, 0), color=INK, width=0.8)
+    band.align(label(name, Style(TITLE, 9.5), _NAMES + _GUTTER - 5, 7), LEFT, 2)
+    key = label(f"{glyph('box')} Equipment (square)    {glyph('person')} Personnel (round)", _SMALL)
+    for n in range(columns):
+        x = _NAMES + _GUTTER + n * (column + _GUTTER)
+        band.place(key, x, band.height / 2, LEFT)
+        if any(facility.capability.kind in CLINICAL for facility in facilities):
+            band.place(label("Opens", _SMALL.bolder()), x + column - _OPENS / 2, 6, (0.5, 0.5))
+    return within(band, width, _BAND, (0, 0))
+
+
+def _across(facility: Facility, column: float) -> int:
+    return int((column - (_OPENS + 3) * (facility.capability.kind in CLINICAL)) / _BOX)
+
+
+def _lines(facility: Facility, column: float) -> int:
+    kind = facility.capability
+    return max(1, -(-(kind.equipment + kind.personnel) // _across(facility, column)))
+
+
+def _row(facility: Facility, shown: Sequence[Move], column: float, pitch: float) -> Frame:
+    kind, high = facility.capability, _lines(facility, column) * pitch
+    name, style = kind.name if facility.label == kind.short else facility.label, Style(LABEL, 10)
+    if kind.kind in CLINICAL:
+        color, symbol = LOOKS[kind.kind]
+        name, style = f"{glyph(symbol)}  {facility.label}", Style(TITLE, 10.5, color)
+    words = paragraph(name, style, _NAMES - 2, high, 7, leading=1, at=kind.at("name"))
+    cells = [within(words, _NAMES, high, RIGHT)]
+    for move in shown:
+        if facility in move.facilities:
+            cells.append(_boxes(facility, column, pitch))
+        else:
+            cells.append(within(label("Already there", Style(STORY, 9, GREY)), column, high, LEFT))
+    return row(cells, _GUTTER)
+
+
+def _boxes(facility: Facility, column: float, pitch: float) -> Frame:
+    """A square for each piece, a ring for each personnel block, and a box for the opening day."""
+    kind, across = facility.capability, _across(facility, column)
+    frame, high = Frame(column, _lines(facility, column) * pitch), min(_BOX, pitch - 2.5)
+    square = box(_BOX, high, Paint(None, GREY))
+    ring = within(
+        box(_BOX - 1.5, high, Paint(None, GREY), min(high, _BOX - 1.5) / 2), _BOX, high, RIGHT
+    )
+    shapes = [square] * kind.equipment + [ring] * kind.personnel
+    for n, shape in enumerate(shapes):
+        frame.place(shape, n % across * _BOX, (n // across + 0.5) * pitch, LEFT)
+    if kind.kind in CLINICAL:
+        start, end = min(len(shapes), across) * _BOX + 3, column - _OPENS - 3
+        if start < end:
+            frame.add(Path(((start, pitch / 2), (end, pitch / 2)), Paint(None, HAIRLINE, 0.5, 1.5)))
+        opens = box(_OPENS, high, Paint(None, LOOKS[kind.kind].color, 1.2), 2)
+        frame.place(opens, column - 0.6, pitch / 2, RIGHT)
+    return frame

@@ -1,0 +1,43 @@
+"""A kit's supplies in; cut-out stand-ins for its cubes and its unusual dice out."""
+
+from dcw_print.model.kit import Cubes, Supplies
+from dcw_print.model.stock import MM
+from dcw_print.printing.layout.boxes import box, icon, stack
+from dcw_print.printing.layout.frame import Frame, Paint
+from dcw_print.printing.layout.parts import Counter, CounterGroup, Side
+from dcw_print.printing.layout.text import label
+from dcw_print.printing.layout.theme import GREY, LABEL, TITLE, Style
+from dcw_print.printing.layout.widgets import on
+from dcw_print.source.tree import text
+
+CUBE = 11 * MM
+"""As large as fits a cube's cell, because paper is harder to pick up."""
+CHIT = 17 * MM
+_COMMON_DIE = 6
+
+
+def cube_face(cubes: Cubes, size: float) -> Frame:
+    face = box(size, size, Paint(cubes.color), size * 0.14)
+    return face.align(icon(cubes.icon, size * 0.68, on(cubes.color), cubes.color))
+
+
+def stand_ins(supplies: Supplies) -> list[CounterGroup]:
+    sides = sorted({sides for _, sides in supplies.dice.groups} - {_COMMON_DIE})
+    return [*map(_cubes, supplies.cubes), *map(_chits, sides)]
+
+
+def _cubes(cubes: Cubes) -> CounterGroup:
+    art = Frame(CUBE, CUBE, shared=True).align(cube_face(cubes, CUBE - 4))
+    caption = f"Cubes, {cubes.count} {cubes.name}" + (f": {cubes.use}" if cubes.use else "")
+    return CounterGroup(text(caption, cubes.at()), [Counter(Side(art), copies=cubes.count)])
+
+
+def _chits(sides: int) -> CounterGroup:
+    """One chit a face. Each names its die, which also shows which way up a 6 or a 9 is."""
+    die = label(f"d{sides}", Style(LABEL, 10, GREY))
+    faces = (stack([label(str(n + 1), Style(TITLE, 24)), die], 6, 0.5) for n in range(sides))
+    caption = (
+        f"d{sides}: keep these {sides} in their own cup. Draw one unseen for each die, and put "
+        "it back before the next. The odds are the same."
+    )
+    return CounterGroup(caption, [Counter(Side(Frame(CHIT, CHIT).align(f))) for f in faces])
