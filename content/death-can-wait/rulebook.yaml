@@ -1,1 +1,460 @@
-rulebook: {}
+# The rulebook. {{ ... }} fills in a value from the other files, **this** is bold, and a `figure` is
+# drawn from the content. Type no number of the game here: it would go stale in a scenario.
+rulebook:
+  title: Rulebook
+  chapters:
+    - id: game
+      title: The game
+      blocks:
+        - text: >-
+            A field hospital is a surgical hospital in tents. It travels in containers, opens a piece
+            at a time, and holds the wounded until they can be flown out. You command one. Cards bring
+            trouble and casualties; you decide what opens first, who gets which bed, and who leaves.
+        - text: >-
+            **You win if you end day {{ last_day }} with fewer than {{ death_limit }} deaths.** Some
+            casualties cannot be saved. The rest die from having no bed, from crowded wards and from
+            tired staff, and those you can do something about.
+        - heading: How to learn it
+        - text: >-
+            Follow **Set-up**, then start playing. Each phase has a battle rhythm card that lists its
+            steps. When you meet a step for the first time, read its section here. **A worked day**
+            shows a whole turn, and the last page sums up the rules.
+        - text: >-
+            Dice are written as a count and a size: 2d6 is two six-sided dice, added up. “Each started”
+            group rounds up, and “each full” group rounds down. A mark such as (R9) points to one of
+            **Our rulings**.
+        - heading: Your hospital
+        - text: >-
+            It is made of **detachments**, and they of **capabilities**: operating rooms, wards and
+            support sections. Each capability travels as **pieces** of equipment and **blocks** of
+            {{ tables.support.people_per_block }} people. It is **open** at a site once all its pieces
+            and blocks are there. A site with everything open is **established**.
+        - figure: detachments
+        - figure: capabilities
+
+    - id: set-up
+      title: Set-up
+      blocks:
+        - figure: mat
+          caption: The placemat, from your chair. Dots show where the cubes start.
+        - steps:
+            - Give each player a placemat, a tracker, a pencil, cubes, dice and a set of cards.
+            - >-
+              {% if has.set_up_page %}**Read the set-up page.** It says where this scenario starts,
+              and which cards to set aside.{% endif %}
+            - Sort the cards by deck. Shuffle each deck and lay it face down on its place. Keep the
+              battle rhythm cards face up beside the mat.
+            - >-
+              Put a cube on **{{ first_turn }}** of the calendar.
+              {% if has.start %}Place the other cubes as the set-up page says, and on 0 of any death
+              or MASCAL track that it leaves out.{% else %}Put one on 0 of each track that has a dot
+              in the picture. Leave the ORs and wards bare: nothing is open yet.{% endif %}
+            - Take the rhythm card for **{{ first_phase }}** and begin.
+        - figure: cubes
+        - heading: Reading the mat
+        - text: MAT
+
+    - id: calendar
+      title: The calendar
+      blocks:
+        - figure: calendar
+        - text: >-
+            Play each turn's steps in the order below, then move the calendar cube on. A step with
+            days beside it is skipped on other days. Discard each card face up once it is played. Shuffle
+            only when a phase says so; otherwise a deck carries on from where it was left.
+        - figure: phases
+
+    - id: preparing
+      title: Preparing
+      blocks:
+        - if: has.quarters
+          text: >-
+            Before it deploys, the hospital trains at home, and a turn is a **quarter** of a year. Draw
+            a card and do what it says. Then spend the points that it shows. Each point raises
+            {{ tracks.training.name }}, {{ tracks.equipping.name }}, {{ tracks.manning.name }} or
+            {{ tracks.morale.name }} by one cell, in any mix. You may raise a track that the card has just
+            lowered (R8). Points cannot be saved.
+        - if: has.quarters
+          figure: situation-card
+        - text: >-
+            Tracks stop at their ends. Only fatigue and deaths wrap around. High morale eases fatigue
+            every day, and cards will test your other tracks.
+        - heading: Readiness
+        - text: >-
+            Just before day {{ first_day }}, read {{ tracks.training.name }},
+            {{ tracks.equipping.name }} and {{ tracks.manning.name }} on this table. Add the three
+            shifts: up and down cancel, and the sum is never more than {{ readiness_limit }}. Mark it on
+            the mat. This **readiness shift** applies to every died-of-wounds roll for the rest of the
+            game, even if those tracks change (R9).
+        - figure: readiness
+
+    - id: moving
+      title: Moving and support
+      blocks:
+        - heading: Arrivals
+        - text: >-
+            Each morning, find today's number on the tracker: those pieces and blocks arrive. Move each
+            support section's cubes to show what is on site. When the last of an OR or ward arrives, it
+            opens: put a cube on its 0. Then return every open OR to 0 hours, and end any closure that
+            has run its time.
+        - if: has.move
+          heading: Move
+        - if: has.move
+          text: >-
+            On the first day of a move you have your own trucks (R11). On each later day, roll 1d6 for
+            the size of the load. Send any pieces and blocks that you like, up to that many of each.
+            Room that you do not use is lost. They arrive **{{ travel_time }} later**: write that day in
+            their boxes on the tracker. Keep rolling each day until all have left, even after the phase
+            ends (R12).
+        - if: has.move
+          figure: movement
+        - if: has.move
+          note: >-
+            Half an OR treats no one. Send whole ORs and wards, with enough support to keep them
+            running and enough living space for their people.
+        - if: has.two_sites
+          heading: Relocating
+        - if: has.two_sites
+          text: >-
+            The hospital moves from its **main site** to a **forward site** while casualties keep coming.
+            They go to one site only, the **receiving site**, which the calendar names. Patients never
+            travel between sites: those left behind must be evacuated. Use your second color of cubes for
+            everything at the forward site.
+        - if: has.two_sites
+          list:
+            - Before you load, you may move patients into free beds in other wards of the same kind at
+              the site that you are leaving.
+            - A ward must be **empty** before any part of it leaves.
+            - A capability **closes** when its first piece or block leaves. Take its cube off, or for a
+              support section move its cubes down. The site is no longer established.
+            - You can send only what has reached the site. If an earlier move is still unfinished, each
+              move rolls its own die.
+        - heading: Support
+        - text: >-
+            **Living space.** In the Support step, count the people at each site:
+            {{ tables.support.people_per_block }} for every block there, open or not. Each site can sleep
+            {{ sleepers }}. If any site has more people than that, pay once: {{ no_living_space }} (R10).
+        - text: >-
+            **Short sections.** A site that is not established may have more ORs and wards open than its
+            support can serve. A section is **short** if it has fewer pieces or fewer blocks there than
+            this table asks. It never needs more than its full size. Each short section shifts that site's
+            died-of-wounds rolls **{{ support_shift }}** (R19).
+        - figure: support
+
+    - id: cards
+      title: Drawing a card
+      blocks:
+        - text: >-
+            Read a card from the top. The line in italics is only story. Do the **event** first, then roll
+            the four fields of **casualties** along the bottom. If the event asks a question, follow the
+            one row that answers it.
+        - figure: casualty-card
+        - text: >-
+            Events act on the receiving site. Where there is a choice, it is yours. An event with nothing
+            to act on does nothing (R27).
+        - if: has.fixed_cards
+          text: >-
+            **A card marked with a day** is never shuffled in. On that day, play it in place of your draw.
+            You cannot declare a MASCAL on that day.
+        - term: A track, + or −.
+          means: Move its cube that many cells, right for plus and left for minus.
+        - if: effects.coordinate
+          term: Gain a partner.
+          means: >-
+            Put a cube on that neighboring unit, or on one of your choice, under Coordination. Later cards
+            go better if you are coordinated with the right one.
+        - if: effects.close_or
+          term: Close an OR.
+          means: Pick an open OR and mark it with a red cube. It takes no hours.
+        - if: effects.close_beds
+          term: Close beds.
+          means: >-
+            Only free beds close, in any open wards of that kind; patients stay. Mark the last bed that you
+            can still fill with a red cube. “Full” and all thresholds still mean the ward's whole size.
+        - if: effects.staff_ill
+          term: Staff ill.
+          means: >-
+            Pick an open ward of that kind and mark it with a red cube. It takes no new patients, even from
+            another ward. Those in it stay, roll for DOW and can be evacuated.
+        - if: has.long_closures
+          term: For several days.
+          means: >-
+            Today is the first of them. Note on the tracker the morning on which the closure ends. Closures
+            add up, and each ends on its own day.
+        - if: effects.extra_casualties
+          term: Extra dice.
+          means: Dice added to a field, or by an event, are more casualties. Admit them with the rest.
+        - if: effects.worsen
+          term: A patient worsens.
+          means: Take one off an ICW of your choice, and add one to today's ICU arrivals.
+        - if: effects.roll_dow
+          term: Roll DOW now.
+          means: Each crowded ward rolls at once, as at the day's end, and again tonight. Overflow does not.
+        - if: effects.evacuation
+          term: Evacuate instead.
+          means: Roll the card's dice tonight in place of the day's. With **no evacuation**, no one leaves.
+        - if: effects.extra_evacuation
+          term: Evacuate more.
+          means: Add these seats to tonight's, even on a day that has none.
+        - if: effects.mascal
+          term: MASCAL.
+          means: Leave the day's steps, and follow **Mass casualties**.
+
+    - id: admitting
+      title: Admitting
+      blocks:
+        - text: >-
+            Roll all four fields, then place them at the receiving site in this order. Spread hours and
+            patients over open ORs and wards as you like, but you must use all the room that there is (R17).
+            Whoever finds no room faces a died-of-wounds (**DOW**) roll, and the survivors pass down the list.
+        - steps:
+            - "**Expectant** casualties cannot be saved. Book them on the {{ headquarters }} death track."
+            - >-
+              **OR hours.** Round each die up to an even number, add them, and place the hours in twos.
+              Hours that fit need no bed. Hours that do not fit become casualties, one for each
+              {{ tables.dow.hours_per_casualty }}. Roll DOW in the OR column for each started
+              {{ tables.dow.one_roll_per.or }} such hours (R14). Survivors join the ICU arrivals.
+            - >-
+              **ICU** arrivals take free ICU beds. Roll in the ICU column for each started
+              {{ tables.dow.one_roll_per.icu }} left over. Survivors join the ICW arrivals.
+            - >-
+              **ICW** arrivals take free ICW beds. Once those are gone you may give them free ICU beds, where
+              they count as ICU patients (R16). Roll in the ICW column for each started
+              {{ tables.dow.one_roll_per.icw }} left over. Survivors go to **Overflow**.
+        - text: Patients in Overflow never move into a bed. They stay until they are evacuated or die.
+        - heading: Rolling DOW
+        - text: >-
+            Roll 1d6 for each group and find that row. Shift it for readiness, and for any short sections at
+            that site. **Up** is toward the top row and worse; **down** is kinder. Stop at the table's edge.
+            The number in the column is how many die, but never more than the group holds (R15).
+        - figure: dow
+        - heading: Booking deaths
+        - text: >-
+            Each detachment has a death track. A patient who dies in a bed frees it, and goes on the track of
+            that ward's detachment. For anyone else, pick a detachment that has the care that they waited for,
+            open or not. Overflow counts as ICW.
+        - text: >-
+            When a death track passes {{ tracks.deaths.max }}, it wraps to 0 and counts on. Add
+            {{ death_lap }} to Total deaths, and take **{{ tracks.fatigue.name }} {{ death_fatigue }}** (R21).
+
+    - id: evening
+      title: Ending the day
+      blocks:
+        - heading: Adjust fatigue
+        - text: >-
+            Add up every line of this table that is true, then move the fatigue cube once. Count only open ORs
+            and wards, but count those at all your sites together (R20). Fatigue never falls below 0.
+        - figure: fatigue
+        - text: >-
+            Whenever fatigue passes {{ tracks.fatigue.max }}, for any reason, tired staff make a fatal mistake.
+            Take {{ fatigue_lap }} off the fatigue and add **one death** to Total deaths. Do it again if it is
+            still too high. No bed is freed (R22).
+        - heading: Roll DOW
+        - text: >-
+            At each site, roll once for every **crowded** ward, which is an {{ crowded }} patients. Use that
+            ward's column. Then roll in the Overflow column for each started
+            {{ tables.dow.one_roll_per.overflow }} patients there (R18).
+        - heading: Evacuate
+        - text: >-
+            At each site, roll the dice that the calendar gives it today, if any. That many patients leave the
+            game alive: first everyone in Overflow, then any that you pick from the wards. You may not leave a
+            seat empty while a patient remains.
+        - note: >-
+            A crowded ward rolls before the aircraft come. Spread your patients out as you admit them, and
+            evacuate to make room for tomorrow.
+
+    - id: mascal
+      title: Mass casualties
+      blocks:
+        - text: >-
+            In a mass casualty event (**MASCAL**), all effort goes into emptying the receiving site. It takes
+            the place of that day's casualty dice, fatigue, DOW and evacuation there.
+        - if: effects.mascal
+          heading: A drawn MASCAL
+        - if: effects.mascal
+          text: >-
+            Roll 1d6 and shift the row by your {{ tracks.mascal_training.name }}, stopping at the table's edge
+            (R23). Readiness does not shift this roll. Admit that row's casualties in the usual way, then
+            clear the site.
+        - {if: effects.mascal, figure: mascal-training}
+        - {if: effects.mascal, figure: mascal}
+        - {if: effects.mascal, figure: drawn-mascal}
+        - if: has.declare
+          heading: A declared MASCAL
+        - if: has.declare
+          text: >-
+            You may call one yourself on {{ declare_days }}, up to {{ declare_times }} a game. The receiving
+            site needs {{ declare_needs }} and at least one patient, and patients must fill
+            {{ tables.mascal.declared.beds_filled }} of the beds in its open wards (R24). Count it on the
+            {{ tracks.declared_mascals.name }} track and pay: {{ declare_cost }}. Move and check support as
+            usual. Then **draw no card**, and clear the site.
+        - {if: has.declare, figure: declared-mascal}
+        - heading: Clearing the site
+        - text: >-
+            Finish each round before you ask whether the site is empty. All the rounds fall in one day, and the
+            OR lines of the fatigue table count in the first only (R25). If you have another site, it then
+            rolls DOW and evacuates once, as on any day.
+
+    - id: winning
+      title: Winning
+      blocks:
+        - text: >-
+            After day {{ last_day }}, add each detachment's death track to Total deaths.
+            {% if has.handover %}Then **hand over**: count the patients in beds and Overflow at every site, and add
+            one death for each full {{ handover.patients_per_death }}.{% endif %} You win with **fewer than
+            {{ death_limit }}** (R6).
+        - heading: With several players
+        - text: >-
+            Each player runs a whole hospital. If any one fails, all lose. Otherwise the fewest deaths wins, and
+            a tie is shared (R7). The highest 1d6 goes first, then play goes clockwise. Everyone finishes a step
+            before anyone starts the next: all declare, then all draw, then all admit.
+        - text: >-
+            **Diversion.** A hospital in MASCAL turns casualties away. If yours is not in MASCAL, add
+            {{ diverted }} arrivals for each one that is (R26).
+
+    - id: example
+      title: A worked day
+      if: has.worked_day
+      blocks:
+        - text: >-
+            The program that printed this kit played this day by these rules. Brackets show each die, or the row
+            after a shift. A run of numbers gives each open OR or ward, in the order of the mat.
+        - figure: worked-day
+
+    - id: rulings
+      title: Our rulings
+      blocks:
+        - text: >-
+            The copy of the thesis that we worked from lacks some tables, and in places it disagrees with itself.
+            **These rulings are ours, not the designer's.** They describe the original game; where a scenario
+            differs, follow the scenario.
+        - {term: R1, means: "The counts of pieces and blocks are chosen to match the thesis's total of containers."}
+        - {term: R2, means: "We set the length of the training, equipping and manning tracks."}
+        - {term: R3, means: "For the first evacuations we use the dice in the thesis's text, not those in its chart."}
+        - {term: R4, means: "A site left behind goes on evacuating until it is empty, into the next phase."}
+        - {term: R5, means: "Where the thesis's rhythm cards name another deck or other evacuation days, the calendar holds."}
+        - {term: R6, means: "Deaths equal to the limit lose."}
+        - {term: R7, means: "Players who tie for the fewest deaths share the win."}
+        - {term: R8, means: "A point may raise a track that the quarter's card lowered, as in the thesis's example."}
+        - {term: R9, means: "The readiness table is lost. Ours fits the one example that survives."}
+        - {term: R10, means: "We set the days on which living space is checked. Two short sites cost no more than one."}
+        - {term: R11, means: "Your own trucks run on a move's first day only."}
+        - {term: R12, means: "A move may outlast its phase. Two unfinished moves roll separately."}
+        - {term: R13, means: "Relocating clears your MASCAL training as well as your partners."}
+        - {term: R14, means: "Surgery that does not fit rolls by groups of hours, as in the thesis's table, and not hour by hour."}
+        - {term: R15, means: "A DOW roll cannot kill more than its group."}
+        - {term: R16, means: "The bed decides what kind of patient lies in it."}
+        - {term: R17, means: "You cannot hold back beds or OR hours, except ICU beds from ICW arrivals."}
+        - {term: R18, means: "A part group in Overflow rolls too."}
+        - {term: R19, means: "Meeting a support need exactly is enough. Needs count open ORs and wards only, and the rounding is ours."}
+        - {term: R20, means: "Fatigue counts both sites as one. A higher ward line replaces the lower. Long surgery adds the busiest ORs together."}
+        - {term: R21, means: "A death track costs fatigue once as it wraps, not every day after."}
+        - {term: R22, means: "A death from fatigue goes straight to the total, and empties no bed."}
+        - {term: R23, means: "No MASCAL training counts as the lowest band. The thesis gives it no shift, which would make it the best."}
+        - {term: R24, means: "To declare, count beds and not wards, and have at least one patient. We follow the thesis's days for it."}
+        - {term: R25, means: "A MASCAL lasts one day, clears one site, and counts its surgery once."}
+        - {term: R26, means: "The table for diversion and surge dice is lost, so each pip is one casualty."}
+        - {term: R27, means: "Events come before admission, at the receiving site. A closure ends next morning unless its card says otherwise. We corrected one card's misprinted dice."}
+        - heading: Finer points, also ours
+        - {term: R28, means: "A card fixed to a day is always played, so no MASCAL is declared that day."}
+        - {term: R29, means: "To declare, closed beds still count as beds. Overflow fills none, but can be your one patient."}
+        - {term: R30, means: "A MASCAL cancels the card's own dice and any change to the day's evacuation. Extra casualties and worsened patients join its row."}
+        - {term: R31, means: "A number added to OR dice rounds up to even too. An OR's odd last hour goes unused. Hours that make part of a casualty count as a whole one."}
+        - {term: R32, means: "ICW arrivals may take ICU beds only when no ICW bed is free."}
+        - {term: R33, means: "A death track that wraps twice costs its fatigue twice. Fatigue stops at 0."}
+        - {term: R34, means: "If no detachment has the care that a casualty waited for, book the death with the expectant."}
+        - {term: R35, means: "Patients change wards only in the Move step, at a site with something left to send, and only into free beds."}
+        - {term: R36, means: "A closure counts today as its first day, and closures add up. A ward with ill staff takes no one new, but keeps its patients."}
+        - {term: R37, means: "Points that no track has room for are lost. Gaining a partner that you have does nothing."}
+        - {term: R38, means: "Sections of one kind pool their pieces and blocks against one need."}
+        - {term: R39, means: "In a starting position, what is not open comes by the last move to that site, by the dice; with no such move, it never comes. Readiness follows from the starting tracks."}
+        - {term: R40, means: "A handover counts beds and Overflow at both sites."}
+        - {term: R41, means: "Players who tie on the roll to go first roll again."}
+
+    - id: glossary
+      title: Glossary
+      blocks:
+        - {term: Block, means: "A group of staff who travel together."}
+        - {term: Book, means: "To count a death on a detachment's track."}
+        - {term: Capability, means: "One OR, ward or support section."}
+        - {term: Crowded, means: "Said of a ward with enough patients to roll DOW."}
+        - {term: Detachment, means: "A part of the hospital with its own death track."}
+        - {term: DOW, means: "Died of wounds: a death after reaching the hospital, and the roll for it."}
+        - {term: Established, means: "Said of a site where every capability is open."}
+        - {term: Expectant, means: "Too badly hurt to be saved."}
+        - {term: ICU, means: "Intensive care unit: a ward for the most badly hurt."}
+        - {term: ICW, means: "Intermediate care ward: a ward for stable patients."}
+        - {term: MASCAL, means: "A mass casualty event: more wounded than the hospital can treat."}
+        - {term: Open, means: "Having all its pieces and blocks at one site."}
+        - {term: OR, means: "Operating room. Its track counts today's hours of surgery."}
+        - {term: Overflow, means: "Patients who have no bed. Each site has its own."}
+        - {term: Partner, means: "A neighboring unit with which you can be coordinated."}
+        - {term: Piece, means: "One container of equipment."}
+        - {term: Receiving site, means: "Where today's casualties arrive."}
+        - {term: Shift, means: "Reading a row above or below the one that you rolled."}
+        - {term: Short, means: "Said of a support section with less on site than it needs."}
+        - {term: Ward, means: "An ICU or an ICW. Its track counts its patients."}
+
+    - id: reference
+      title: The rules on one page
+      own_page: yes
+      blocks:
+        - heading: A day
+        - figure: day-in-brief
+        - heading: Admitting
+        - figure: admitting
+        - figure: dow
+          caption: Roll 1d6. Shift for readiness, and {{ support_shift }} for each short section.
+        - {if: has.move, figure: movement}
+        - figure: support
+        - heading: Ending the day
+        - figure: fatigue
+          caption: >-
+            Fatigue past {{ tracks.fatigue.max }}: take off {{ fatigue_lap }}, add one death. A death track past
+            {{ tracks.deaths.max }}: total +{{ death_lap }}, fatigue {{ death_fatigue }}. Roll DOW for each
+            {{ crowded }}, and Overflow. Win with fewer than {{ death_limit }} deaths.
+        - {if: effects.mascal, heading: Drawn MASCAL}
+        - {if: effects.mascal, figure: mascal}
+        - {if: effects.mascal, figure: drawn-mascal}
+        - {if: has.declare, heading: Declared MASCAL}
+        - {if: has.declare, figure: declared-mascal}
+
+  # Printed only for a scenario that has a `start`, or cards fixed to a day.
+  set_up_page:
+    title: Set-up
+    chapters:
+      - id: briefing
+        title: Briefing
+        blocks:
+          - figure: briefing
+          - text: >-
+              Play from **{{ first_turn }}**, in {{ first_phase }}, through day {{ last_day }}. You win with
+              **fewer than {{ death_limit }} deaths.**
+          - if: has.handover
+            text: >-
+              **Handover.** At the end, each full {{ handover.patients_per_death }} patients still in beds or
+              Overflow count as one death.
+      - id: position
+        title: Starting position
+        if: has.start
+        blocks:
+          - text: >-
+              Set up as the rulebook says, then place these cubes. What is open stands at the
+              {{ first_site }} site.
+              {% if has.everything_open %}It is established.
+              {% elif not has.first_move %}The rest of the hospital never arrives.
+              {% elif first_site == "forward" %}Everything else is still open, and empty, at the main
+              site. Cross off on the tracker what has already moved.
+              {% else %}Everything else has yet to be moved there. Cross off on the tracker what is
+              already open.{% endif %}
+          - figure: starting-tracks
+          - figure: starting-hospital
+      - id: fixed-cards
+        title: Cards to set aside
+        if: has.fixed_cards
+        blocks:
+          - text: >-
+              Before you shuffle, take out the cards that have a day at the top right, without reading them.
+              Keep them face down in order. Play each on its day in place of your draw. You cannot declare a
+              MASCAL on those days.
+          - figure: fixed-cards

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate, product
 
 from dcw_print.diagnostics import NOWHERE, Span
 from dcw_print.model.words import bold, plain
@@ -112,8 +113,10 @@ class Galley:
         ruled.line((0, _WRITING_LINE), (self.width, _WRITING_LINE), color=HAIRLINE)
         return together([*self.text(question, 12), *[Piece(ruled, at=self.at)] * lines])
 
-    def table(self, rows: Sequence[Row], aligns: Sequence[float] = ()) -> list[Piece]:
-        """Rows under their headings, which are repeated wherever the table is split."""
+    def table(
+        self, rows: Sequence[Row], aligns: Sequence[float] = (), *, grid: bool = False
+    ) -> list[Piece]:
+        """Rows under headings that are repeated after a split. A `grid` is for writing in."""
         count = max(map(len, rows))
         rows = [[*row, *[""] * (count - len(row))] for row in rows]
         styles = [CELL._replace(font=LABEL), *[CELL] * (len(rows) - 1)]
@@ -122,6 +125,8 @@ class Galley:
             table_row(row, widths, style, aligns, _PAD, not n, self.at)
             for n, (row, style) in enumerate(zip(rows, styles, strict=True))
         )
+        for frame, x in product(body, accumulate(widths[:-1])) if grid else ():
+            frame.line((x, 0), (x, frame.height))
         pieces = [Piece(head, GAP + 1, keep=bool(body), at=self.at)]
         for n, frame in enumerate(body):
             keep = len(body) > 1 and n in (0, len(body) - 2)

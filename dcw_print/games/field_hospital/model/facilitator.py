@@ -1,7 +1,34 @@
-"""The content of the facilitator."""
+"""The text of the facilitator's guide, and the minutes from which its timetable is worked out."""
+
+from typing import Annotated
+
+from pydantic import Field
 
 from dcw_print.model.base import Model
+from dcw_print.model.booklet import Booklet
+from dcw_print.model.fields import Id, Name, WithIds, whole
+
+Minutes = Annotated[int, whole(1, 480)]
 
 
-class Facilitator(Model):
-    """The facilitator."""
+class Activity(Model):
+    """A part of the session that is not play."""
+
+    id: Id = Field(description="A short name, used to change or remove it.")
+    name: Name = Field(description="What the class does.")
+    minutes: Minutes = Field(description="How long it takes.")
+
+
+class Timetable(Model):
+    """The session's plan. Its phases follow from the calendar."""
+
+    opening: WithIds[Activity] = Field((), max_length=12, description="What comes before play.")
+    minutes_per_quarter: Minutes = Field(description="The time for one quarter.")
+    minutes_per_day: Minutes = Field(description="The time for one day.")
+    closing: WithIds[Activity] = Field((), max_length=12, description="What comes after play.")
+
+
+class Facilitator(Booklet):
+    """The guide for whoever runs the session."""
+
+    timetable: Timetable = Field(description="How long each part of the session takes.")

@@ -1,7 +1,11 @@
-"""The content of the rulebook."""
+"""The text of the rulebook, and of the set-up page that a scenario may need."""
 
-from dcw_print.model.base import Model
+from pydantic import Field
+
+from dcw_print.model.booklet import Booklet
 
 
-class Rulebook(Model):
-    """The rulebook."""
+class Rulebook(Booklet):
+    """The rules, in chapters."""
+
+    set_up_page: Booklet = Field(description="Printed for a kit with a `start` or fixed-day cards.")

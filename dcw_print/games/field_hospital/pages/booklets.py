@@ -1,13 +1,54 @@
 """A kit in; what is read out: the rulebook, the facilitator's guide and any set-up page."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.pages.figures import calendar, pictures, session, start, tables
+from dcw_print.games.field_hospital.pages.figures.facts import booklet_facts
+from dcw_print.games.field_hospital.pages.figures.worked_day import Day, instructive_day, worked_day
 from dcw_print.model.template import Facts
+from dcw_print.printing.layout.booklet import Figures, booklet
 from dcw_print.printing.layout.parts import Part, Pile
+
+_FROM_THE_KIT = (
+    *(tables.detachments, tables.capabilities, tables.readiness, tables.movement, tables.support),
+    *(tables.dow, tables.fatigue, tables.mascal, tables.mascal_training, calendar.calendar),
+    *(session.briefing, session.timetable, session.questions, session.record_sheet),
+    *(start.starting_tracks, start.starting_hospital, start.fixed_cards, pictures.cubes),
+)
+"""Figures that need only the kit. Each goes by its function's name, with `-` for `_`."""
 
 
 def booklets(
     kit: HospitalKit, facts: Facts, paper: str, piles: Sequence[Pile], boards: Sequence[Part]
 ) -> list[Part]:
-    return []
+    day = instructive_day(kit)
+    facts = {**facts, **booklet_facts(kit, has_worked_day=day is not None)}
+    figures = _figures(kit, facts, piles, boards, day)
+    make = partial(booklet, kit=kit, facts=facts, figures=figures, paper=paper)
+    parts: list[Part] = [
+        make("rulebook", "Teaches the game. One will do for a table.", kit.rulebook),
+        make("facilitator", "For whoever runs the session.", kit.facilitator),
+    ]
+    if facts["has"]["set_up_page"]:
+        advice = "Where this scenario starts."
+        parts.append(make("set-up", advice, kit.rulebook.set_up_page, covered=False))
+    return parts
+
+
+def _figures(
+    kit: HospitalKit, facts: Facts, piles: Sequence[Pile], boards: Sequence[Part], day: Day | None
+) -> Figures:
+    return {
+        **{draw.__name__.replace("_", "-"): partial(draw, kit) for draw in _FROM_THE_KIT},
+        "phases": partial(calendar.phases, kit, facts),
+        "day-in-brief": partial(calendar.day_in_brief, kit, facts),
+        "admitting": partial(calendar.admitting, kit, facts),
+        "drawn-mascal": partial(calendar.mascal_loop, "drawn", kit, facts),
+        "declared-mascal": partial(calendar.mascal_loop, "declared", kit, facts),
+        "situation-card": partial(pictures.sample_card, "situation", kit, piles),
+        "casualty-card": partial(pictures.sample_card, "casualty", kit, piles),
+        "mat": partial(pictures.mat, kit, boards),
+        "worked-day": partial(worked_day, kit, day, piles),
+    }

@@ -1,0 +1,66 @@
+"""A kit in; the further values that only its booklets fill in, or ask about with `if`, out."""
+
+from typing import Any
+
+from dcw_print.games.field_hospital.effects import KINDS, If, every_effect
+from dcw_print.games.field_hospital.effects.closures import Closure
+from dcw_print.games.field_hospital.effects.tracks import ChangeTrack
+from dcw_print.games.field_hospital.facts import on_days
+from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.pages.figures.calendar import phase_title
+from dcw_print.games.field_hospital.pages.figures.tables import shift_words
+from dcw_print.model.base import keys_of
+from dcw_print.model.fields import signed
+from dcw_print.model.words import count, listed
+
+
+def booklet_facts(kit: HospitalKit, *, has_worked_day: bool) -> dict[str, Any]:
+    tables, first = kit.tables, kit.turns[0]
+    cards = [card for deck in kit.played_decks.values() for card in deck.cards]
+    listed_effects = [effect for card in cards for effect in card.effects]
+    listed_effects += [*tables.support.no_living_space, *tables.mascal.declared.effects]
+    effects = list(every_effect(listed_effects))
+    used = set(map(type, effects))
+    closures = [v for effect in effects for v in vars(effect).values() if isinstance(v, Closure)]
+    declare_days = [turn.day or 0 for turn in kit.turns if turn.does("declare")]
+    quarters = {f.capability.id: f.capability for f in kit.facilities}.values()
+    sleepers = [
+        f"{c.holds} for each {c.short} piece there" for c in quarters if c.kind == "quarters"
+    ]
+    is_whole = bool(kit.start and len(kit.start.opened(kit.facilities)) == len(kit.facilities))
+    is_fetched = not is_whole and any(phase.move_to == first.receiving for phase in kit.phases)
+    return {
+        "has": {
+            "quarters": first.day is None,
+            "start": bool(kit.start),
+            "fixed_cards": bool(kit.fixed_cards),
+            "set_up_page": bool(kit.start or kit.fixed_cards),
+            "handover": bool(kit.handover),
+            "everything_open": is_whole,
+            "first_move": is_fetched,
+            "move": is_fetched or any(t.phase.move_to and t.number == 1 for t in kit.turns),
+            "worked_day": has_worked_day,
+            "two_sites": len(kit.turns[-1].sites) > 1,
+            "declare": bool(declare_days),
+            "long_closures": any(closure.days > 1 for closure in closures),
+            "questions": any(card.discuss for card in cards),
+        },
+        "effects": {
+            next(iter(keys_of(kind))): kind in used
+            for kind in KINDS
+            if kind not in (If, ChangeTrack)
+        },
+        "first_turn": first.name,
+        "first_phase": phase_title(kit, first.phase),
+        "first_site": first.receiving,
+        "readiness_limit": count(tables.readiness.limit, "row"),
+        "travel_time": count(tables.movement.travel_days, "day"),
+        "sleepers": listed(sleepers) or "no one",
+        "support_shift": shift_words(tables.support.shift),
+        "death_lap": kit.tracks.deaths.max + 1,
+        "death_fatigue": signed(tables.fatigue.death_track_wraps),
+        "fatigue_lap": kit.tracks.fatigue.max + 1,
+        "declare_days": on_days(declare_days),
+        "declare_times": count(kit.tracks.declared_mascals.max, "time"),
+        "diverted": f"{tables.mascal.diversion.dice} {tables.mascal.diversion.ward.upper()}",
+    }

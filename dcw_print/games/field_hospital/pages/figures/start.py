@@ -1,0 +1,46 @@
+"""A scenario's starting position and fixed-day cards, as tables to set the mat from."""
+
+from dcw_print.games.field_hospital.model.hospital import CLINICAL, TRACKS, WARDS
+from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.model.start import Start
+from dcw_print.model.words import bold, count
+from dcw_print.printing.layout.booklet_flow import Piece
+from dcw_print.printing.layout.booklet_galley import Galley
+
+
+def _start(kit: HospitalKit) -> Start:
+    return kit.start or Start.model_construct()
+
+
+def starting_tracks(kit: HospitalKit, galley: Galley) -> list[Piece]:
+    start = _start(kit)
+    rows = [[kit.tracks[name].name, bold(start.tracks.get(name, 0))] for name in TRACKS]
+    partners = ", ".join(bold(kit.partner_name(partner)) for partner in start.partners)
+    said = f"Put a cube on these partners: {partners}." if partners else "You have no partners yet."
+    return [*galley.table([["Track", "Cube on"], *rows], (0, 0.5)), *galley.text(said)]
+
+
+def starting_hospital(kit: HospitalKit, galley: Galley) -> list[Piece]:
+    start = _start(kit)
+    opened, rows = start.opened(kit.facilities), [["Open at the start", "Cube on"]]
+    for facility in opened:
+        kind, name = facility.capability, facility.label
+        if kind.kind in CLINICAL:
+            name = f"{kit.detachment_name(facility.detachment)} {name}"
+            load = count(start.patients.get(facility.id, 0), "patient")
+            rows.append([name, bold(load) if kind.kind in WARDS else "0 hours"])
+        else:
+            has = f"{count(kind.equipment, 'piece')}, {count(kind.personnel, 'block')}"
+            rows.append([kind.name if name == kind.short else name, has])
+    if waiting := start.patients.get("overflow"):
+        rows.append(["Overflow", bold(count(waiting, "patient"))])
+    return galley.table(rows) if len(rows) > 1 else galley.text("Nothing is open yet.")
+
+
+def fixed_cards(kit: HospitalKit, galley: Galley) -> list[Piece]:
+    """By id and not by title, which would tell the players what is coming."""
+    rows = [
+        [bold(day), kit.deck_name(deck), card.id]
+        for day, (deck, card) in sorted(kit.fixed_cards.items())
+    ]
+    return galley.table([["Day", "Deck", "Marked, at the top right"], *rows]) if rows else []
