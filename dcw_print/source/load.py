@@ -104,9 +104,9 @@ class _Loader:
     size: int = 0
 
     def load(self, path: Path, heirs: tuple[Path, ...]) -> Source:
-        own = self._read(path)
+        own = self._read(path, len(heirs))
         _check_format(own)
-        self._include(own)
+        self._include(own, len(heirs))
         parent = own.pop("extends", None)
         base, chain = mapping((), own.span), (*heirs, path)
         if parent is not None:
@@ -117,7 +117,7 @@ class _Loader:
         extends = parent if isinstance(parent, Text) else None
         return Source(name, tree, extends, merger.changes if extends else [], self.parser.faults)
 
-    def _read(self, path: Path) -> Map:
+    def _read(self, path: Path, age: int) -> Map:
         with path.open("rb") as stream:
             data = stream.read(limits.YAML_BYTES + 1)
         self.files, self.size = self.files + 1, self.size + len(data)
@@ -126,19 +126,19 @@ class _Loader:
             raise Refused(limits.exceeded(start, "bytes of YAML in one kit", limits.YAML_BYTES))
         if self.files > limits.FILES:
             raise Refused(limits.exceeded(start, "files in one kit", limits.FILES))
-        tree = self.parser.parse(decode(path, data))
+        tree = self.parser.parse(decode(path, data, age))
         if not isinstance(tree, Map):
             hint = f"a kit is lines of `key: value`, starting with `format: {FORMAT}`"
             raise Refused(BAD_FORMAT.at(tree.span, "this file is not a kit", hint))
         return tree
 
-    def _include(self, own: Map) -> None:
+    def _include(self, own: Map, age: int) -> None:
         listed = own.pop("include", None)
         for name in [] if listed is None else listed if isinstance(listed, Seq) else [listed]:
             if not isinstance(name, Text) or not _is_yaml(name):
                 hint = "write `include: [cards.yaml, tables.yaml]`"
                 raise Refused(BAD_PATH.at(name.span, "`include` lists YAML files", hint))
-            self._join(own, self._read(file_beside(name)))
+            self._join(own, self._read(file_beside(name), age))
 
     def _join(self, whole: Map, part: Map) -> None:
         """Add an included file's keys. Files of one kit may share a mapping but not a value."""

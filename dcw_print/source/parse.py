@@ -11,7 +11,7 @@ import yaml
 from dcw_print import limits
 from dcw_print.diagnostics import Check, Diagnostic, File, Refused, Span, a_card
 from dcw_print.source.syntax import QUOTE_IT, SYNTAX, doubt_about, explain_error
-from dcw_print.source.tree import Map, Node, Seq, Text, mapping, seq, span_of, text
+from dcw_print.source.tree import KitFile, Map, Node, Seq, Text, mapping, seq, span_of, text
 
 ENCODING = Check(
     "encoding",
@@ -31,10 +31,10 @@ DUPLICATE_KEY = Check(
 _LINE_BREAK = re.compile("\r\n|[\r\x85\u2028\u2029]")
 
 
-def decode(path: Path, data: bytes) -> File:
+def decode(path: Path, data: bytes, age: int = 0) -> File:
     """A file's bytes as text with plain line ends."""
     try:
-        return File(path, _LINE_BREAK.sub("\n", data.decode(json.detect_encoding(data))))
+        return KitFile(path, _LINE_BREAK.sub("\n", data.decode(json.detect_encoding(data))), age)
     except UnicodeDecodeError as error:
         file = File(path, error.object.decode(error.encoding, "replace"))
         before = error.object[: error.start].decode(error.encoding, "replace").split("\n")

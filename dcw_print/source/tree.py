@@ -4,9 +4,17 @@ Every scalar stays text. The model decides what is a number, so `0600` and `No` 
 """
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import TypeAlias
 
-from dcw_print.diagnostics import NOWHERE, Diagnostic, Span
+from dcw_print.diagnostics import NOWHERE, Diagnostic, File, Span
+
+
+@dataclass(eq=False)
+class KitFile(File):
+    """A file of the kit that was named, at age 0, or of one that it extends, from age 1."""
+
+    age: int = 0
 
 
 class Text(str):

@@ -1,0 +1,206 @@
+"""Checks that every draw has a card, from the right deck, and that every card can come up."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from dcw_print.diagnostics import Check, Diagnostic, Refused, a_card
+from dcw_print.games.field_hospital.checks.shared import NEVER_USED, TURNS, a_phase
+from dcw_print.games.field_hospital.effects import every_effect
+from dcw_print.games.field_hospital.effects.base import BASE_KIT
+from dcw_print.games.field_hospital.effects.patients import ExtraEvacuation, ReplaceEvacuation
+from dcw_print.games.field_hospital.effects.tracks import Points
+from dcw_print.games.field_hospital.facts import kit_facts, on_days, phase_facts
+from dcw_print.games.field_hospital.model.calendar import Phase, Turn
+from dcw_print.games.field_hospital.model.cards import HospitalCard
+from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.model.words import count, listed
+from dcw_print.source.blame import age, blamed
+from dcw_print.source.tree import span_of
+
+_DICE = "casualties: {icu: 1d12}"
+_NIGHTS = a_card(_DICE, "copies: 8", deck="nights")
+WRONG_DECK = Check(
+    "wrong-deck",
+    "Quarters draw situation cards and days draw casualty cards, and a battle rhythm card must "
+    "name the deck that its phase really draws.",
+    bad=a_phase("deck: situation"),
+    good=a_phase("deck: operations"),
+    base=BASE_KIT,
+    relies_on=(*TURNS, "kind"),
+)
+RUNS_OUT = Check(
+    "deck-runs-out",
+    "A deck must last for every draw until it is reshuffled, even if no MASCAL is declared. "
+    "Cards that are fixed to a day lie outside the pile.",
+    bad=a_phase("reshuffle: no", phase="relocate") + "\ndecks:\n  deployment:\n"
+    "    remove: [drill-1, drill-2]",
+    good="decks:\n  deployment:\n    remove: [drill-1, drill-2]",
+    base=BASE_KIT,
+    relies_on=(*TURNS, "cards", "copies", "reshuffle"),
+)
+UNUSED_DECK = Check(
+    "unused-deck",
+    "No turn draws from this deck, so it is neither printed nor played.",
+    bad=_NIGHTS,
+    good=_NIGHTS + "\n" + a_phase("deck: nights"),
+    severity="warning",
+    base=BASE_KIT,
+    relies_on=TURNS,
+)
+FIXED_DAY = Check(
+    "fixed-day",
+    "A card with a `day` is played in place of that day's draw. So there is one such card a "
+    "day, and the day is one that draws from the card's deck.",
+    bad=a_card(_DICE, "day: 2", deck="operations"),
+    good=a_card(_DICE, "day: 9", deck="operations"),
+    base=BASE_KIT,
+    relies_on=TURNS,
+)
+RESERVED_NAME = Check(
+    "reserved-name",
+    "This id already means something else: a file or pile that `--only` can name, a battle "
+    "rhythm card, or a word of the format such as `any`.",
+    bad=(_NIGHTS + "\n" + a_phase("deck: nights")).replace("nights", "tokens"),
+    good=_NIGHTS + "\n" + a_phase("deck: nights"),
+    base=BASE_KIT,
+)
+
+PRINTED_NAMES = (
+    *("battle-rhythm", "cards", "cards-duplex", "start-here", "placemat", "placemat-tiled"),
+    *("tracker", "rulebook", "tokens", "tokens-duplex", "facilitator", "set-up"),
+)
+_NEEDED_STEP = {Points: "spend", ReplaceEvacuation: "evacuate", ExtraEvacuation: "evacuate"}
+
+
+def reserved_names(kit: HospitalKit) -> Iterator[Diagnostic]:
+    rhythm_cards = ("admitting", "drawn-mascal", "declared-mascal")
+    for noun, names, reserved, meaning in (
+        ("deck", list(kit.decks), PRINTED_NAMES, "is a part of the printed kit"),
+        ("phase", [p.id for p in kit.phases], rhythm_cards, "is a battle rhythm card"),
+        ("partner", [p.id for p in kit.partners], ("any",), "means the player's choice"),
+        ("detachment", [d.id for d in kit.detachments], ("all",), "means the whole hospital"),
+    ):
+        for name in names:
+            if name in reserved:
+                message = f"a {noun} cannot be called `{name}`, which {meaning}"
+                yield RESERVED_NAME.at(span_of(name), message, "choose another id")
+
+
+def deck_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
+    drawing = {turn.phase.id: turn.phase for turn in kit.turns if turn.does("draw")}.values()
+    if wrong := [fault for phase in drawing for fault in _wrong_kind(kit, phase)]:
+        yield from wrong
+        return
+    for phase in drawing:
+        yield from _misnamed(kit, phase)
+    yield from _fixed_days(kit)
+    for name in kit.decks:
+        if name in kit.played_decks:
+            yield from _runs_out(kit, name)
+            yield from _idle_effects(kit, name)
+        else:
+            yield from _unused(kit, name)
+
+
+def _wrong_kind(kit: HospitalKit, phase: Phase) -> Iterator[Diagnostic]:
+    deck, needed = kit.decks[phase.deck], "casualty" if phase.days else "situation"
+    if deck.kind != needed:
+        turns = "days" if phase.days else "quarters"
+        message = f"the {turns} of `{phase.id}` draw `{phase.deck}`, which is a {deck.kind} deck"
+        fitting = [name for name, other in kit.decks.items() if other.kind == needed]
+        hint = f"draw {listed([*fitting, f'another deck with `kind: {needed}`'], 'or')}"
+        fault = WRONG_DECK.at(phase.at("deck"), message, hint)
+        yield blamed(fault, deck.at("kind"), phase.at(turns), label="drawn here")
+
+
+def _misnamed(kit: HospitalKit, phase: Phase) -> Iterator[Diagnostic]:
+    """Words for the draw that name a deck outright, in a phase that draws another."""
+    words = kit.rhythm.steps.get("draw" if phase.days else "situation")
+    own = kit.deck_name(phase.deck).lower()
+    others = {kit.deck_name(name).lower() for name in kit.decks} - {own}
+    for template in filter(None, (words.title, words.text)) if words else ():
+        said = ""
+        if any(other in template.typed.lower() for other in others):
+            with suppress(Refused):  # Laying out the card reports that.
+                said = template.fill({**kit_facts(kit), "phase": phase_facts(kit, phase)}).lower()
+        for other in sorted(others):
+            rest = said if own in other else said.replace(own, "")
+            if re.search(rf"\b{re.escape(other)}\b", rest):
+                message = f"the words for the draw name {other}, but `{phase.id}` draws {own}"
+                hint = "write {{ phase.deck }} for the deck's name"
+                also = (phase.at("deck"), "its deck")
+                yield blamed(WRONG_DECK.at(template.span, message, hint, also), label="the words")
+
+
+def _runs_out(kit: HospitalKit, name: str) -> Iterator[Diagnostic]:
+    deck = kit.decks[name]
+    pile = sum(card.copies for card in deck.cards if not card.day)
+    shuffles: list[list[Turn]] = [[]]
+    for turn in kit.turns:
+        if turn.phase.deck == name and turn.phase.reshuffle and turn.number == 1:
+            shuffles.append([])
+        if turn.phase.deck == name and turn.does("draw") and turn.day not in kit.fixed_cards:
+            shuffles[-1].append(turn)
+    draws = max(shuffles, key=len)
+    if len(draws) <= pile:
+        return
+    last, besides = draws[pile], " besides its fixed cards" if pile < deck.size else ""
+    message = (
+        f"`{name}` runs out on {last.name}: "
+        f"the game draws {count(len(draws), 'card')} from a deck of {pile}{besides}"
+    )
+    hint = f"add {count(len(draws) - pile, 'card')}, give some more `copies`, or shorten a phase"
+    if draws[-1].phase is not draws[0].phase:
+        hint += f"; `reshuffle: yes` in `{draws[-1].phase.id}` puts the discards back"
+    also = (last.phase.at("deck"), "drawn here")
+    suspects = [turn.phase.at() for turn in (last, *draws)]
+    yield blamed(RUNS_OUT.at(kit.at("decks", name), message, hint, also), *suspects, label="deck")
+
+
+def _unused(kit: HospitalKit, name: str) -> Iterator[Diagnostic]:
+    span, phases = kit.at("decks", name), [phase for phase in kit.phases if phase.deck == name]
+    if not phases or any(phase in kit.played_phases for phase in phases):
+        hint = f"give a phase `deck: {name}` and a `draw` step, or remove the deck"
+        fault = UNUSED_DECK.at(span, f"no turn draws from `{name}`", hint)
+        yield blamed(fault, kit.at("phases"), label="the deck")
+    elif any(age(card.at()) <= age(kit.at("start", "day")) for card in kit.decks[name].cards):
+        # A late start passes over inherited decks on purpose, but hardly over cards of its own.
+        message = f"`{name}` is drawn only before the starting day"
+        also = (kit.at("start", "day"), "the starting day")
+        yield UNUSED_DECK.at(span, message, "move these cards to a deck that is drawn", also)
+
+
+def _fixed_days(kit: HospitalKit) -> Iterator[Diagnostic]:
+    first: dict[int, HospitalCard] = {}
+    for name, deck in kit.decks.items():
+        days = [turn.day for turn in kit.turns_drawing(name) if turn.day]
+        for card in deck.cards:
+            if not card.day:
+                continue
+            span, fixed = card.at("day"), f"`{card.id}` is fixed to day {card.day}"
+            if card.day not in days:
+                message = f"{fixed}, which draws nothing from `{name}`"
+                hint = f"choose one of {on_days(days)}" if days else "move it to a deck for days"
+                yield blamed(FIXED_DAY.at(span, message, hint), kit.at("start"), kit.at("phases"))
+            elif (other := first.setdefault(card.day, card)) is not card:
+                also = (other.at("day"), "the other")
+                message = f"`{card.id}` and `{other.id}` are both fixed to day {card.day}"
+                yield blamed(FIXED_DAY.at(span, message, "give each its own day", also))
+            elif card.copies > 1:
+                message = f"{fixed}, so only one of its {card.copies} copies is played"
+                hint = "keep one copy, and add another card for the pile"
+                yield blamed(FIXED_DAY.at(span, message, hint, (card.at("copies"), "its copies")))
+
+
+def _idle_effects(kit: HospitalKit, name: str) -> Iterator[Diagnostic]:
+    """Effects that change a step which no turn of their deck has."""
+    deck, turns = kit.decks[name], kit.turns_drawing(name)
+    step = "spend" if deck.kind == "situation" else "evacuate"
+    if any(turn.does(step) for turn in turns):
+        return
+    for effect in (effect for card in deck.cards for effect in every_effect(card.effects)):
+        if _NEEDED_STEP.get(type(effect)) == step:
+            message = f"`{effect.key}` does nothing, as no turn that draws `{name}` has `{step}`"
+            also = (turns[0].phase.at("steps"), "the steps")
+            yield blamed(NEVER_USED.at(effect.at(), message, f"add the step `{step}`", also))

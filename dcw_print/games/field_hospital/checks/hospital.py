@@ -1,0 +1,134 @@
+"""Checks that the hospital's parts can do their jobs, and that a starting position fits them."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from dcw_print import limits
+from dcw_print.diagnostics import Check, Diagnostic, suggest
+from dcw_print.games.field_hospital.checks.shared import NEVER_USED, hospital_places
+from dcw_print.games.field_hospital.effects.base import BASE_KIT
+from dcw_print.games.field_hospital.model.hospital import CLINICAL, WARDS, Capability
+from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.model.start import Start, named
+from dcw_print.model.references import UNKNOWN_NAME
+from dcw_print.source.blame import blamed
+from dcw_print.source.tree import span_of
+
+_ICU = "capabilities:\n  change:\n    - id: icu\n      "
+BAD_HOSPITAL = Check(
+    "bad-hospital",
+    "The hospital has at least one OR, ICU and ICW. Each capability has blocks to move, each "
+    "ward has beds, ORs work in twos of hours, and a ward can reach its `dow_from`.",
+    bad=_ICU + "dow_from: 14",
+    good=_ICU + "dow_from: 9",
+    base=BASE_KIT,
+    relies_on=("holds", "has"),
+)
+BAD_START = Check(
+    "bad-start",
+    "Players must be able to lay out the starting position: patients lie in the beds of open "
+    "wards, and each cube stands on a cell of its track.",
+    bad="start:\n  patients: {field-hospital/icu: 4}",
+    good="start:\n  open: [field-hospital]\n  patients: {field-hospital/icu: 4}",
+    base=BASE_KIT,
+    relies_on=("open", "holds", "has", "max"),
+)
+
+_HOLDS = {"or": "hours", "icu": "beds", "icw": "beds", "quarters": "places to sleep"}
+
+
+def hospital_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
+    facilities, detachments = kit.facilities, kit.at("detachments")
+    if len(facilities) > limits.FACILITIES:
+        yield limits.exceeded(detachments, "ORs, wards and sections", limits.FACILITIES)
+    kinds = {facility.capability.kind for facility in facilities}
+    for kind in CLINICAL:
+        if kind not in kinds:
+            hint = f"give a detachment a capability with `kind: {kind}`"
+            fault = BAD_HOSPITAL.at(detachments, f"the hospital has no {kind.upper()}", hint)
+            yield blamed(fault, kit.at("capabilities"), label="its detachments")
+    for name, many in Counter(facility.id for facility in facilities).items():
+        if many > 1:
+            message, hint = f"two capabilities come to `{name}`", "end no id with a number"
+            yield BAD_HOSPITAL.at(kit.at("capabilities"), message, hint)
+    had = {facility.capability.id for facility in facilities}
+    for capability in kit.capabilities:
+        yield from (blamed(fault, capability.at()) for fault in _capability_faults(capability))
+        if capability.id not in had and kinds.issuperset(CLINICAL):
+            hint = "list it under a detachment's `has`, or remove it"
+            fault = NEVER_USED.at(capability.at("id"), f"no detachment has `{capability.id}`", hint)
+            yield blamed(fault, detachments, label="declared here")
+
+
+def _capability_faults(capability: Capability) -> Iterator[Diagnostic]:
+    name, kind, holds, at = f"`{capability.id}`", capability.kind, capability.holds, capability.at
+    if kind not in _HOLDS and holds:
+        yield NEVER_USED.at(at("holds"), f"{name} is a section, and holds nothing", "drop `holds`")
+    elif kind in _HOLDS and not holds:
+        hint = f"give its {_HOLDS[kind]} under `holds`"
+        yield BAD_HOSPITAL.at(at("holds"), f"{name} has no {_HOLDS[kind]}", hint)
+    elif kind == "or" and holds % 2:
+        message = f"{name} holds {holds} hours, but hours are booked in twos"
+        yield BAD_HOSPITAL.at(at("holds"), message, f"write {holds + 1}")
+    if capability.dow_from and kind not in WARDS:
+        yield NEVER_USED.at(at("dow_from"), f"{name} is not a ward", "drop `dow_from`")
+    elif capability.dow_from and 0 < holds < capability.dow_from:
+        message = f"{name} rolls for DOW from {capability.dow_from} patients, but has {holds} beds"
+        hint = f"give `dow_from` as {holds} or less, or drop it for a ward that never rolls"
+        fault = BAD_HOSPITAL.at(at("dow_from"), message, hint, (at("holds"), "its beds"))
+        yield blamed(fault, label="its threshold")
+    if not capability.equipment and (kind == "quarters" or not capability.personnel):
+        what = "no pieces to sleep in" if kind == "quarters" else "no blocks to move"
+        yield BAD_HOSPITAL.at(at("equipment"), f"{name} has {what}", "give it some `equipment`")
+
+
+def start_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
+    if not (start := kit.start):
+        return
+    for track, cell in start.tracks.items():
+        if cell > (end := kit.tracks[track].max):
+            message = f"{track} starts at {cell}, but ends at {end}"
+            fault = BAD_START.at(start.at("tracks", track), message, f"start it at {end} or less")
+            yield blamed(fault, kit.tracks[track].at("max"), label="its start")
+    yield from _cleared_at_once(kit, start)
+    known = ["all", *(d.id for d in kit.detachments), *(f.id for f in kit.facilities)]
+    unknown = [(n, name) for n, name in enumerate(start.open) if name not in known]
+    for n, name in unknown:
+        message = f"the hospital has no `{name}` to open"
+        fault = UNKNOWN_NAME.at(start.at("open", n), message, suggest(name, known))
+        yield blamed(fault, *hospital_places(kit), label="named here")
+    for name, patients in start.patients.items():
+        for fault in _patient_faults(kit, start, name, patients, judge_open=not unknown):
+            yield blamed(fault, start.at("open"), *hospital_places(kit), label="its patients")
+
+
+def _cleared_at_once(kit: HospitalKit, start: Start) -> Iterator[Diagnostic]:
+    if not kit.turns or kit.turns[0].number > 1:
+        return
+    phase = kit.turns[0].phase
+    for reset, key, given in (
+        ("coordination", "partners", start.partners),
+        ("mascal_training", "tracks", start.tracks.get("mascal_training")),
+    ):
+        if given and reset in phase.resets:
+            message = f"the game starts with {reset}, which `{phase.id}` clears as it opens"
+            hint = "start without it, or give that phase `resets: []`"
+            yield blamed(BAD_START.at(start.at(key), message, hint, (phase.at("resets"), "here")))
+
+
+def _patient_faults(
+    kit: HospitalKit, start: Start, name: str, patients: int, *, judge_open: bool
+) -> Iterator[Diagnostic]:
+    wards = {found.id: found for found in kit.facilities if found.capability.kind in WARDS}
+    span, ward = start.at("patients", name), wards.get(name)
+    if name == "overflow":
+        return
+    if ward is None:
+        hint = suggest(name, [*wards, "overflow"])
+        yield UNKNOWN_NAME.at(span_of(name, span), f"there is no ward `{name}`", hint)
+    elif patients > (beds := ward.capability.holds):
+        message = f"`{name}` starts with {patients} patients, but has {beds} beds"
+        yield BAD_START.at(span, message, f"give it {beds}, and put the rest in `overflow`")
+    elif patients and judge_open and not any(named(item, [ward]) for item in start.open):
+        message = f"`{name}` starts with patients, but is not open"
+        yield BAD_START.at(span, message, "list it, its detachment or `all` under `open`")

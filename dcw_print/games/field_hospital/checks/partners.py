@@ -1,0 +1,78 @@
+"""Checks that each partner is worth having, and can be had."""
+
+from collections.abc import Iterator, Sequence
+
+from dcw_print.diagnostics import Check, Diagnostic, Span
+from dcw_print.games.field_hospital.checks.shared import CARDS, TURNS, played_effects
+from dcw_print.games.field_hospital.effects import If
+from dcw_print.games.field_hospital.effects.base import BASE_KIT, a_casualty_card
+from dcw_print.games.field_hospital.effects.conditions import Coordinated
+from dcw_print.games.field_hospital.effects.tracks import Coordinate
+from dcw_print.games.field_hospital.model.hospital import Partner
+from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.model.words import listed
+from dcw_print.source.blame import blamed
+
+_SIGNAL = "partners:\n  add:\n    - {id: signal, name: Signal company}"
+_LATE = "start:\n  day: 24\n  open: [all]\n"
+UNUSED_PARTNER = Check(
+    "unused-partner",
+    "No card that is drawn asks about this partner, so a player who picks it wastes the choice.",
+    bad=_SIGNAL,
+    good=_SIGNAL + "\n" + a_casualty_card("- if: coordinated with signal", "  then: [morale: +1]"),
+    severity="warning",
+    base=BASE_KIT,
+    relies_on=(*TURNS, *CARDS),
+)
+UNREACHABLE_PARTNER = Check(
+    "unreachable-partner",
+    "Cards ask about this partner, but no card that is drawn can gain it and the game does not "
+    "start with it, so the answer is always no.",
+    bad=_LATE.rstrip(),
+    good=_LATE + a_casualty_card("- coordinate: any"),
+    severity="warning",
+    base=BASE_KIT,
+    relies_on=(*TURNS, *CARDS, "partners"),
+)
+
+
+def gainable(kit: HospitalKit) -> set[str]:
+    """The partners that a player starts with or can gain."""
+    gained = {effect.coordinate for effect in played_effects(kit) if isinstance(effect, Coordinate)}
+    gained.update(kit.start.partners if kit.start else ())
+    return {partner.id for partner in kit.partners} if "any" in gained else gained
+
+
+def partner_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
+    asked, choices = set(), []
+    for effect in played_effects(kit):
+        if isinstance(effect, If) and isinstance(effect.condition, Coordinated):
+            asked.add(effect.condition.partner)
+        elif isinstance(effect, Coordinate):
+            choices.append(effect)
+    if choices and not kit.partners:
+        hint = "add a partner, or remove the cards that gain one"
+        fault = UNREACHABLE_PARTNER.at(choices[0].at(), "there is no partner to gain", hint)
+        yield blamed(fault, kit.at("partners"), label="gained here")
+    unused = [partner for partner in kit.partners if partner.id not in asked]
+    hint = "ask `if: coordinated with {}` on a card, or list it under `partners: remove`"
+    yield from _by_cause(UNUSED_PARTNER, "no card asks about {}", hint, unused, kit)
+    lacking = asked - gainable(kit)
+    beyond = [partner for partner in kit.partners if partner.id in lacking]
+    hint = "give a card `coordinate: {}` or `coordinate: any`, or list it under `start: partners`"
+    yield from _by_cause(UNREACHABLE_PARTNER, "no card can gain {}", hint, beyond, kit)
+
+
+def _by_cause(
+    check: Check, message: str, hint: str, partners: Sequence[Partner], kit: HospitalKit
+) -> Iterator[Diagnostic]:
+    """One finding for all the inherited partners that one change of a scenario left idle."""
+    suspects = [kit.at("start", "day")] if kit.start and kit.start.day else []
+    suspects += (*(kit.at("decks", name) for name in kit.decks), kit.at("phases"))
+    groups: dict[Span, tuple[Diagnostic, list[str]]] = {}
+    for partner in partners:
+        fault = blamed(check.at(partner.at("id"), "", ""), *suspects, label="declared here")
+        groups.setdefault(fault.span, (fault, []))[1].append(partner.id)
+    for fault, names in groups.values():
+        said = message.format(listed((f"`{name}`" for name in names), "or"))
+        yield check.at(fault.span, said, hint.format(names[0]), *fault.also)

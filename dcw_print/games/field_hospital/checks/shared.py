@@ -1,0 +1,51 @@
+"""What several checks share: the warning for idle settings, and ways to go through a kit."""
+
+from collections.abc import Iterator
+
+from dcw_print.diagnostics import Check, Span
+from dcw_print.games.field_hospital.effects import every_effect
+from dcw_print.games.field_hospital.effects.base import BASE_KIT, Effect
+from dcw_print.games.field_hospital.model.kit import HospitalKit
+
+DATES = ("phases", "days", "quarters", "start", "day")
+TURNS = (*DATES, "deck", "steps", "turns", "move_to", "receiving_from")
+"""The keys from which it follows what happens on each turn."""
+CARDS = ("decks", "cards", "effects", "then", "else", "no_living_space")
+"""The keys whose loss leaves out cards or effects."""
+
+
+def a_phase(*lines: str, phase: str = "operate") -> str:
+    """For a check's examples: a change to one phase."""
+    return "\n      ".join((f"phases:\n  change:\n    - id: {phase}", *lines))
+
+
+NEVER_USED = Check(
+    "never-used",
+    "A setting, row or line can never take effect. The kit can be played, but not as its author "
+    "meant, and the paper may show a rule that never applies.",
+    bad=a_phase("evacuation:", "  - {dice: 3d20, turns: 1-8}", "  - {dice: 5d20, turns: 12+}"),
+    good=a_phase("evacuation:", "  - {dice: 3d20, turns: 1-4}", "  - {dice: 5d20, turns: 5+}"),
+    severity="warning",
+    base=BASE_KIT,
+    relies_on=(*TURNS, "site", "points", "has", "holds"),
+)
+
+
+def table_effects(kit: HospitalKit) -> dict[str, tuple[Effect, ...]]:
+    """The effects that stand in the tables, by the step that brings them about."""
+    tables = kit.tables
+    return {"support": tables.support.no_living_space, "declare": tables.mascal.declared.effects}
+
+
+def played_effects(kit: HospitalKit) -> Iterator[Effect]:
+    """Every effect of the tables and of the decks that are drawn."""
+    for effects in table_effects(kit).values():
+        yield from every_effect(effects)
+    for deck in kit.played_decks.values():
+        for card in deck.cards:
+            yield from every_effect(card.effects)
+
+
+def hospital_places(kit: HospitalKit) -> tuple[Span, Span]:
+    """Where a scenario can change what the hospital has."""
+    return kit.at("detachments"), kit.at("capabilities")

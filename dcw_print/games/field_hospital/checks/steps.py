@@ -1,0 +1,145 @@
+"""Checks that each phase's steps and evacuation lines make turns that can be played."""
+
+from collections.abc import Iterator, Sequence
+
+from dcw_print.diagnostics import Check, Diagnostic, Span
+from dcw_print.games.field_hospital.checks.calendar import is_dated
+from dcw_print.games.field_hospital.checks.shared import NEVER_USED, TURNS, a_phase
+from dcw_print.games.field_hospital.effects.base import BASE_KIT
+from dcw_print.games.field_hospital.model.calendar import (
+    DAY_STEPS,
+    QUARTER_STEPS,
+    Evacuation,
+    Phase,
+    Step,
+    Turn,
+    turns_of,
+)
+from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.model.words import count, listed
+from dcw_print.source.blame import blamed
+
+BAD_STEP = Check(
+    "bad-step",
+    "Steps run in the order listed, each once a turn. A step that is missing, repeated or out "
+    "of order would lose casualties, or make a card or table do nothing.",
+    bad=a_phase("steps: [arrivals, admit, draw, fatigue, dow, evacuate]"),
+    good=a_phase("steps: [arrivals, draw, admit, fatigue, dow, evacuate]"),
+    base=BASE_KIT,
+    relies_on=TURNS,
+)
+TWO_EVACUATIONS = Check(
+    "two-evacuations",
+    "A site has one roll for evacuation each day. Of two lines for the same site and day, "
+    "players could not tell which to roll.",
+    bad=a_phase("evacuation:", "  - {dice: 3d20}", "  - {dice: 5d20, turns: 5+}"),
+    good=a_phase("evacuation:", "  - {dice: 3d20, turns: 1-4}", "  - {dice: 5d20, turns: 5+}"),
+    base=BASE_KIT,
+    relies_on=(*TURNS, "site"),
+)
+
+_ORDER = {
+    ("arrivals", "draw"): "it ends yesterday's closures and empties the ORs",
+    ("declare", "draw"): "a declared MASCAL takes the place of the card",
+    ("draw", "admit"): "the card brings the casualties",
+    ("admit", "fatigue"): "today's surgery tires the staff",
+    ("draw", "evacuate"): "a card can change the evacuation",
+    ("draw", "spend"): "a card can change the points",
+}
+_NEEDED_WITH = (("admit", "draw"), ("draw", "admit"), ("arrivals", "draw"))
+_NEVER_SKIPPED = ("arrivals", "draw", "admit", "spend")
+
+
+def step_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
+    every_turn = list(turns_of(kit.phases))
+    for phase in filter(is_dated, kit.phases):
+        turns = [turn for turn in every_turn if turn.phase is phase]
+        if faults := list(_misplaced(phase)) or _first_faulty_turn(turns):
+            yield from faults
+            continue
+        for step in phase.steps:
+            if not step.turns.up_to(phase.length) or step.turns.high == 0:
+                yield _outside(step, phase, f"the step `{step.do}`")
+        yield from _idle_points(phase, turns)
+        yield from _evacuation_faults(phase, turns, kit.at("phases"))
+
+
+def _misplaced(phase: Phase) -> Iterator[Diagnostic]:
+    kind, allowed = ("day", DAY_STEPS) if phase.days else ("quarter", QUARTER_STEPS)
+    if not phase.steps:
+        hint = f"list some of {listed(allowed)}"
+        yield BAD_STEP.at(phase.at("steps"), f"phase `{phase.id}` has no steps", hint)
+    if wrong := [step for step in phase.steps if step.do not in allowed]:
+        message = f"a {kind} has no step {listed({f'`{step.do}`': 0 for step in wrong}, 'or')}"
+        fault = BAD_STEP.at(wrong[0].at(), message, f"a {kind}'s steps are {listed(allowed)}")
+        yield blamed(fault, phase.at(f"{kind}s"))
+    for step in phase.steps:
+        if step.until_established and step.do in _NEVER_SKIPPED:
+            message = f"`{step.do}` cannot stop once the site is established"
+            yield BAD_STEP.at(step.at("until_established"), message, "limit it with `turns`")
+
+
+def _first_faulty_turn(turns: Sequence[Turn]) -> list[Diagnostic]:
+    """The same slip usually spoils every turn of a phase, so one turn speaks for them all."""
+    return next(filter(None, (list(_turn_faults(turn)) for turn in turns)), [])
+
+
+def _turn_faults(turn: Turn) -> Iterator[Diagnostic]:
+    steps: dict[str, Step] = {}
+    for step in turn.steps:
+        if (first := steps.setdefault(step.do, step)) is not step:
+            message = f"{turn.name} has the step `{step.do}` twice"
+            hint = "keep one, or give them different `turns`"
+            yield BAD_STEP.at(step.at(), message, hint, (first.at(), "first listed"))
+    order = list(steps)
+    for (early, late), why in _ORDER.items():
+        if early in steps and late in steps and order.index(early) > order.index(late):
+            message, also = f"`{late}` comes before `{early}`", (steps[early].at(), "listed later")
+            yield BAD_STEP.at(steps[late].at(), message, f"put `{early}` first: {why}", also)
+    for needed, present in _NEEDED_WITH if turn.day else ():
+        if present in steps and needed not in steps:
+            message = f"{turn.name} has `{present}` but no `{needed}`"
+            yield BAD_STEP.at(steps[present].at(), message, f"add `{needed}` on the same turns")
+
+
+def _outside(line: Step | Evacuation, phase: Phase, what: str) -> Diagnostic:
+    length = count(phase.length, "turn")
+    message = f"{what} is for turns {line.turns}, but `{phase.id}` has {length}"
+    hint = "`turns` count from 1 at the phase's own start, not by the day; change or drop them"
+    also = (phase.at("days" if phase.days else "quarters"), "its length")
+    return blamed(NEVER_USED.at(line.at("turns"), message, hint, also))
+
+
+def _idle_points(phase: Phase, turns: Sequence[Turn]) -> Iterator[Diagnostic]:
+    spends = any(turn.does("spend") for turn in turns)
+    if phase.points and not spends:
+        message = f"`{phase.id}` gives points, but no step spends them"
+        hint = "points are spent by the step `spend`, in quarters"
+        yield blamed(NEVER_USED.at(phase.at("points"), message, hint), phase.at("steps"))
+    elif spends and not phase.points:
+        message, hint = f"`{phase.id}` gives no points to spend", "add `points: 2`, or drop `spend`"
+        yield NEVER_USED.at(phase.at("points"), message, hint)
+
+
+def _evacuation_faults(phase: Phase, turns: Sequence[Turn], phases: Span) -> Iterator[Diagnostic]:
+    taken: dict[tuple[Turn, str | None], Evacuation] = {}
+    for line in phase.evacuation:
+        covered = [turn for turn in turns if line.turns.covers(turn.number)]
+        served = [(turn, turn.site_of(line)) for turn in covered if turn.site_of(line)]
+        what = f"the evacuation of {line.dice}"
+        if not covered:
+            yield _outside(line, phase, what)
+        elif not served:
+            message = f"{what} is for the {line.site} site, which `{phase.id}` does not have"
+            hint = "drop the line, or move to the forward site first"
+            yield blamed(NEVER_USED.at(line.at("site"), message, hint), phases)
+        elif not any(turn.does("evacuate") for turn, _ in served):
+            message = f"{what} falls on turns of `{phase.id}` that have no `evacuate` step"
+            fault = NEVER_USED.at(line.at(), message, "add that step, or drop the line")
+            yield blamed(fault, phase.at("steps"))
+        elif clash := next((place for place in served if place in taken), None):
+            message = f"the {clash[1]} site has two evacuations on {clash[0].name}"
+            also = (taken[clash].at(), "the other")
+            fault = TWO_EVACUATIONS.at(line.at(), message, "give them different `turns`", also)
+            yield blamed(fault, phases)
+        taken.update(dict.fromkeys(served, line))

@@ -1,0 +1,148 @@
+"""Checks that every table has one row for each look-up, and that its rows can all apply."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+from dcw_print.diagnostics import Check, Diagnostic, Span
+from dcw_print.games.field_hospital.checks.shared import NEVER_USED, hospital_places
+from dcw_print.games.field_hospital.effects.base import BASE_KIT
+from dcw_print.games.field_hospital.model.hospital import READINESS, WARDS
+from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.model.tables import ROWS, FatigueBand, ShiftBand, WardFatigue
+from dcw_print.model.words import count, runs
+from dcw_print.source.blame import blamed
+
+
+def _readiness(*rows: tuple[str, str]) -> str:
+    lines = (f"      - {{when: {when}, shift: {shift}}}" for when, shift in rows)
+    return "\n".join(("tables:\n  readiness:\n    rows:", *lines))
+
+
+BAD_TABLE = Check(
+    "bad-table",
+    "A table has exactly one row for each roll or value that players can look up. With a gap "
+    "they would be stuck, and with an overlap they would have two answers.",
+    bad=_readiness(("0-1", "up 1"), ("3+", "down 1")),
+    good=_readiness(("0-2", "up 1"), ("3+", "down 1")),
+    base=BASE_KIT,
+    relies_on=("rows", "max"),
+)
+BACKWARD_SHIFT = Check(
+    "backward-shift",
+    "A shift up is worse and a shift down is kinder. Here, preparing better does worse, so "
+    "the game would teach players to neglect it.",
+    bad=_readiness(("0-2", "down 1"), ("3+", "up 1")),
+    good=_readiness(("0-2", "up 1"), ("3+", "down 1")),
+    severity="warning",
+    base=BASE_KIT,
+    relies_on=("rows",),
+)
+
+
+class _Banded(NamedTuple):
+    """A table that is read by a value from 0 to `end`, which is set at `end_at`."""
+
+    name: str
+    rows: Sequence[ShiftBand | FatigueBand]
+    span: Span
+    end: int
+    end_at: Span
+
+
+def table_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
+    tables = kit.tables
+    for name, table, rolls in (
+        ("movement", tables.movement, set(tables.movement.rows)),
+        ("DOW", tables.dow, set(tables.dow.rows)),
+        ("MASCAL", tables.mascal.drawn, set(tables.mascal.drawn.rows)),
+    ):
+        if missing := set(ROWS) - rolls:
+            message = f"the {name} table has no row for a roll of {runs(missing)}"
+            yield BAD_TABLE.at(table.at("rows"), message, "give it rows 1 to 6")
+    for banded in _banded_tables(kit):
+        yield from _band_faults(banded)
+    yield from _backward("readiness", tables.readiness.rows)
+    yield from _backward("MASCAL training", tables.mascal.drawn.training)
+    if tables.support.shift > 0:
+        message = "a section that is short shifts rolls down, which saves lives"
+        yield BACKWARD_SHIFT.at(tables.support.at("shift"), message, "write `up 1` or `none`")
+    for kind in WARDS:
+        yield from _idle_ward_rows(getattr(tables.fatigue, kind), kind, kit)
+    yield from _never_declared(kit)
+
+
+def _banded_tables(kit: HospitalKit) -> Iterator[_Banded]:
+    tables, tracks = kit.tables, kit.tracks
+    fatigue, drawn = tables.fatigue, tables.mascal.drawn
+    longest = max((tracks[name] for name in READINESS), key=lambda track: track.max)
+    for name, rows, span, track in (
+        ("readiness", tables.readiness.rows, tables.readiness.at("rows"), longest),
+        ("MASCAL training", drawn.training, drawn.at("training"), tracks.mascal_training),
+        ("morale", fatigue.morale, fatigue.at("morale"), tracks.morale),
+    ):
+        yield _Banded(name, rows, span, track.max, track.at("max"))
+    if ors := _count(kit, "or"):
+        busy = fatigue.busy_ors
+        yield _Banded("busy OR", busy.rows, busy.at("rows"), ors, kit.at("detachments"))
+
+
+def _band_faults(table: _Banded) -> Iterator[Diagnostic]:
+    name, reach = f"the {table.name} table", (table.end_at, f"values run to {table.end}")
+    covered: dict[int, Span] = {}
+    for row in table.rows:
+        span, values = row.at("when"), row.when.up_to(table.end)
+        if not values:
+            message = f"{name} has a row for {row.when}, but values end at {table.end}"
+            fault = NEVER_USED.at(span, message, "restate the table without that row", reach)
+            yield blamed(fault, label="the row")
+        elif twice := [value for value in values if value in covered]:
+            message, also = f"{name} has two rows for {runs(twice)}", (covered[twice[0]], "first")
+            yield BAD_TABLE.at(span, message, "give each value one row", also)
+        covered.update(dict.fromkeys(values, span))
+    if gap := [value for value in range(table.end + 1) if value not in covered]:
+        hint = f"cover 0 to {table.end}; a last row such as `{gap[0]}+` takes all above it"
+        message = f"{name} has no row for {runs(gap)}"
+        if gap[-1] < table.end:
+            yield BAD_TABLE.at(table.span, message, "add a row, or widen the one beside it")
+        else:
+            yield blamed(BAD_TABLE.at(table.span, message, hint, reach), label="the table")
+
+
+def _backward(name: str, rows: Sequence[ShiftBand]) -> Iterator[Diagnostic]:
+    for less, more in pairwise(sorted(rows, key=lambda row: row.when.low)):
+        if more.shift < less.shift:
+            message = f"{name} of {more.when} does worse than {less.when}"
+            hint = "`up` is worse and `down` is kinder: let higher values shift further down"
+            yield BACKWARD_SHIFT.at(more.at("shift"), message, hint, (less.at("shift"), "kinder"))
+
+
+def _idle_ward_rows(table: WardFatigue, kind: str, kit: HospitalKit) -> Iterator[Diagnostic]:
+    wards, noun = _count(kit, kind), kind.upper()
+    for row in (table.under, *table.at_least) if wards else ():
+        if row.wards > wards and row.fatigue:
+            message = f"a fatigue row needs {count(row.wards, noun)}, but the hospital has {wards}"
+            fault = NEVER_USED.at(row.at("wards"), message, f"ask for {wards} or fewer")
+            yield blamed(fault, *hospital_places(kit), label="the row")
+    for early, late in combinations(table.at_least, 2):
+        if late.wards <= early.wards and late.share <= early.share:
+            message = "whenever this row holds, a later one does too and replaces it"
+            hint = "list the rows from the lightest load to the heaviest"
+            yield NEVER_USED.at(early.at(), message, hint, (late.at(), "the later row"))
+
+
+def _never_declared(kit: HospitalKit) -> Iterator[Diagnostic]:
+    needs = kit.tables.mascal.declared.needs
+    section = [f.capability for f in kit.facilities if f.capability.id == needs.capability]
+    for part in ("equipment", "personnel"):
+        if (asked := getattr(needs, part)) > (has := sum(getattr(one, part) for one in section)):
+            message = (
+                f"declaring a MASCAL needs {asked} {part} of `{needs.capability}`, out of {has}"
+            )
+            fault = NEVER_USED.at(needs.at(part), message, f"ask for {has} or fewer")
+            yield blamed(fault, *hospital_places(kit), label="needed here")
+            return
+
+
+def _count(kit: HospitalKit, kind: str) -> int:
+    return sum(facility.capability.kind == kind for facility in kit.facilities)
