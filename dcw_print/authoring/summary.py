@@ -14,9 +14,9 @@ def summarize(source: Source) -> list[str]:
         done = verb if len(path) <= depth else "changes"
         groups.setdefault((done, ".".join(place)), {})[name] = None
     lines = [f"Against {source.extends}, it"] if groups else []
-    for (verb, where), names in sorted(groups.items(), key=lambda group: group[0][0]):
-        link = {"adds": "to", "changes": "in", "removes": "from"}[verb]
+    for (does, where), names in sorted(groups.items(), key=lambda group: group[0][0]):
+        link = {"adds": "to", "changes": "in", "removes": "from"}[does]
         shown = ", ".join(list(names)[:_MOST_NAMED])
         more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
-        lines.append(f"  {verb}{f' {link} {where}' if where else ''}: {shown}{more}")
+        lines.append(f"  {does}{f' {link} {where}' if where else ''}: {shown}{more}")
     return lines

@@ -13,9 +13,6 @@ GAMES = {"field-hospital": "field_hospital", "emergency": "emergency"}
 
 def game_named(name: str | None) -> "type[Game[Any]]":
     """A game's class, or that of plain decks. Only the one that is asked for is imported."""
-    if name:
-        game: type[Game[Any]] = import_module(f"{__name__}.{GAMES[name]}.game").GAME
-        return game
-    from dcw_print.games.game import Game
-
-    return Game
+    module = f"{__name__}.{GAMES[name]}.game" if name else f"{__name__}.game"
+    game: type[Game[Any]] = import_module(module).GAME
+    return game

@@ -52,6 +52,9 @@ class Game(Generic[K]):
         return None
 
 
+GAME = Game
+
+
 def game_of(tree: Map) -> type[Game[Any]]:
     """The game that a kit's tree names, or plain decks if it names none."""
     named = tree.get("game")

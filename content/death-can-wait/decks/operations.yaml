@@ -138,7 +138,7 @@ decks:
 
       - id: surge-evacuation-2
         title: Counterattack
-        text: The line buckles, and the wounded come back by the truckload.
+        text: The line buckles. The wounded come by the truckload.
         casualties: {or_hours: 1d20, icu: 4d12, icw: 4d20, expectant: 2d6}
         effects:
           - extra_casualties: {icw: 2d6}
@@ -163,7 +163,7 @@ decks:
 
       - id: leadership-clash
         title: Sharp words
-        text: A filler surgeon and a platoon leader argue in front of the staff.
+        text: A new surgeon and a platoon leader argue in public.
         casualties: {or_hours: 1d20, icu: 2d12, icw: 2d20, expectant: 1d6}
         effects:
           - morale: -1

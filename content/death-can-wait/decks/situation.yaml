@@ -9,7 +9,7 @@ decks:
     cards:
       - id: extra-training
         title: Extra field exercise
-        text: A cancelled tasking frees a week to raise the tents again.
+        text: A canceled tasking frees a week to raise the tents again.
         effects:
           - training: +1
         discuss: Which task would we train with one more week?
@@ -24,7 +24,7 @@ decks:
 
       - id: chaplain-event
         title: Chaplain's retreat
-        text: The chaplain talks you into a weekend away from the motor pool.
+        text: The chaplain talks you into a weekend in the hills.
         effects:
           - morale: +1
         discuss: What builds trust in a unit before it deploys?

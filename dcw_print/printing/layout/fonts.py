@@ -38,7 +38,7 @@ def width_of(text: str, style: Style) -> float:
 
 
 def can_print(character: str) -> bool:
-    """Whether every font shows it. A font may map an invisible character, but that shows nothing."""
+    """Whether every font shows it. Fonts map some invisible characters too."""
     visible = not unicodedata.category(character).startswith("C")
     return visible and all(ord(character) in font(name).face.charToGlyph for name in FONTS)
 

@@ -45,7 +45,7 @@ def write_pdf(
         file,
         invariant=True,
         pdfVersion=(1, 7),
-        initialFontName=BODY,
+        initialFontName=BODY,  # type: ignore[arg-type]
         lang=language,
         pageCompression=1,
     )
@@ -120,7 +120,9 @@ class _Painter:
                 path = f"{steps[0]} m {' l '.join(steps[1:])} l" + (" h" if item.paint.fill else "")
                 self.code.append(_painted(path, item.paint))
             elif type(item) is Icon:
-                matrix = f"{item.size / 24:.4f} 0 0 {item.size / 24:.4f} {x + item.x:.2f} {y + item.y:.2f}"
+                matrix = "{0:.4f} 0 0 {0:.4f} {1:.2f} {2:.2f}".format(
+                    item.size / 24, x + item.x, y + item.y
+                )
                 self.code.append(f"q {matrix} cm {_icon(item.name, item.color, item.ground)} Q")
             elif type(item) is Picture:
                 self._picture(item, x + item.x, y + item.y)
@@ -148,10 +150,10 @@ class _Painter:
 
     def _glyphs(self, item: Glyphs, x: float, y: float) -> None:
         face, document = font(item.style.font), self.canvas._doc
-        shown = "".join(
-            f"{face.getSubsetInternalName(subset, document)} {item.style.size:g} Tf <{codes.hex()}>Tj "
-            for subset, codes in face.splitString(item.text, document)
-        )
+        shown = ""
+        for subset, codes in face.splitString(item.text, document):
+            name = face.getSubsetInternalName(subset, document)
+            shown += f"{name} {item.style.size:g} Tf <{codes.hex()}>Tj "
         self.code.append(f"BT {_pen(item.style)} 1 0 0 -1 {x:.2f} {y:.2f} Tm {shown}ET")
 
     def _picture(self, item: Picture, x: float, y: float) -> None:
@@ -178,7 +180,8 @@ def _painted(path: str, paint: Paint) -> str:
     if not paint.stroke:
         return f"{fill}{path} f" if fill else ""
     dash = f"{paint.dash:g}" if paint.dash else ""
-    return f"{fill}{_rgb(paint.stroke)} RG {paint.line:.2f} w [{dash}] 0 d {path} {'B' if fill else 'S'}"
+    pen = f"{_rgb(paint.stroke)} RG {paint.line:.2f} w [{dash}] 0 d"
+    return f"{fill}{pen} {path} {'B' if fill else 'S'}"
 
 
 def _outline(box: Box, left: float, top: float) -> str:

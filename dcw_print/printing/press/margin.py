@@ -70,7 +70,7 @@ def _cuts(edges: Sequence[float], page: float, *, through: bool) -> list[tuple[f
 
 
 def _note_lines(first: float, last: float, page: float) -> tuple[float, float]:
-    """The middles of two lines of notes: one in each margin, or both in one if the other is thin."""
+    """The middles of two lines of notes: one in each margin, unless one is too thin."""
     above, below = first - EDGE, page - EDGE - last
     if above < _LINE and below >= 2 * _LINE:
         return last + _LINE / 2, last + 1.5 * _LINE

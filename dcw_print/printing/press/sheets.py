@@ -46,16 +46,12 @@ def behind(at: Point, size: Size, page: Size, flip: Flip) -> Point:
 
 
 def back_shift(job: Job) -> Point:
-    """How far backs move. They follow the fronts, then move by their own offset."""
-    across, down = (-1, 1) if job.options.flip == "long-edge" else (1, -1)
-    return job.options.offset[0] * across + job.options.back_offset[0], job.options.offset[
-        1
-    ] * down + job.options.back_offset[1]
+    return job.options.back_offset
 
 
 def card_file(sheets: Sequence[Sequence[Slot]], job: Job, *, duplex: bool) -> Document:
     stock, flip = job.stock, job.options.flip
-    shift = back_shift(job)
+    shift = job.options.back_offset
     backs = [behind(slot, stock.card, stock.page, flip) for slot in stock.slots]
     check_reach(stock.slots, stock, job.options.offset, "--offset")
     if duplex:

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from dcw_print.diagnostics import Diagnostic
-from dcw_print.games.field_hospital.effects import DrawnMascal, Effect, ExtraCasualties, Points
+from dcw_print.games.field_hospital.effects.base import Effect
+from dcw_print.games.field_hospital.effects.patients import DrawnMascal, ExtraCasualties
+from dcw_print.games.field_hospital.effects.tracks import Points
 from dcw_print.games.field_hospital.model.cards import HospitalCard
 from dcw_print.games.field_hospital.model.casualties import FIELDS, Casualties
 from dcw_print.games.field_hospital.model.kit import HospitalKit
@@ -47,8 +49,8 @@ from dcw_print.printing.layout.theme import (
 from dcw_print.source.tree import span_of
 
 _STORY = Style(STORY, 8, GREY)
-_RULE_SIZES = (8.5, 8.0, 7.5, SMALLEST_ON_CARDS)
-_GAP = 3.0
+_RULE_SIZES = (9.0, 8.5, 8.0, 7.5, SMALLEST_ON_CARDS)
+_GAP = 3.5
 _FIELD_HEIGHT = 30.0
 _FIELD_SHARES = {"or_hours": 54, "icu": 44, "icw": 64, "expectant": 55}
 
@@ -77,7 +79,7 @@ class _Rules:
         kit, color = self.deck.kit, self.deck.look.color
         if len(self.effects) == 1 and self.effects[0].key != "if" and height >= 22:
             paint = Paint(tint(color)) if self.deck.is_situation else Paint(stroke=HAIRLINE)
-            large = banner(self.effects[0], kit, color, (width, min(height, 56)), paint)
+            large = banner(self.effects[0], kit, color, (width, min(height, 50)), paint)
             if not large.faults:
                 return _shared(large)
         for size in _RULE_SIZES:
@@ -106,7 +108,7 @@ class _DeckLayout:
         title = f"{glyph('warning')} {card.title}" if is_mascal else card.title
         tag = f"{bold(f'DAY {card.day}')} · {card.id}" if card.day else card.id
         header = look.header(title, tag, span_of(card.title), ALERT if is_mascal else INK)
-        top, bottom = header.height + 1.5, look.height - rules.foot.height
+        top, bottom = header.height + 2.5, look.height - rules.foot.height
         width, frames = look.width, [(header, 0.0), (rules.foot, bottom)]
         bottom -= _GAP if rules.foot.height else 0
         if card.image and look.height > look.width:
@@ -139,7 +141,10 @@ class _DeckLayout:
         """Part the effects that the foot of the card shows from those that need words."""
         look, shown = self.look, tuple[type[Effect], ...]()
         if is_mascal:
-            foot, shown = mascal_steps(self.kit, self.facts, "drawn", look.width, 8), (DrawnMascal,)
+            foot, shown = (
+                mascal_steps(self.kit, self.facts, "drawn", look.width, 8.5),
+                (DrawnMascal,),
+            )
         elif not self.is_situation:
             foot, shown = _dice(card, look.width), (ExtraCasualties,)
         elif len(self.points) == 1:

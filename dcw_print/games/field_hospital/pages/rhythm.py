@@ -73,7 +73,7 @@ def rhythm_pile(kit: HospitalKit, facts: Facts, size: Size, mark: str) -> Pile:
     look = Livery(rhythm.name, rhythm.color, rhythm.icon, size, mark, rhythm.at("name"))
     faces: list[Face] = []
     for phase in kit.played_phases:
-        title, lines = f"{kit.numeral(phase)}  {phase.name}", phase_lines(kit, facts, phase)
+        title, lines = f"Phase {kit.numeral(phase)}: {phase.name}", phase_lines(kit, facts, phase)
         faces += _cards(phase.id, title, lines, look, kit.decks[phase.deck].color, phase.at("name"))
     lines = [_line(n, step, facts) for n, step in enumerate(rhythm.admitting.steps, 1)]
     at = rhythm.admitting.at("title")
@@ -194,7 +194,7 @@ def _mascal_card(kit: HospitalKit, facts: Facts, kind: str, look: Livery) -> Fac
     others = (
         f"Each hospital not in MASCAL adds {bold(f'{diversion.dice} {diversion.ward.upper()}')}."
     )
-    note = f"ORs tire staff once only. Then the other site rolls DOW and evacuates. {others}"
+    note = f"ORs add fatigue once only. Then the other site rolls DOW and evacuates. {others}"
     header = look.header(words.title, f"{kind}-mascal", words.at("title"), ALERT)
     top = header.height + _GAP
     room = look.height - top

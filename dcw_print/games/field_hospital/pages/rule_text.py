@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from dcw_print.games.field_hospital.effects import Effect, If, every_effect
+from dcw_print.games.field_hospital.effects import If, every_effect
+from dcw_print.games.field_hospital.effects.base import Effect
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.printing.layout.boxes import box, icon, stack
 from dcw_print.printing.layout.frame import CENTER, LEFT, Frame, Paint
@@ -28,10 +29,12 @@ def banner(
 ) -> Frame:
     """A card's only effect, large, with its note. It has a fault if it needs more room."""
     (width, height), words = size, effect.words(kit)
-    symbol = min(20.0, height - 8)
+    symbol = min(22.0, height - 8)
     left = symbol + 14
-    lines = [label(words.text, Style(NARROW, 13.5), width - left - 5, 10, effect.at())]
-    note = paragraph(words.note, Style(BODY, 8), width - left - 5, height - 18, 7.5, at=effect.at())
+    lines = [label(words.text, Style(NARROW, 15), width - left - 5, 10, effect.at())]
+    note = paragraph(
+        words.note, Style(BODY, 8.5), width - left - 5, height - 19, 7.5, at=effect.at()
+    )
     if words.note and not note.faults:
         lines.append(note)
     text = stack(lines, 3.5)

@@ -1,0 +1,44 @@
+# `make` builds the kit into build/. Each target first sets up what it needs in $(VENV).
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+KITS := $(patsubst content/%/kit.yaml,%,$(wildcard content/*/kit.yaml)) \
+        $(basename $(notdir $(wildcard content/scenarios/*.yaml)))
+
+.PHONY: build kits test bench docs pins
+
+build: $(VENV)/.run
+	$(BIN)/dcw-print build
+
+kits: $(VENV)/.run
+	set -e; for kit in $(KITS); do \
+	  $(BIN)/dcw-print check $$kit --strict $(FORMAT); $(BIN)/dcw-print build $$kit; done
+
+test: $(VENV)/.dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest --numprocesses auto
+
+bench: $(VENV)/.bench
+	$(BIN)/python bench/run.py
+
+docs: $(VENV)/.run
+	$(BIN)/dcw-print build --out docs/kit
+	$(BIN)/python docs/pictures.py
+	$(BIN)/python -m dcw_print.authoring.catalogue > docs/checks.md
+
+# Pins the newest versions that pyproject.toml allows. Needs uv.
+PIN := uv pip compile --quiet --upgrade --universal --python-version 3.11 --no-header --no-annotate
+pins:
+	$(PIN) pyproject.toml -o requirements/run.txt
+	$(PIN) pyproject.toml -c requirements/run.txt --extra dev -o requirements/dev.txt
+	$(PIN) pyproject.toml -c requirements/run.txt --extra bench -o requirements/bench.txt
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.%: requirements/%.txt pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --requirement $< --editable .
+	touch $@

@@ -1,0 +1,97 @@
+"""Times whole processes side by side, and prints the tables of docs/performance.md. Unix only."""
+
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from deck import write_deck
+
+HERE = Path(__file__).resolve().parent
+OURS = [str(Path(sys.executable).parent / "dcw-print")]
+SIZES = (100, 1_000, 10_000)
+ROUNDS = 5
+RSS_UNIT = 1 if sys.platform == "darwin" else 1024
+
+
+class Cost(NamedTuple):
+    seconds: float
+    mebibytes: float
+
+    def __str__(self):
+        return f"{self.seconds:.2f} s, {self.mebibytes:,.0f} MiB"
+
+
+def once(command):
+    """In a new folder each time, so that nothing is left from an earlier run."""
+    with tempfile.TemporaryDirectory() as folder:
+        start = time.perf_counter()
+        process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+    if status:
+        sys.exit(f"failed: {command}")
+    return Cost(seconds, usage.ru_maxrss * RSS_UNIT / 2**20)
+
+
+def side_by_side(commands):
+    """Each command's median. They take turns, so that a slow spell falls on all alike."""
+    rounds = [{name: once(command) for name, command in commands.items()} for _ in range(ROUNDS)]
+    return {
+        name: Cost(*map(median, zip(*(costs[name] for costs in rounds), strict=True)))
+        for name in commands
+    }
+
+
+def contenders(folder):
+    commands = {name: [*OURS, name] for name in ("build", "check", "--help")}
+    for size in SIZES:
+        scenario, data = write_deck(folder, size)
+        commands["ours", size] = [*OURS, "build", scenario, "--only", "cards"]
+        commands["typst", size] = [sys.executable, HERE / "with_typst.py", data, "cards.pdf"]
+        commands["bare", size] = [sys.executable, HERE / "bare_reportlab.py", data, "cards.pdf"]
+    return commands
+
+
+def report(cost, simulation):
+    print("| Cards | dcw-print | Typst | Bare ReportLab |\n|--:|--:|--:|--:|")
+    for size in SIZES:
+        print(f"| {size:,} | {cost['ours', size]} | {cost['typst', size]} | {cost['bare', size]} |")
+    ours, typst, bare = cost["ours", 10_000], cost["typst", 10_000], cost["bare", 1_000].seconds
+    targets = [
+        ("10,000 cards, time against Typst", ours, ours.seconds / typst.seconds, 1.25),
+        ("10,000 cards, memory against Typst", ours, ours.mebibytes / typst.mebibytes, 0.2),
+        ("10,000 cards against 1,000", ours, ours.seconds / cost["ours", 1_000].seconds, 11),
+        *(
+            (
+                f"`{name}` against the bare script on 1,000",
+                cost[name],
+                cost[name].seconds / bare,
+                most,
+            )
+            for name, most in (("build", 5), ("check", 2), ("--help", 0.5))
+        ),
+        ("`simulate`, 10,000 games, against 30 s", simulation, simulation.seconds / 30, 1),
+    ]
+    print("\n| Work | Measured | Ratio | Target | |\n|---|--:|--:|--:|---|")
+    for work, measured, ratio, most in targets:
+        verdict = "met" if ratio <= most else "**missed**"
+        print(f"| {work} | {measured} | {ratio:.2f} | {most} | {verdict} |")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        cost = side_by_side(contenders(Path(folder)))
+    few, many = (once([*OURS, "simulate", "--games", games]) for games in ("1000", "10000"))
+    report(cost, many)
+    print(f"\n`simulate`, 1,000 games: {few}")
+    print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,16 @@
+"""A peer: compiles card.typ over the same cards. DATA.json OUT.pdf"""
+
+import shutil
+import sys
+from pathlib import Path
+
+import typst
+
+here, data = Path(__file__).parent, Path(sys.argv[1])
+typst.compile(
+    str(shutil.copy(here / "card.typ", data.parent)),
+    output=sys.argv[2],
+    font_paths=[str(here.parent / "fonts")],
+    ignore_system_fonts=True,
+    sys_inputs={"data": data.name},
+)
