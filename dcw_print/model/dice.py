@@ -8,7 +8,7 @@ from typing import Annotated
 from dcw_print import limits
 from dcw_print.diagnostics import Check
 from dcw_print.model.base import Invalid
-from dcw_print.model.fields import TEXT_OR_NUMBER, keyword, parsed
+from dcw_print.model.fields import keyword, parsed
 
 BAD_DICE = Check(
     "bad-dice",
@@ -86,4 +86,10 @@ def _group(count: int, sides: int, value: str) -> tuple[int, int]:
     return count, sides
 
 
-Roll = Annotated[Dice, parsed(parse_dice, TEXT_OR_NUMBER)]
+_TYPED = r"(([1-9][0-9]*)? ?[dD] ?([2-9]|[1-9][0-9]+)|[0-9]+)"
+_SCHEMA = {
+    "type": ["string", "integer"],
+    "minimum": 0,
+    "pattern": f"^{_TYPED}( *[+−-] *{_TYPED})*$",
+}
+Roll = Annotated[Dice, parsed(parse_dice, _SCHEMA)]

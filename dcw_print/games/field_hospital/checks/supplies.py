@@ -35,14 +35,17 @@ TOO_FEW_DICE = Check(
 TOO_FEW_CUBES = Check(
     "too-few-cubes",
     "The mat needs more cubes of one colour than `supplies` packs. `black` marks the death "
-    "tracks, `red` each day of each OR or ward that a card closes, `main` the other tracks, the partners "
-    "and the main site, and `forward` the forward site.",
+    "tracks, `red` each day of each OR or ward that a card closes, `main` the other tracks, "
+    "the partners and the main site, and `forward` the forward site.",
     bad="supplies:\n  cubes:\n    change:\n      - {id: red, count: 2}",
     good="supplies:\n  cubes:\n    change:\n      - {id: red, count: 6}",
     severity="warning",
     base=BASE_KIT,
     relies_on=("supplies", "cubes", "count"),
 )
+
+_DIGITS = 3
+"""The total of deaths is shown as hundreds, tens and ones."""
 
 
 def supply_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
@@ -110,8 +113,9 @@ def _cubes_needed(kit: HospitalKit) -> Iterator[tuple[str, int, str, Iterable[Sp
         1 if kind.kind in CLINICAL else bool(kind.equipment) + bool(kind.personnel)
         for kind in (facility.capability for facility in kit.facilities)
     )
-    yield "black", len(kit.detachments) + 1, "the death tracks and their total take", places
-    main = len(Tracks.model_fields) - 1 + len(kit.partners) + site
+    yield "black", len(kit.detachments) + _DIGITS, "the death tracks and their total take", places
+    # The calendar's cube makes up for the death track, which is black.
+    main = len(Tracks.model_fields) + len(kit.partners) + site
     yield "main", main, "the tracks, partners and main site take", (kit.at("partners"), *places)
     if any(len(turn.sites) > 1 for turn in kit.turns):
         yield "forward", site, "the forward site takes", places

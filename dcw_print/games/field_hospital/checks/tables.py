@@ -1,6 +1,7 @@
 """Checks that every table has one row for each look-up, and that its rows can all apply."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from dcw_print.games.field_hospital.model.hospital import READINESS, WARDS
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.tables import ROWS, FatigueBand, ShiftBand, WardFatigue
 from dcw_print.model.words import count, runs
+from dcw_print.play.proof import UNRESOLVABLE
 from dcw_print.source.blame import blamed
 
 
@@ -38,6 +40,14 @@ BACKWARD_SHIFT = Check(
     base=BASE_KIT,
     relies_on=("rows",),
 )
+_DRAWN = "tables:\n  mascal:\n    drawn:\n      "
+NEVER_EMPTIES = replace(
+    UNRESOLVABLE,
+    bad=_DRAWN + "repeat: [fatigue]",
+    good=_DRAWN + "repeat: [evacuate]",
+    base=BASE_KIT,
+)
+"""The proof's check with this game's examples: whether a MASCAL ends shows only in play."""
 
 
 class _Banded(NamedTuple):
