@@ -22,8 +22,8 @@ supplies:
   cubes:
     - {id: black, name: black, count: 10, use: death tracks and the total, color: "#1A232C", icon: candle}
     - {id: red, name: red, count: 10, use: closures and reminders, color: "#BC3A12", icon: lock}
-    - {id: main, name: in a first color, count: 48, use: "the main site, and all other tracks", color: "#1C62AE", icon: tent}
-    - {id: forward, name: in a second color, count: 37, use: the forward site, color: "#9E5E00", icon: truck}
+    - {id: main, name: in a first color, count: 48, use: main site and other tracks, color: "#1C62AE", icon: tent}
+    - {id: forward, name: in a second color, count: 37, use: forward site, color: "#9E5E00", icon: truck}
   other: [a pencil]
 
 include:

@@ -21,6 +21,9 @@ placemat:
     - id: surgical-augmentation
       shows:
         - detachment: surgical-augmentation
+        - note: >-
+            Any OR or ward: **no cube** means that it is not open.{% if two_sites %} The cube's
+            **color** shows its site.{% endif %}
         - today
         - deck: deployment
     - id: medical-augmentation
@@ -45,8 +48,8 @@ placemat:
     readiness:
       hint: "{% if quarters %}Together they shift every DOW roll.{% else %}Cards may ask about these.{% endif %}"
       note: >-
-        {% if quarters %}Add the three bars, up to **{{ tables.readiness.limit }}** either way. Mark
-        the result beside Died of wounds.{% endif %}
+        {% if quarters %}Add the three shifts, to at most **{{ tables.readiness.limit }}** either
+        way. Mark the result beside the DOW table.{% endif %}
     sections:
       hint: Staff and support
       note: >-
@@ -54,7 +57,7 @@ placemat:
         share a cell.{% endif %}
     support:
       title: Support shortfall
-      hint: Shifts count until the whole hospital is at that site.
+      hint: No shifts at a site that has the whole hospital.
       note: Each short section counts. None needs more than its full size.
     coordination:
       hint: >-
@@ -64,8 +67,9 @@ placemat:
       title: Died of wounds (DOW)
       hint: Roll 1d6, shift, read the deaths.
       note: >-
-        A started group rolls too, but never loses more than it holds. A crowded ward rolls once.
-        Shift for readiness and short support, never past row 1 or 6.
+        Shift for readiness and short support, never past row 1 or 6. A crowded ward rolls once. A
+        started group rolls too, but cannot lose more than it holds:
+        {{ tables.dow.hours_per_casualty }} OR hours are 1 casualty.
     mascal:
       title: Drawn MASCAL
       hint: Roll 1d6, shift for training, admit that row.
@@ -88,8 +92,8 @@ placemat:
     daily-fatigue:
       hint: Add all that apply, then move the cube once.
       note: >-
-        Count open ORs and wards{% if two_sites %} at both sites{% endif %}. Of two “or more”
-        entries in a row, only the right-hand one counts.
+        Count open ORs and wards{% if two_sites %} at both sites{% endif %}. If two “at least”
+        entries in a row apply, take only the one on the right.
     overflow:
       hint: Patients with no bed. **Evacuate them first.**
       note: >-
@@ -97,16 +101,14 @@ placemat:
         end.{% if two_sites %} Two sites: count each in **its own color**.{% endif %}
     closures:
       title: Closed ORs and beds
-      hint: Stack **1 red cube a day**. Each morning, take 1 off.
-      note: >-
-        **Beds:** count free beds back from the ward's last cell, and stack on the lowest one
-        closed. **A whole OR or ward:** stack on its lock. Patients stay, but none come in.
+      hint: Stack **a red cube for each day**. Take one off each morning.
+      note: |-
+        **A whole OR or ward:** stack on its lock. Its patients stay, but no more come in.
+        **Free beds:** count back from FULL. To close 2 of 12, stack on 11. That leaves room for 10.
     today:
       title: Today only
       hint: Mark with a **red cube**. Clear it at day's end.
-      note: >-
-        Any OR or ward: **no cube** means not open.{% if two_sites %} Its cube's **color** shows
-        its site.{% endif %} A hospital in MASCAL takes no diversion.
+      note: Cards change only the receiving site's evacuation. In a MASCAL, you take no diversion.
     no-room:
       title: No room?
       hint: Roll DOW. Survivors move right.

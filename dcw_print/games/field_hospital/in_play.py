@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from dcw_print.games.field_hospital.effects import Effect, If, every_effect
+from dcw_print.games.field_hospital.effects import If, every_effect
+from dcw_print.games.field_hospital.effects.base import Effect
 from dcw_print.games.field_hospital.effects.closures import CloseBeds, CloseOr, StaffIll
 from dcw_print.games.field_hospital.effects.conditions import (
     Comparison,

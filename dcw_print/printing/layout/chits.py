@@ -12,7 +12,7 @@ from dcw_print.source.tree import text
 
 CUBE = 11 * MM
 """As large as fits a cube's cell, because paper is harder to pick up."""
-CHIT = 17 * MM
+CHIT = 22 * MM
 _COMMON_DIE = 6
 
 
@@ -23,7 +23,7 @@ def cube_face(cubes: Cubes, size: float) -> Frame:
 
 def stand_ins(supplies: Supplies) -> list[CounterGroup]:
     sides = sorted({sides for _, sides in supplies.dice.groups} - {_COMMON_DIE})
-    return [*map(_cubes, supplies.cubes), *map(_chits, sides)]
+    return [*map(_chits, sides), *map(_cubes, supplies.cubes)]
 
 
 def _cubes(cubes: Cubes) -> CounterGroup:
@@ -34,8 +34,8 @@ def _cubes(cubes: Cubes) -> CounterGroup:
 
 def _chits(sides: int) -> CounterGroup:
     """One chit a face. Each names its die, which also shows which way up a 6 or a 9 is."""
-    die = label(f"d{sides}", Style(LABEL, 10, GREY))
-    faces = (stack([label(str(n + 1), Style(TITLE, 24)), die], 6, 0.5) for n in range(sides))
+    die = label(f"d{sides}", Style(LABEL, 12, GREY))
+    faces = (stack([label(str(n + 1), Style(TITLE, 30)), die], 6, 0.5) for n in range(sides))
     caption = (
         f"d{sides}: keep these {sides} in their own cup. Draw one unseen for each die, and put "
         "it back before the next. The odds are the same."

@@ -126,7 +126,7 @@ def _foot(kit: HospitalKit, facts: Facts, width: float) -> Frame:
     kinds, color = [facility.capability for facility in kit.facilities], move_color(kit)
     pieces, people = sum(k.equipment for k in kinds), sum(k.personnel for k in kinds)
     words = f"In all: {bold(f'{pieces} equipment, {people} personnel')}."
-    words += f" {kit.tracker.note.fill(facts)}" if kit.tracker.note else ""
+    words += f"\n{kit.tracker.note.fill(facts)}" if kit.tracker.note else ""
     title = label(f"{glyph('truck')} Movement", Style(TITLE, 12, color))
     said = paragraph(words, Style(NARROW, 8.5), 150, leading=1.12, at=kit.tracker.at("note"))
     body = row([stack([title, said], 4), movement_table(kit, width - 160, 15, 9)], 10)
@@ -176,9 +176,9 @@ def _boxes(facility: Facility, column: float, pitch: float) -> Frame:
     kind, across = facility.capability, _across(facility, column)
     frame, high = Frame(column, _lines(facility, column) * pitch), min(_BOX, pitch - 2.5)
     square = box(_BOX, high, Paint(None, GREY))
-    ring = within(
-        box(_BOX - 1.5, high, Paint(None, GREY), min(high, _BOX - 1.5) / 2), _BOX, high, RIGHT
-    )
+    wide = _BOX - 1.5
+    tall = min(high, wide)
+    ring = within(box(wide, tall, Paint(None, GREY), tall / 2), _BOX, high, RIGHT)
     shapes = [square] * kind.equipment + [ring] * kind.personnel
     for n, shape in enumerate(shapes):
         frame.place(shape, n % across * _BOX, (n // across + 0.5) * pitch, LEFT)

@@ -41,14 +41,14 @@ Entry = tuple[str, str, int]
 def support(mat: Mat) -> Frame:
     kit, widths = mat.kit, (116, 70, WIDTH - 296, 110)
     heads = ("SECTION", "NEEDS", "FOR EACH", "IF SHORT")
-    pad, style = mat.size(1.2, 2.4), TEXT.sized(12 if mat.room > 0.4 else SMALL)
+    pad, style = mat.size(1.2, 2.4), TEXT.sized(12 if mat.spacious else SMALL)
     rows = [table_row(heads, widths, Style(LABEL, SMALL, GREY, 0.3), pad=pad)]
     for kind in {
         facility.capability.id: facility.capability for facility in kit.facilities
     }.values():
         if kind.needs:
             needs = blocks(kind.needs.equipment, kind.needs.personnel)
-            each = " or ".join(map(_group, kind.needs.for_each))
+            each = "; or ".join(map(_group, kind.needs.for_each))
             each += ", if more" if len(kind.needs.for_each) > 1 else ""
             cells = (bold(kind.name), needs, each, f"DOW {shift_words(kit.tables.support.shift)}")
             rows.append(table_row(cells, widths, style, pad=pad, at=kind.at()))
@@ -71,9 +71,9 @@ def daily_fatigue(mat: Mat) -> Frame:
     rows = [_row(mat, kind.upper(), *LOOKS[kind], [*_loads(kit, kind)]) for kind in ("or", *WARDS)]
     long, crowd = table.long_surgery, table.overflow
     if long.fatigue:
-        busiest = "The busiest OR has" if long.ors == 1 else f"The {long.ors} busiest ORs total"
-        words = f"{busiest} {bold(f'over {long.over_hours} hours')}, today and yesterday"
-        note = paragraph("Cube here if so yesterday", TEXT._replace(color=GREY), 70, align=1)
+        busiest = "The busiest has" if long.ors == 1 else f"The {long.ors} busiest total"
+        words = f"{busiest} {bold(f'over {long.over_hours} h')}, today and yesterday"
+        note = paragraph("Cube here if true yesterday", TEXT._replace(color=GREY), 76, align=1)
         cell = row([note, place("scalpel", CUBE_CELL, LOOKS["or"].color)], 5)
         rows.insert(1, _row(mat, "OR", *LOOKS["or"], [_entry(long.fatigue, words)], cell))
     others = [
@@ -102,7 +102,7 @@ def _loads(kit: HospitalKit, kind: str) -> Iterator[Entry]:
         return
     wards = getattr(table, kind)
     for load in (wards.under, *wards.at_least):
-        how = "under {}" if load is wards.under else "at {} or more"
+        how = "under {} full" if load is wards.under else "at least {} full"
         yield _entry(load.fatigue, f"{bold(f'{load.wards}+')} {how.format(share(load.share))}")
 
 
@@ -123,7 +123,8 @@ def _row(
     for change, words, harm in entries:
         chip = box(30, mat.size(16, 19), Paint(tone(harm) or WASH), RADIUS)
         chip.align(label(change, NAME.sized(15), 29, SMALL))
-        chips.append(row([chip, paragraph(words, TEXT.sized(13), wide - 36, leading=1.1)], 6))
+        said = paragraph(words, TEXT.sized(13 if mat.spacious else 12), wide - 36, leading=1.1)
+        chips.append(row([chip, said], 6))
     body = stack((row(chips[n : n + _ACROSS]) for n in range(0, len(chips), _ACROSS)), 3)
     title = label(name, Style(TITLE, 15, color), _MARGIN - 25, SMALL)
     high = max(body.height + mat.size(4, 10), end.height + 4 if end else 0)

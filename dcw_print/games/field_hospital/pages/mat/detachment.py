@@ -51,7 +51,7 @@ def detachment(mat: Mat, name: str) -> Frame:
     summary = summary or (mat.words("sections", "hint") if sections else "")
     if measure(summary, NAME) > WIDTH / 3:
         summary = ""
-    parts = [title_bar(kit.detachment_name(name), WIDTH, mat.size(20, 27), summary)]
+    parts = [title_bar(kit.detachment_name(name), WIDTH, 26 if mat.spacious else 20, summary)]
     parts += [care_track(mat, facility) for facility in clinical]
     parts += [_sections(mat, sections)] if sections else []
     return stack([*parts, death_track(mat, name)], mat.size(3.5, 9))
@@ -64,7 +64,11 @@ def care_track(mat: Mat, facility: Facility) -> Frame:
     if kind.kind == "or":
         busy = tables.fatigue.busy_ors.hours
         cells, about = _hours(kind, busy), f"{kind.name}, in hours"
-        rule = f"{glyph('battery')} {bold(f'{busy}+ hours:')} busy" if busy <= kind.holds else ""
+        rule = (
+            f"{glyph('battery')} {bold(f'{busy}+ hours:')} see Daily fatigue"
+            if busy <= kind.holds
+            else ""
+        )
     else:
         cells, about = _beds(mat, kind), f"{kind.name}, {count(kind.holds, 'bed')}"
         rule = f"{glyph('die')} {bold(f'{kind.dow_from}+ patients:')} roll DOW at day's end"

@@ -19,7 +19,7 @@ _MOTIF = 38.0
 
 
 def title(mat: Mat) -> Frame:
-    kit, high = mat.kit, mat.size(36, 48)
+    kit, high = mat.kit, mat.size(36, 52)
     crest = picture(kit.unit.crest, high + _MOTIF, high + _MOTIF) if kit.unit.crest else None
     width = WIDTH - (crest.width + 12 if crest else 0)
     text, at = mat.title("title", kit.title).upper(), kit.at("title")
@@ -35,7 +35,7 @@ def title(mat: Mat) -> Frame:
     if kit.unit.name:
         unit = Style(LABEL, 15, GREY, 0.6)
         lines.insert(0, paragraph(kit.unit.name, unit, width, 28, SMALL, leading=1.05))
-    block = stack(lines, 4)
+    block = stack(lines, 6)
     if crest:
         block = row([crest, block], 12)
     return stack(part for part in (block, mat.note(mat.words("title", "note"))) if part.height)

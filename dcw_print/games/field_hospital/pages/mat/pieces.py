@@ -57,6 +57,10 @@ class Mat:
         return tight + (spacious - tight) * self.room
 
     @property
+    def spacious(self) -> bool:
+        return self.room >= 0.5
+
+    @property
     def cell(self) -> float:
         return self.size(CUBE_CELL, 40)
 
@@ -74,7 +78,7 @@ class Mat:
         return given or default or item.replace("-", " ").capitalize()
 
     def note(self, text: str, width: float = WIDTH) -> Frame:
-        return paragraph(text, NOTE.sized(12 if self.room > 0.4 else SMALL), width)
+        return paragraph(text, NOTE.sized(12 if self.spacious else SMALL), width)
 
     def section(
         self,
@@ -163,11 +167,8 @@ def bars(meanings: Sequence[Bar | None], cell: float) -> Frame:
 
 def _fitted(choices: Sequence[str], width: float) -> Frame:
     text = next((text for text in choices if measure(text, TEXT) <= width), choices[-1])
-    return (
-        paragraph(text, TEXT, width, 15, SMALL, 0.5, 1.12)
-        if (measure(text, TEXT.sized(SMALL)) <= width)
-        else paragraph(text, TEXT.sized(SMALL), width, align=0.5, leading=1.05)
-    )
+    style = TEXT if measure(text, TEXT) <= width else TEXT.sized(SMALL)
+    return paragraph(text, style, width, align=0.5, leading=1.12)
 
 
 def named(name: str, body: Frame, margin: float, style: Style = NAME) -> Frame:

@@ -71,14 +71,14 @@ def _shift(mat: Mat, width: float, height: float) -> Frame:
         total = sum(found.shift for found in bands if found)
         shifts, when = [max(-table.limit, min(total, table.limit))], "Fixed for this game"
     head = stack([label("Readiness shift", NAME), label(when, TEXT._replace(color=GREY))], 6)
-    high, cells = max(CUBE_CELL, min(44, (height - 32) / len(shifts))), []
+    high, cells = max(CUBE_CELL, min(52, (height - 35) / len(shifts))), []
     for shift in shifts:
         symbol, color = ("up", ALERT) if shift < 0 else ("down", GOOD) if shift else ("dash", GREY)
         cell = box(38, high, Paint(None, GREY, 0.9)).align(icon(symbol, 17, color))
         words = shift_words(shift).replace(f"{glyph(symbol)} ", "")
         words += "\nworse" if shift < 0 else "\nbetter" if shift else ""
         cells.append(row([cell, paragraph(words, TEXT, width - 43, leading=1.1)], 5))
-    return stack([Frame(0, 0), head, stack(cells)], 4.5)
+    return stack([Frame(0, 0), head, Frame(0, 0), stack(cells)], 4)
 
 
 def mascal(mat: Mat) -> Frame:
@@ -100,8 +100,9 @@ def declared_mascal(mat: Mat) -> Frame:
     needs = declared.needs
     section = next(kind.short for kind in kit.capabilities if kind.id == needs.capability)
     staffed = blocks(needs.equipment, needs.personnel)
+    days = [turn.day for turn in kit.turns if turn.day and turn.does("declare")]
     words = (
-        f"You need patients in {bold(share(declared.beds_filled))} of open beds"
+        f"On {on_days(days)}. You need patients in {bold(share(declared.beds_filled))} of open beds"
         + (f", and {section} at {staffed}" if staffed else "")
         + f". {sentence(declared.effects, kit)}. Draw no card. {_clearing(declared)}"
     )
@@ -112,9 +113,9 @@ def declared_mascal(mat: Mat) -> Frame:
 
 def _clearing(clearing: Clearing) -> str:
     steps = {"dow": "roll DOW", "fatigue": "adjust fatigue"}
-    steps["evacuate"] = f"evacuate {clearing.evacuation}"
+    steps["evacuate"] = f"evacuate\N{NO-BREAK SPACE}{clearing.evacuation}"
     listed = ", ".join(bold(steps[step]) for step in clearing.repeat)
-    return f"Then repeat until the site is empty: {listed}."
+    return f"Then repeat until the site is empty: {listed}. ORs add fatigue only once."
 
 
 def _rolled(
@@ -129,7 +130,7 @@ def _rolled(
     heads = [Frame(_DIE, 0)]
     for column, name in names.items():
         color, symbol = LOOKS[column]
-        lines = [label(f"{glyph(symbol)} {name}", Style(TITLE, 15 if beneath else 13, color))]
+        lines = [label(f"{glyph(symbol)} {name}", Style(TITLE, 15 if beneath else 12, color))]
         lines += [label(beneath[column], TEXT, wide - 4, SMALL)] if beneath else []
         head = box(wide - 2, high + 15 * bool(beneath), Paint(tint(color, 0.13)), RADIUS)
         heads.append(within(head.align(stack(lines, 6, 0.5)), wide, head.height))
@@ -158,14 +159,14 @@ def movement_table(kit: HospitalKit, width: float, high: float, size: float) -> 
     """What can leave in a day: on the unit's own trucks, and then by the die."""
     table, style = kit.tables.movement, Style(LABEL, size)
     first_days = [t.day for t in kit.turns if t.day and t.phase.move_to and t.number == 1]
-    trucks, roll = width * 0.27, width * 0.15
-    name = width * 0.21
+    trucks, roll = width * 0.28, width * 0.19
+    name = width * 0.17
     face = (width - name - trucks - roll) / len(ROWS)
     own = f"Own trucks, {on_days(first_days)}" if first_days else ""
-    first = label(own, style, trucks - 4, size * 0.85)
+    first = label(own, style, trucks - 10, size * 0.85)
     first = label("Own trucks", style) if first.faults else first
     head = [Frame(name, high), within(first, trucks, high)]
-    head.append(within(label("Else 1d6" if own else "Roll 1d6", style), roll, high))
+    head.append(within(label("Other days, 1d6" if own else "Roll 1d6", style), roll, high))
     head += [within(die_face(number, high - 4.5), face, high) for number in ROWS]
     lines = [box(width, high, Paint(tint(move_color(kit), 0.13)), RADIUS).place(row(head))]
     for field, symbol in (("equipment", "box"), ("personnel", "person")):

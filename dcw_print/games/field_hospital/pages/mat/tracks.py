@@ -107,12 +107,12 @@ def today(mat: Mat) -> Frame:
         return within(row([cells, said], 5), width, max(side, said.height), LEFT)
 
     parts = [
-        reminder(place("aircraft", side, ALERT), f"{bold('No evacuation')} today", 122),
-        reminder(place("aircraft", side, GOOD), f"{bold('Evacuation changed:')} see the card", 140),
+        reminder(place("aircraft", side, ALERT), bold("No\nevacuation"), 108),
+        reminder(place("aircraft", side, GOOD), f"{bold('Evacuate')} as the card says", 122),
     ]
     if {"mascal", "declared-mascal"} & set(mat.used):
         cells = [Cell(str(n + 1)) for n in range(_OTHER_PLAYERS)]
         adds = bold(f"{diversion.dice} {diversion.ward.upper()}")
         words = f"{bold('Diversion:')} add {adds} for each other hospital in MASCAL"
-        parts.append(reminder(strip(cells, (len(cells) * side, side), ALERT), words, WIDTH - 262))
+        parts.append(reminder(strip(cells, (len(cells) * side, side), ALERT), words, WIDTH - 230))
     return mat.section("today", [row(parts)], "clock")

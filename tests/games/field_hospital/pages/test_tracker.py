@@ -1,0 +1,62 @@
+import pytest
+
+from dcw_print.printing.layout.frame import Box
+from dcw_print.printing.layout.parts import live_area
+from dcw_print.printing.layout.theme import GREY
+from tests.games.field_hospital.pages.table_top import (
+    ESTABLISHED,
+    SIXTH,
+    items,
+    overprints,
+    parts_of,
+    strays,
+)
+from tests.paper import MM, pages, pdf_of
+
+LARGE = "detachments: {add: [{id: more, name: More, has: {or: 8, icw: 8}}]}"
+HEAVY = "capabilities: {change: [{id: cp, equipment: 12, personnel: 12}, {id: or, equipment: 9}]}"
+THIRD = "phases: {change: [{id: operate-forward, move_to: main}]}"
+
+
+def blocks(page):
+    """The squares and the rings on a page."""
+    boxes = [box for _, _, box in items(page, Box) if box.paint.stroke == GREY]
+    assert all(min(box.width, box.height) >= 6 * MM for box in boxes)
+    return sum(not box.radius for box in boxes), sum(bool(box.radius) for box in boxes)
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize(
+    ("body", "sheets", "equipment", "personnel"),
+    [
+        ("title: As it is", 1, 2 * 51, 2 * 32),
+        (SIXTH, 1, 2 * 60, 2 * 37),
+        ("phases: {remove: [relocate, operate-forward]}", 1, 51, 32),
+        ("start: {day: 8, open: [all]}", 1, 51, 32),
+        ("start: {day: 8, open: [field-hospital]}", 1, 41 + 51, 26 + 32),
+        (LARGE, 2, 2 * 91, 2 * 56),
+        (HEAVY, None, 2 * 79, 2 * 39),
+        (THIRD, 2, 3 * 51, 3 * 32),
+    ],
+)
+def test_every_block_of_every_move_has_its_box(body, sheets, equipment, personnel, paper, tmp_path):
+    laid_out = parts_of(tmp_path, body, paper)["tracker"].pages
+    assert sheets in (None, len(laid_out))
+    assert [sum(each) for each in zip(*map(blocks, laid_out), strict=True)] == [
+        equipment,
+        personnel,
+    ]
+    for page in laid_out:
+        assert not page.faults
+        assert not strays(page, 0, 0, *live_area(paper))
+        assert not overprints(page)
+
+
+def test_with_nothing_to_move_there_is_no_tracker(tmp_path):
+    assert "tracker" not in parts_of(tmp_path, ESTABLISHED)
+
+
+def test_the_pdf_is_one_letter_page():
+    (page,) = pages(pdf_of("tracker"))
+    assert (page.width, page.height) == (612, 792)
+    assert "51 equipment, 32 personnel" in page.extract_text()
