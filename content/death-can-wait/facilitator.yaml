@@ -83,4 +83,3 @@ facilitator:
           lines: 4
         - write_in: "**What will you keep doing?**"
         - write_in: "**What will you change?** Name the task, who owns it, and the date that it is due."
-          lines: 4

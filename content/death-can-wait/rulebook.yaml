@@ -32,11 +32,25 @@ rulebook:
         - figure: detachments
         - figure: capabilities
 
+    - id: tracks
+      title: Reading the mat
+      blocks:
+        - text: >-
+            Square cells take cubes; rounded bars and tables are only read. Each OR and ward has a track,
+            which stays bare until it opens. Then one cube shows today's hours of surgery, or the patients
+            in its beds.
+        - text: >-
+            Cells darken as trouble nears. A battery or a fraction counts toward your staff's **fatigue**.
+            A die means that the ward is **crowded**, and that patients may die of their wounds tonight.
+        - figure: or-track
+        - figure: icu-track
+        - figure: icw-track
+
     - id: set-up
       title: Set-up
       blocks:
         - figure: mat
-          caption: The placemat, from your chair. Dots show where the cubes start.
+          caption: "The placemat, from your chair.{% if not has.start %} A cube starts in each ring.{% endif %}"
         - steps:
             - Give each player a placemat, a tracker, a pencil, cubes, dice and a set of cards.
             - >-
@@ -45,14 +59,18 @@ rulebook:
             - Sort the cards by deck. Shuffle each deck and lay it face down on its place. Keep the
               battle rhythm cards face up beside the mat.
             - >-
-              Put a cube on **{{ first_turn }}** of the calendar.
-              {% if has.start %}Place the other cubes as the set-up page says, and on 0 of any death
-              or MASCAL track that it leaves out.{% else %}Put one on 0 of each track that has a dot
-              in the picture. Leave the ORs and wards bare: nothing is open yet.{% endif %}
+              Put a cube on **{{ first_turn }}** of the Turn calendar.
+            - >-
+              {% if has.start %}Place the cubes that the set-up page lists. Then put one on 0 of every
+              other track, except those of ORs and wards.{% else %}Put a cube on 0 of every track
+              that is ringed in the picture. Leave the ORs and wards bare: nothing is open yet.{% endif %}
+              Total deaths and Overflow take three cubes each, for hundreds, tens and ones.
             - Take the rhythm card for **{{ first_phase }}** and begin.
+        - heading: Cubes and dice
         - figure: cubes
-        - heading: Reading the mat
-        - text: MAT
+        - text: >-
+            Any small markers will do. If you lack cubes or dice, the sheet of tokens has counters to cut
+            out, and chits to draw from a cup.
 
     - id: calendar
       title: The calendar
@@ -60,12 +78,13 @@ rulebook:
         - figure: calendar
         - text: >-
             Play each turn's steps in the order below, then move the calendar cube on. A step with
-            days beside it is skipped on other days. Discard each card face up once it is played. Shuffle
+            days beside it is skipped on other days, and one with only a title is as in the phase before.
+            Discard each card face up once it is played. Shuffle
             only when a phase says so; otherwise a deck carries on from where it was left.
         - figure: phases
 
     - id: preparing
-      title: Preparing
+      title: "{% if has.quarters %}Preparing{% else %}Your tracks{% endif %}"
       blocks:
         - if: has.quarters
           text: >-
@@ -83,28 +102,29 @@ rulebook:
         - text: >-
             Just before day {{ first_day }}, read {{ tracks.training.name }},
             {{ tracks.equipping.name }} and {{ tracks.manning.name }} on this table. Add the three
-            shifts: up and down cancel, and the sum is never more than {{ readiness_limit }}. Mark it on
-            the mat. This **readiness shift** applies to every died-of-wounds roll for the rest of the
+            shifts: up and down cancel, and the sum is never more than {{ readiness_limit }}. Mark it with a
+            cube beside the Died of wounds table. This **readiness shift** applies to every died-of-wounds roll for the rest of the
             game, even if those tracks change (R9).
         - figure: readiness
 
     - id: moving
-      title: Moving and support
+      title: Starting the day
       blocks:
         - heading: Arrivals
         - text: >-
-            Each morning, find today's number on the tracker: those pieces and blocks arrive. Move each
-            support section's cubes to show what is on site. When the last of an OR or ward arrives, it
-            opens: put a cube on its 0. Then return every open OR to 0 hours, and end any closure that
-            has run its time.
-        - if: has.move
-          heading: Move
+            {% if has.move %}Each morning, find today's number on the tracker: those pieces and blocks
+            arrive. Move each support section's cubes to show what is on site. When the last of an OR or
+            ward arrives, it opens: put a cube on its 0. Then return{% else %}Each morning, return{% endif %}
+            every open OR to 0 hours.{% if has.closures %} Take one red cube off each closure.{% endif %}
+            {% if has.declare %}Now is your one chance today to declare a MASCAL: see
+            **Mass casualties**.{% endif %}
+        - heading: Move
         - if: has.move
           text: >-
             On the first day of a move you have your own trucks (R11). On each later day, roll 1d6 for
             the size of the load. Send any pieces and blocks that you like, up to that many of each.
             Room that you do not use is lost. They arrive **{{ travel_time }} later**: write that day in
-            their boxes on the tracker. Keep rolling each day until all have left, even after the phase
+            their boxes on the tracker, square for pieces and round for blocks. Keep rolling each day until all have left, even after the phase
             ends (R12).
         - if: has.move
           figure: movement
@@ -112,14 +132,13 @@ rulebook:
           note: >-
             Half an OR treats no one. Send whole ORs and wards, with enough support to keep them
             running and enough living space for their people.
-        - if: has.two_sites
-          heading: Relocating
+        - heading: Relocating
         - if: has.two_sites
           text: >-
             The hospital moves from its **main site** to a **forward site** while casualties keep coming.
             They go to one site only, the **receiving site**, which the calendar names. Patients never
             travel between sites: those left behind must be evacuated. Use your second color of cubes for
-            everything at the forward site.
+            the forward site's ORs, wards, sections and Overflow, on the same tracks.
         - if: has.two_sites
           list:
             - Before you load, you may move patients into free beds in other wards of the same kind at
@@ -130,16 +149,18 @@ rulebook:
             - You can send only what has reached the site. If an earlier move is still unfinished, each
               move rolls its own die.
         - heading: Support
-        - text: >-
+        - if: has.support
+          text: >-
             **Living space.** In the Support step, count the people at each site:
             {{ tables.support.people_per_block }} for every block there, open or not. Each site can sleep
             {{ sleepers }}. If any site has more people than that, pay once: {{ no_living_space }} (R10).
-        - text: >-
+        - if: has.support
+          text: >-
             **Short sections.** A site that is not established may have more ORs and wards open than its
             support can serve. A section is **short** if it has fewer pieces or fewer blocks there than
             this table asks. It never needs more than its full size. Each short section shifts that site's
             died-of-wounds rolls **{{ support_shift }}** (R19).
-        - figure: support
+        - {if: has.support, figure: support}
 
     - id: cards
       title: Drawing a card
@@ -165,22 +186,22 @@ rulebook:
             go better if you are coordinated with the right one.
         - if: effects.close_or
           term: Close an OR.
-          means: Pick an open OR and mark it with a red cube. It takes no hours.
+          means: Pick an open OR and put a red cube on its lock. It takes no hours.
         - if: effects.close_beds
           term: Close beds.
           means: >-
-            Only free beds close, in any open wards of that kind; patients stay. Mark the last bed that you
-            can still fill with a red cube. “Full” and all thresholds still mean the ward's whole size.
+            Only free beds close, in any open wards of that kind; patients stay. Count back from the ward's last
+            cell, and put a red cube on the lowest bed closed. “Full” and all thresholds still mean the ward's whole size.
         - if: effects.staff_ill
           term: Staff ill.
           means: >-
-            Pick an open ward of that kind and mark it with a red cube. It takes no new patients, even from
+            Pick an open ward of that kind and put a red cube on its lock. It takes no new patients, even from
             another ward. Those in it stay, roll for DOW and can be evacuated.
         - if: has.long_closures
           term: For several days.
           means: >-
-            Today is the first of them. Note on the tracker the morning on which the closure ends. Closures
-            add up, and each ends on its own day.
+            Stack one red cube for each day, counting today. One comes off each morning. Closures add up,
+            and each ends on its own day.
         - if: effects.extra_casualties
           term: Extra dice.
           means: Dice added to a field, or by an event, are more casualties. Admit them with the rest.
@@ -192,7 +213,7 @@ rulebook:
           means: Each crowded ward rolls at once, as at the day's end, and again tonight. Overflow does not.
         - if: effects.evacuation
           term: Evacuate instead.
-          means: Roll the card's dice tonight in place of the day's. With **no evacuation**, no one leaves.
+          means: Roll the card's dice tonight in place of the day's. With **no evacuation**, no one leaves. A red cube under Today only will remind you.
         - if: effects.extra_evacuation
           term: Evacuate more.
           means: Add these seats to tonight's, even on a day that has none.
@@ -243,12 +264,14 @@ rulebook:
         - heading: Adjust fatigue
         - text: >-
             Add up every line of this table that is true, then move the fatigue cube once. Count only open ORs
-            and wards, but count those at all your sites together (R20). Fatigue never falls below 0.
-        - figure: fatigue
+            and wards, but count those at all your sites together (R20). Fatigue never falls below 0. If
+            the busiest ORs went over their total today, leave a red cube by that line on the mat for
+            tomorrow; if not, clear it.
         - text: >-
             Whenever fatigue passes {{ tracks.fatigue.max }}, for any reason, tired staff make a fatal mistake.
             Take {{ fatigue_lap }} off the fatigue and add **one death** to Total deaths. Do it again if it is
             still too high. No bed is freed (R22).
+        - figure: fatigue
         - heading: Roll DOW
         - text: >-
             At each site, roll once for every **crowded** ward, which is an {{ crowded }} patients. Use that
@@ -265,12 +288,12 @@ rulebook:
 
     - id: mascal
       title: Mass casualties
+      if: effects.mascal or has.declare
       blocks:
         - text: >-
             In a mass casualty event (**MASCAL**), all effort goes into emptying the receiving site. It takes
             the place of that day's casualty dice, fatigue, DOW and evacuation there.
-        - if: effects.mascal
-          heading: A drawn MASCAL
+        - heading: A drawn MASCAL
         - if: effects.mascal
           text: >-
             Roll 1d6 and shift the row by your {{ tracks.mascal_training.name }}, stopping at the table's edge
@@ -279,8 +302,7 @@ rulebook:
         - {if: effects.mascal, figure: mascal-training}
         - {if: effects.mascal, figure: mascal}
         - {if: effects.mascal, figure: drawn-mascal}
-        - if: has.declare
-          heading: A declared MASCAL
+        - heading: A declared MASCAL
         - if: has.declare
           text: >-
             You may call one yourself on {{ declare_days }}, up to {{ declare_times }} a game. The receiving
@@ -299,8 +321,8 @@ rulebook:
       title: Winning
       blocks:
         - text: >-
-            After day {{ last_day }}, add each detachment's death track to Total deaths.
-            {% if has.handover %}Then **hand over**: count the patients in beds and Overflow at every site, and add
+            After day {{ last_day }}, add each detachment's death track to Total deaths.{% if has.handover %}
+            Then **hand over**: count the patients in beds and Overflow at every site, and add
             one death for each full {{ handover.patients_per_death }}.{% endif %} You win with **fewer than
             {{ death_limit }}** (R6).
         - heading: With several players
@@ -318,8 +340,13 @@ rulebook:
       blocks:
         - text: >-
             The program that printed this kit played this day by these rules. Brackets show each die, or the row
-            after a shift. A run of numbers gives each open OR or ward, in the order of the mat.
+            after a shift. A run of numbers gives each OR or ward, in the order of the mat; a dash is one that is not open.
         - figure: worked-day
+
+    - id: mascal-example
+      title: A worked MASCAL
+      blocks:
+        - figure: worked-mascal
 
     - id: rulings
       title: Our rulings
@@ -350,7 +377,7 @@ rulebook:
         - {term: R20, means: "Fatigue counts both sites as one. A higher ward line replaces the lower. Long surgery adds the busiest ORs together."}
         - {term: R21, means: "A death track costs fatigue once as it wraps, not every day after."}
         - {term: R22, means: "A death from fatigue goes straight to the total, and empties no bed."}
-        - {term: R23, means: "No MASCAL training counts as the lowest band. The thesis gives it no shift, which would make it the best."}
+        - {term: R23, means: "An empty MASCAL training track counts as the lowest band. The thesis gives it no shift, which would make it the best."}
         - {term: R24, means: "To declare, count beds and not wards, and have at least one patient. We follow the thesis's days for it."}
         - {term: R25, means: "A MASCAL lasts one day, clears one site, and counts its surgery once."}
         - {term: R26, means: "The table for diversion and surge dice is lost, so each pip is one casualty."}
@@ -406,17 +433,18 @@ rulebook:
         - figure: dow
           caption: Roll 1d6. Shift for readiness, and {{ support_shift }} for each short section.
         - {if: has.move, figure: movement}
-        - figure: support
+        - {if: has.support, figure: support}
         - heading: Ending the day
         - figure: fatigue
           caption: >-
             Fatigue past {{ tracks.fatigue.max }}: take off {{ fatigue_lap }}, add one death. A death track past
             {{ tracks.deaths.max }}: total +{{ death_lap }}, fatigue {{ death_fatigue }}. Roll DOW for each
             {{ crowded }}, and Overflow. Win with fewer than {{ death_limit }} deaths.
-        - {if: effects.mascal, heading: Drawn MASCAL}
+        - heading: Drawn MASCAL
         - {if: effects.mascal, figure: mascal}
+        - {if: effects.mascal, figure: mascal-training}
         - {if: effects.mascal, figure: drawn-mascal}
-        - {if: has.declare, heading: Declared MASCAL}
+        - heading: Declared MASCAL
         - {if: has.declare, figure: declared-mascal}
 
   # Printed only for a scenario that has a `start`, or cards fixed to a day.
@@ -444,9 +472,8 @@ rulebook:
               {% if has.everything_open %}It is established.
               {% elif not has.first_move %}The rest of the hospital never arrives.
               {% elif first_site == "forward" %}Everything else is still open, and empty, at the main
-              site. Cross off on the tracker what has already moved.
-              {% else %}Everything else has yet to be moved there. Cross off on the tracker what is
-              already open.{% endif %}
+              site.
+              {% else %}Everything else has yet to be moved there.{% endif %}
           - figure: starting-tracks
           - figure: starting-hospital
       - id: fixed-cards

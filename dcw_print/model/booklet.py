@@ -6,7 +6,7 @@ from pydantic import Field
 
 from dcw_print import limits
 from dcw_print.diagnostics import Refused, suggest
-from dcw_print.model.base import Invalid, Model
+from dcw_print.model.base import Invalid, Model, Reading
 from dcw_print.model.fields import Flag, Id, Name, WithIds, scalar, whole
 from dcw_print.model.references import UNKNOWN_NAME, one_of
 from dcw_print.model.template import BAD_TEMPLATE, Facts, RuleText, Template
@@ -23,10 +23,11 @@ class Question(Template):
         return bool(Template("{% if " + self.typed + " %}yes{% endif %}", self.span).fill(facts))
 
 
-def _question(node: Text, _: object) -> Question:
+def _question(node: Text, reading: Reading) -> Question:
     if not node or set(node) & set("{}%"):
         hint = "name a value without braces, as in `if: title` or `if: not title`"
         raise Invalid("this is not a condition", hint, BAD_TEMPLATE)
+    reading.templates += 1
     return Question(str(node), node.span)
 
 

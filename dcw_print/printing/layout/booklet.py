@@ -50,12 +50,16 @@ def booklet(
 def _chapter(chapter: Chapter, facts: Facts, figures: Figures, page: float) -> Iterator[Piece]:
     galley = Galley(page if chapter.columns == 1 else column_width(page), page, chapter.at("title"))
     yield from galley.title(chapter.title.fill(facts) or chapter.id)
-    follows_heading = False
+    heading: list[Piece] = []  # Held back, so that one with nothing beneath it is left out.
     for block in chapter.blocks:
         if applies(block, facts):
             for piece in _block(block, replace(galley, at=block.at()), facts, figures):
-                yield piece._replace(space=min(piece.space, 3)) if follows_heading else piece
-                follows_heading = bool(piece.mark)
+                if piece.mark:
+                    heading = [piece]
+                else:
+                    yield from heading
+                    yield piece._replace(space=min(piece.space, 3)) if heading else piece
+                    heading = []
 
 
 def _block(block: Block, galley: Galley, facts: Facts, figures: Figures) -> Sequence[Piece]:

@@ -16,6 +16,8 @@ from dcw_print.printing.layout.text import NO_FIT, SLACK
 GUTTER = 20.0
 _LEAST_RUN = 56.0
 """Columns do not start in less room than this, at the foot of a page."""
+_LEAST_OPENING = 150.0
+"""Nor does a long chapter in less than this."""
 
 
 class Piece(NamedTuple):
@@ -53,7 +55,7 @@ class Flow:
         runs = [(wide, list(run)) for wide, run in groupby(self._clumps(pieces), self._is_wide)]
         for n, (wide, run) in enumerate(runs):
             if wide:
-                self._across(run, runs[n + 1][1][0] if n + 1 < len(runs) else ())
+                self._across(run, runs[n + 1][1] if n + 1 < len(runs) else ())
             else:
                 self._in_columns(run)
 
@@ -75,11 +77,12 @@ class Flow:
         if clump:
             yield clump
 
-    def _across(self, run: Sequence[Clump], following: Clump) -> None:
+    def _across(self, run: Sequence[Clump], following: Sequence[Clump]) -> None:
         for clump in run:
             needed = clump[0].space + _depth(clump, at_top=False)
             if clump is run[-1] and clump[-1].keep and following:
-                needed += following[0].space + max(_LEAST_RUN, _depth(following))
+                opening = min(_LEAST_OPENING, _depth(_joined(following)) * 0.6)
+                needed += following[0][0].space + max(_LEAST_RUN, opening, _depth(following[0]))
             if clump[0].new_page or self._used + needed > self.height + SLACK:
                 self._turn()
             top = self._used + clump[0].space if self._used else 0

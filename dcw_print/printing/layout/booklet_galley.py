@@ -1,5 +1,6 @@
 """Text and pictures in; the pieces of a booklet out, set to one width in the booklets' type."""
 
+from bisect import bisect
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, product
@@ -153,7 +154,7 @@ def together(pieces: Sequence[Piece]) -> list[Piece]:
 
 
 def _widths(rows: Sequence[Row], styles: Sequence[Style], width: float) -> list[float]:
-    """Each column has room for its longest word, and shares the rest by what it could use."""
+    """Each column has room for its longest word, and if it can for its longest line."""
     least, most = [], []
     for column in zip(*rows, strict=True):
         sizes = [_extent(cell, style) for cell, style in zip(column, styles, strict=True)]
@@ -163,8 +164,13 @@ def _widths(rows: Sequence[Row], styles: Sequence[Style], width: float) -> list[
         return [wide + (width - sum(most)) / len(most) for wide in most]
     if sum(least) >= width:
         return [wide * width / sum(least) for wide in least]
-    share = (width - sum(least)) / (sum(most) - sum(least))
-    return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
+
+    # Short columns are never wrapped to suit a long one: only the widest give way, to one width.
+    def capped(cap: float) -> list[float]:
+        return [max(low, min(high, cap)) for low, high in zip(least, most, strict=True)]
+
+    widths = capped(bisect(range(int(width)), width, key=lambda cap: sum(capped(cap))) - 1)
+    return [wide * width / sum(widths) for wide in widths]
 
 
 def _extent(cell: str | Frame, style: Style) -> tuple[float, float]:

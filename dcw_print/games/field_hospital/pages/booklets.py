@@ -3,10 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
+from dcw_print.games.field_hospital.model.hospital import CLINICAL
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.figures import calendar, pictures, session, start, tables
 from dcw_print.games.field_hospital.pages.figures.facts import booklet_facts
-from dcw_print.games.field_hospital.pages.figures.worked_day import Day, instructive_day, worked_day
+from dcw_print.games.field_hospital.pages.figures.worked_day import (
+    Examples,
+    examples,
+    transcript,
+    worked_day,
+)
 from dcw_print.model.template import Facts
 from dcw_print.printing.layout.booklet import Figures, booklet
 from dcw_print.printing.layout.parts import Part, Pile
@@ -23,9 +29,9 @@ _FROM_THE_KIT = (
 def booklets(
     kit: HospitalKit, facts: Facts, paper: str, piles: Sequence[Pile], boards: Sequence[Part]
 ) -> list[Part]:
-    day = instructive_day(kit)
-    facts = {**facts, **booklet_facts(kit, has_worked_day=day is not None)}
-    figures = _figures(kit, facts, piles, boards, day)
+    played = examples(kit)
+    facts = {**facts, **booklet_facts(kit, played)}
+    figures = _figures(kit, facts, piles, boards, played)
     make = partial(booklet, kit=kit, facts=facts, figures=figures, paper=paper)
     parts: list[Part] = [
         make("rulebook", "Teaches the game. One will do for a table.", kit.rulebook),
@@ -38,7 +44,7 @@ def booklets(
 
 
 def _figures(
-    kit: HospitalKit, facts: Facts, piles: Sequence[Pile], boards: Sequence[Part], day: Day | None
+    kit: HospitalKit, facts: Facts, piles: Sequence[Pile], boards: Sequence[Part], played: Examples
 ) -> Figures:
     return {
         **{draw.__name__.replace("_", "-"): partial(draw, kit) for draw in _FROM_THE_KIT},
@@ -50,5 +56,7 @@ def _figures(
         "situation-card": partial(pictures.sample_card, "situation", kit, piles),
         "casualty-card": partial(pictures.sample_card, "casualty", kit, piles),
         "mat": partial(pictures.mat, kit, boards),
-        "worked-day": partial(worked_day, kit, day, piles),
+        "worked-day": partial(worked_day, kit, played.day, piles),
+        "worked-mascal": partial(transcript, kit, played.mascal),
+        **{f"{kind}-track": partial(pictures.track, kind, kit, facts) for kind in CLINICAL},
     }

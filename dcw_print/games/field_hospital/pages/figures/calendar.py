@@ -1,6 +1,7 @@
 """The calendar and the order of play, worded as the battle rhythm cards word them."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from dcw_print.games.field_hospital.facts import on_days, phase_facts
 from dcw_print.games.field_hospital.model.calendar import Phase
@@ -9,7 +10,7 @@ from dcw_print.games.field_hospital.pages.rhythm import Line, mascal_steps, phas
 from dcw_print.model.template import Facts
 from dcw_print.model.words import bold, count, glyph
 from dcw_print.printing.layout.booklet_flow import Piece
-from dcw_print.printing.layout.booklet_galley import GAP, Galley, together
+from dcw_print.printing.layout.booklet_galley import CELL, GAP, Galley, together
 from dcw_print.printing.layout.boxes import icon
 from dcw_print.printing.layout.theme import GREY
 from dcw_print.printing.layout.widgets import numbered
@@ -41,11 +42,17 @@ def calendar(kit: HospitalKit, galley: Galley) -> list[Piece]:
 
 
 def phases(kit: HospitalKit, facts: Facts, galley: Galley) -> list[Piece]:
-    pieces = []
+    """Each phase's steps. One that reads as it did in the phase before has only its title."""
+    pieces, known = [], set[tuple[str, str]]()
     for phase in kit.played_phases:
         title = f"{phase_title(kit, phase)}, {phase_turns(kit, phase)}"
-        steps = _steps(phase_lines(kit, facts, phase), galley)
-        pieces += together([*galley.heading(title, kit.decks[phase.deck].color), *steps])
+        lines = phase_lines(kit, facts, phase)
+        news = [
+            line._replace(text="") if (line.title, line.text) in known else line for line in lines
+        ]
+        known = {(line.title, line.text) for line in lines}
+        heading = galley.heading(title, kit.decks[phase.deck].color)
+        pieces += together([*heading, *_steps(news, galley)])
     return pieces
 
 
@@ -58,16 +65,16 @@ def day_in_brief(kit: HospitalKit, facts: Facts, galley: Galley) -> list[Piece]:
         if order:
             orders.setdefault(order, []).extend(turn.day or 0 for turn in turns)
             facts = {**facts, "phase": {**phase_facts(kit, phase), "deck": "the phase's deck"}}
-    pieces, small = [], galley.sized(8.5)
+    pieces, small = [], replace(galley, style=CELL)
     for order, days in orders.items():
         if len(orders) > 1:
             pieces += small.text(bold(on_days(days).capitalize()))
-        pieces += small.steps(kit.rhythm.steps[step].title.fill(facts) for step in order)
+        pieces += small.steps(bold(kit.rhythm.steps[step].title.fill(facts)) for step in order)
     return pieces
 
 
 def admitting(kit: HospitalKit, facts: Facts, galley: Galley) -> list[Piece]:
-    return galley.sized(8.5).steps(
+    return replace(galley, style=CELL).steps(
         f"{bold(step.title.fill(facts))}. {step.text.fill(facts) if step.text else ''}"
         for step in kit.rhythm.admitting.steps
     )
@@ -78,7 +85,7 @@ def mascal_loop(kind: str, kit: HospitalKit, facts: Facts, galley: Galley) -> li
 
 
 def _steps(lines: Iterable[Line], galley: Galley) -> list[Piece]:
-    return galley.sized(8.5).signed(
+    return replace(galley, style=CELL).signed(
         (
             numbered(line.mark, 11) if line.mark else icon("flag", 10, GREY),
             bold(line.title) + (f" ({line.when.lower()})" if line.when else "") + f"  {line.text}",

@@ -2,24 +2,29 @@
 
 from typing import Any
 
-from dcw_print.games.field_hospital.effects import KINDS, If, every_effect
+from dcw_print.games.field_hospital.effects import KINDS, If
 from dcw_print.games.field_hospital.effects.closures import Closure
 from dcw_print.games.field_hospital.effects.tracks import ChangeTrack
 from dcw_print.games.field_hospital.facts import on_days
+from dcw_print.games.field_hospital.in_play import (
+    effects_in_play,
+    items_in_play,
+    moves,
+    open_at_start,
+)
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.figures.calendar import phase_title
 from dcw_print.games.field_hospital.pages.figures.tables import shift_words
+from dcw_print.games.field_hospital.pages.figures.worked_day import Examples
 from dcw_print.model.base import keys_of
 from dcw_print.model.fields import signed
 from dcw_print.model.words import count, listed
 
 
-def booklet_facts(kit: HospitalKit, *, has_worked_day: bool) -> dict[str, Any]:
+def booklet_facts(kit: HospitalKit, examples: Examples) -> dict[str, Any]:
     tables, first = kit.tables, kit.turns[0]
     cards = [card for deck in kit.played_decks.values() for card in deck.cards]
-    listed_effects = [effect for card in cards for effect in card.effects]
-    listed_effects += [*tables.support.no_living_space, *tables.mascal.declared.effects]
-    effects = list(every_effect(listed_effects))
+    effects, on_the_mat = list(effects_in_play(kit)), items_in_play(kit)
     used = set(map(type, effects))
     closures = [v for effect in effects for v in vars(effect).values() if isinstance(v, Closure)]
     declare_days = [turn.day or 0 for turn in kit.turns if turn.does("declare")]
@@ -27,8 +32,7 @@ def booklet_facts(kit: HospitalKit, *, has_worked_day: bool) -> dict[str, Any]:
     sleepers = [
         f"{c.holds} for each {c.short} piece there" for c in quarters if c.kind == "quarters"
     ]
-    is_whole = bool(kit.start and len(kit.start.opened(kit.facilities)) == len(kit.facilities))
-    is_fetched = not is_whole and any(phase.move_to == first.receiving for phase in kit.phases)
+    going = [move.phase.move_to for move in moves(kit)]
     return {
         "has": {
             "quarters": first.day is None,
@@ -36,10 +40,13 @@ def booklet_facts(kit: HospitalKit, *, has_worked_day: bool) -> dict[str, Any]:
             "fixed_cards": bool(kit.fixed_cards),
             "set_up_page": bool(kit.start or kit.fixed_cards),
             "handover": bool(kit.handover),
-            "everything_open": is_whole,
-            "first_move": is_fetched,
-            "move": is_fetched or any(t.phase.move_to and t.number == 1 for t in kit.turns),
-            "worked_day": has_worked_day,
+            "everything_open": len(open_at_start(kit)) == len(kit.facilities),
+            "first_move": first.receiving in going,
+            "move": bool(going),
+            "support": "support" in on_the_mat,
+            "closures": "closures" in on_the_mat,
+            "worked_day": examples.day is not None,
+            "worked_mascal": examples.mascal is not None,
             "two_sites": len(kit.turns[-1].sites) > 1,
             "declare": bool(declare_days),
             "long_closures": any(closure.days > 1 for closure in closures),

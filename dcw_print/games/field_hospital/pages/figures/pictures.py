@@ -1,19 +1,26 @@
 """Pictures of the cards and the mat, made from the very frames that are printed."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from dcw_print.games.field_hospital.effects import If
 from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.pages.mat import draw
+from dcw_print.games.field_hospital.pages.mat.pieces import NUMBER
+from dcw_print.model.template import Facts
 from dcw_print.model.words import bold
 from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.booklet_galley import Galley
 from dcw_print.printing.layout.boxes import box, padded
-from dcw_print.printing.layout.frame import Paint
+from dcw_print.printing.layout.fonts import width_of
+from dcw_print.printing.layout.frame import Box, Frame, Glyphs, Paint, Point
 from dcw_print.printing.layout.parts import Board, Part, Pile
-from dcw_print.printing.layout.theme import GREY
+from dcw_print.printing.layout.theme import CAP_HEIGHT, GREY, INK
 
 _EDGE = Paint(stroke=GREY)
 _CARDS_TRIED = 50
+_TRACK = 400.0
+_RING, _RINGED = 21.0, Paint(stroke=INK, line=7)
 
 
 def card_picture(piles: Sequence[Pile], deck: str, card: str, galley: Galley) -> list[Piece]:
@@ -45,12 +52,34 @@ def sample_card(kind: str, kit: HospitalKit, piles: Sequence[Pile], galley: Gall
 
 
 def mat(kit: HospitalKit, boards: Sequence[Part], galley: Galley) -> list[Piece]:
-    mats = (part.whole() for part in boards if isinstance(part, Board))
-    return [piece for whole in mats for piece in galley.wide.picture(padded(whole, 0, _EDGE))]
+    """The whole mat. Unless the set-up page places them, a ring marks where each cube starts."""
+    whole = next(part.whole() for part in boards if isinstance(part, Board))
+    for x, y in [] if kit.start else starting_cells(kit, whole):
+        whole.add(Box(x - _RING, y - _RING, 2 * _RING, 2 * _RING, _RINGED, _RING))
+    return galley.wide.picture(padded(whole, 0, _EDGE))
+
+
+def starting_cells(kit: HospitalKit, whole: Frame) -> list[Point]:
+    """The first turn's number, and the 0 of every track but those of ORs and wards."""
+    first = f"{kit.turns[0].day or 'Q1'}"
+    texts = [(x + it.x, y + it.y, it) for x, y, it in whole.walk() if isinstance(it, Glyphs)]
+    cells = [
+        (it.text, (x + width_of(it.text, it.style) / 2, y - NUMBER.size * CAP_HEIGHT / 2))
+        for (x, y, it), (_, _, after) in pairwise(texts)
+        if it.style[:2] == NUMBER[:2] and after.text != "OPEN"
+    ]
+    turn = [place for text, place in cells if text == first][:1]
+    return turn + [place for text, place in cells if text == "0"]
+
+
+def track(kind: str, kit: HospitalKit, facts: Facts, galley: Galley) -> list[Piece]:
+    """The mat's track for the first OR or ward of a kind, if the hospital has one."""
+    names = [found.id for found in kit.facilities if found.capability.kind == kind]
+    return galley.wide.picture(draw(names[0], kit, facts, _TRACK)) if names else []
 
 
 def cubes(kit: HospitalKit, galley: Galley) -> list[Piece]:
     return galley.signed(
-        (box(8, 8, Paint(kind.color)), f"{bold(f'{kind.count} cubes, {kind.name}')}: {kind.use}")
+        (box(8, 8, Paint(kind.color)), f"{bold(f'{kind.count} cubes, {kind.name}')}  {kind.use}")
         for kind in kit.supplies.cubes
     )

@@ -8,7 +8,7 @@ from dcw_print.printing.layout.booklet_galley import Galley, Row
 from dcw_print.printing.layout.frame import Frame
 from dcw_print.source.tree import span_of, text
 
-_WRITING_HEIGHT = 11.6
+_WRITING_HEIGHT = 13.0
 _EVENT_WIDTH = 150.0
 
 

@@ -1,9 +1,14 @@
 """A scenario's starting position and fixed-day cards, as tables to set the mat from."""
 
+from contextlib import suppress
+
+from dcw_print.games.field_hospital.engine.rules import Rules
 from dcw_print.games.field_hospital.model.hospital import CLINICAL, TRACKS, WARDS
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.start import Start
+from dcw_print.games.field_hospital.pages.figures.tables import shift_words
 from dcw_print.model.words import bold, count
+from dcw_print.play.engine import Unplayable
 from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.booklet_galley import Galley
 
@@ -15,6 +20,10 @@ def _start(kit: HospitalKit) -> Start:
 def starting_tracks(kit: HospitalKit, galley: Galley) -> list[Piece]:
     start = _start(kit)
     rows = [[kit.tracks[name].name, bold(start.tracks.get(name, 0))] for name in TRACKS]
+    if kit.turns[0].day:
+        with suppress(Unplayable):  # `verify` says why.
+            shift = Rules(kit).readiness_of(dict.fromkeys(TRACKS, 0) | dict(start.tracks))
+            rows.append(["Readiness shift", bold(shift_words(shift))])
     partners = ", ".join(bold(kit.partner_name(partner)) for partner in start.partners)
     said = f"Put a cube on these partners: {partners}." if partners else "You have no partners yet."
     return [*galley.table([["Track", "Cube on"], *rows], (0, 0.5)), *galley.text(said)]

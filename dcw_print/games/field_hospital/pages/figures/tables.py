@@ -25,7 +25,11 @@ def detachments(kit: HospitalKit, galley: Galley) -> list[Piece]:
     short = {kind.id: kind.short for kind in kit.capabilities}
     rows = [["Detachment", "Capabilities"]]
     for detachment in kit.detachments:
-        has = (f"{many} {short[name]}" for name, many in detachment.has.items() if many)
+        has = (
+            f"{many}\N{NO-BREAK SPACE}{short[name]}"
+            for name, many in detachment.has.items()
+            if many
+        )
         rows.append([bold(detachment.name), ", ".join(has)])
     return galley.table(rows)
 
@@ -67,7 +71,7 @@ def support(kit: HospitalKit, galley: Galley) -> list[Piece]:
     for kind in {found.capability.id: found.capability for found in kit.facilities}.values():
         if need := kind.needs:
             groups = listed(map(_group, need.for_each), "or")
-            groups += ", whichever is more" if len(need.for_each) > 1 else ""
+            groups += ", if more" if len(need.for_each) > 1 else ""
             rows.append([bold(kind.short), str(need.equipment), str(need.personnel), groups])
     return galley.table(rows, (0, 0.5, 0.5, 0))
 
@@ -134,5 +138,5 @@ def _shifts(name: str, bands: Iterable[ShiftBand], galley: Galley) -> list[Piece
 def _group(group: Group) -> str:
     one, many = _COUNTED[group.of]
     if group.size == 1:
-        return one
+        return f"single {one}"
     return f"{'started' if group.started else 'full'} {count(group.size, one, many)}"

@@ -1,7 +1,8 @@
-"""A kit in; one day of it, as the engine's careful player played it, out."""
+"""A kit in; two instructive days of it, as the engine's careful player played them, out."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from dcw_print.games.field_hospital.engine.game import Game
@@ -17,12 +18,12 @@ from dcw_print.model.words import bold
 from dcw_print.play.chance import Chance
 from dcw_print.play.engine import Event, Unplayable
 from dcw_print.printing.layout.booklet_flow import Piece
-from dcw_print.printing.layout.booklet_galley import Galley
+from dcw_print.printing.layout.booklet_galley import CELL, Galley, together
 from dcw_print.printing.layout.parts import Pile
 
 SEED = 1
-_DAYS_TRIED = 12
-_MOST_LINES = 30
+_TURNS_PLAYED = 24
+_MOST_LINES = 45
 
 
 class Day(NamedTuple):
@@ -33,15 +34,24 @@ class Day(NamedTuple):
     lines: list[str]
     before: dict[str, str]
     after: dict[str, str]
-    is_plain: bool
+    shift: int
+    is_mascal: bool
 
 
-def instructive_day(kit: HospitalKit) -> Day | None:
-    """The early day on which most kinds of thing happen, for choice at one site with no MASCAL."""
+class Examples(NamedTuple):
+    day: Day | None
+    mascal: Day | None
+
+
+def examples(kit: HospitalKit) -> Examples:
+    """The ordinary day, and the drawn MASCAL, on which most kinds of thing happen."""
     days = []
     with suppress(Unplayable):  # `verify` says why.
         days = [day for day in _days(kit) if len(day.lines) <= _MOST_LINES]
-    return max(days, key=lambda day: (day.is_plain, _variety(day)), default=None)
+    return Examples(
+        max((day for day in days if not day.is_mascal), key=_worth, default=None),
+        max((day for day in days if day.is_mascal), key=_worth, default=None),
+    )
 
 
 def worked_day(
@@ -49,32 +59,39 @@ def worked_day(
 ) -> list[Piece]:
     if day is None:
         return []
-    title = f"{day.turn.name.capitalize()}, in {phase_title(kit, day.turn.phase)}"
     rows = [["On the mat", "Morning", "Night"]]
     rows += [[name, day.before.get(name, "not open"), now] for name, now in day.after.items()]
     return [
+        *transcript(kit, day, galley),
         *card_picture(piles, *day.card, galley),
-        *galley.table(rows, (0, 0.5, 0.5)),
-        *galley.heading(title),
-        *galley.sized(9).bullets(map(_led, day.lines)),
+        *together(galley.table(rows, (0, 0.5, 0.5))),
+    ]
+
+
+def transcript(kit: HospitalKit, day: Day | None, galley: Galley) -> list[Piece]:
+    if day is None:
+        return []
+    when = bold(f"{day.turn.name.capitalize()}, in {phase_title(kit, day.turn.phase)}.")
+    return [
+        *galley.text(f"{when} DOW rolls today: {shift_words(day.shift)}."),
+        *replace(galley, style=CELL).bullets(map(_led, day.lines)),
     ]
 
 
 def _days(kit: HospitalKit) -> Iterator[Day]:
+    """The early days that draw a card, from a game played turn by turn to see the mat between."""
     rules, log = Rules(kit), list[Event]()
     game = Game(rules, [Careful(rules)], lambda stream: Chance(f"{SEED}/{stream}"), log)
-    (hospital,), found = game.table, 0
+    (hospital,) = game.table
     drawn = game.decks[hospital].drawn
-    for clock, turn in enumerate(kit.turns):
+    for clock, turn in enumerate(kit.turns[:_TURNS_PLAYED]):
         before, cards = _on_the_mat(hospital), len(drawn)
         log.clear()
         game.play_turn(clock)
         if turn.day and len(drawn) > cards:
             lines = [event.text for event in log if event.depth == 2]
-            is_plain = not hospital.today.mascal and len(turn.sites) == 1
-            yield Day(turn, drawn[cards], lines, before, _on_the_mat(hospital), is_plain)
-            if (found := found + 1) == _DAYS_TRIED:
-                return
+            shift, is_mascal = hospital.shift_at(hospital.receiving), bool(hospital.today.mascal)
+            yield Day(turn, drawn[cards], lines, before, _on_the_mat(hospital), shift, is_mascal)
 
 
 def _on_the_mat(hospital: Hospital) -> dict[str, str]:
@@ -82,13 +99,14 @@ def _on_the_mat(hospital: Hospital) -> dict[str, str]:
     shown: dict[str, object] = {ward.name: ward.load for ward in site.wards}
     shown["Overflow"] = site.overflow
     shown |= {kit.tracks[name].name: hospital.tracks[name] for name in ("morale", "fatigue")}
-    shown |= {"Deaths in all": hospital.score, "DOW shift": shift_words(hospital.shift_at(site))}
+    shown |= {"Deaths in all": hospital.score}
     return {name: str(value) for name, value in shown.items()}
 
 
-def _variety(day: Day) -> int:
-    """Lines that begin alike tell of the same rule, but for the two causes of a DOW roll."""
-    return len({(line.split()[0], "with no" in line) for line in day.lines})
+def _worth(day: Day) -> tuple[int, int, int]:
+    """One site is easier to follow than two. Lines that begin alike tell of the same rule."""
+    rules = {(line.split()[0], " with no " in line) for line in day.lines}
+    return -len(day.turn.sites), len(rules), -len(day.lines)
 
 
 def _led(line: str) -> str:
