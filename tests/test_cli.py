@@ -66,8 +66,8 @@ def test_one_table_value_changes_on_the_mat_and_in_play(tmp_path):
     kit = scenario(tmp_path, "tables: {movement: {own_trucks: {equipment: 27}}}")
     for source, pieces, other in ((kit, 27, 16), ("death-can-wait", 16, 27)):
         mat, game = text_of(pdf_of("placemat", source)), run("play", source, "--seed", 3).out
-        assert f"{pieces} equipment" in mat and f"{other} equipment" not in mat
-        assert f"{pieces} pieces" in game and f"{other} pieces" not in game
+        assert f"Equipment {pieces} " in mat and f"Equipment {other} " not in mat
+        assert f"room for {pieces} pieces" in game and f"room for {other} pieces" not in game
 
 
 def test_the_same_seed_gives_the_same_game():

@@ -23,7 +23,7 @@ jobs:
           cache: pip
           cache-dependency-path: requirements/*.txt
       - run: bash .ci/run
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: kits
           path: build/*/*
@@ -36,7 +36,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v7
         with:
           name: kits
       - name: Attach a zip of each kit

@@ -92,7 +92,7 @@ def test_the_tiles_reassemble_into_the_mat(paper):
 
 
 def test_ink_saver_saves_a_third_and_loses_no_word():
-    names = ("cards-duplex", "placemat")
+    names = ("cards", "cards-duplex", "placemat")
     full, saved = (sum(total_ink(pdf_of(n, ink_saver=on)) for n in names) for on in (False, True))
     assert saved < full * 2 / 3
     for name in names:

@@ -1,5 +1,6 @@
 """A document's frames in, the bytes of a PDF out. The same frames give the same bytes."""
 
+import hashlib
 import io
 import re
 from collections.abc import Callable
@@ -74,6 +75,8 @@ def _describe(canvas: Canvas, document: Document) -> None:
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("dcw-print")
+    # Even when invariant, ReportLab puts SOURCE_DATE_EPOCH into a file's dates and identifier.
+    canvas._doc.signature = hashlib.md5(usedforsecurity=False)  # type: ignore[attr-defined]
     canvas.setDateFormatter(lambda *_: "D:20000101000000Z")
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", _DUPLEX[document.flip])

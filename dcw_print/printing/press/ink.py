@@ -1,10 +1,11 @@
-"""A page with less ink: no tints, and outlines where there were solid fills."""
+"""A page with less ink: no tints, outlines where there were solid fills, and finer lines."""
 
 from dcw_print.printing.layout.frame import Box, Frame, Glyphs, Icon, Item, Paint, Path, Placed
 from dcw_print.printing.layout.theme import HAIRLINE, INK, PAPER, darkness, tint
 
-_LARGE_TYPE = 18
-_PALE = 0.45
+_STRENGTHS = {20: 0.55, 13: 0.75}
+"""How much of its colour type keeps, from these sizes up. Small type keeps it all."""
+_FINE_LINE = 0.55
 
 
 class InkSaver:
@@ -26,30 +27,32 @@ class InkSaver:
         if isinstance(item, Placed):
             return item._replace(frame=self.lighten(item.frame))
         if isinstance(item, Glyphs):
-            color = _on_white(item.style.color)
-            color = tint(color, 0.7) if item.style.size >= _LARGE_TYPE else color
+            color = _thinned(item.style.color, item.style.size)
             return item._replace(style=item.style._replace(color=color))
         if isinstance(item, Icon):
-            return item._replace(color=_on_white(item.color), ground=PAPER)
+            return item._replace(color=_thinned(item.color, max(13, item.size)), ground=PAPER)
         if isinstance(item, Box) or (isinstance(item, Path) and _is_tint(item.paint.fill)):
             return item._replace(paint=_outlined(item.paint))
         return item
 
 
-def _on_white(color: str) -> str:
-    return INK if darkness(color) < 0.2 else color
+def _thinned(color: str, size: float) -> str:
+    """What was white on a fill must now show on white."""
+    strength = next((kept for least, kept in _STRENGTHS.items() if size >= least), 1.0)
+    return tint(INK if darkness(color) < 0.2 else color, strength)
 
 
 def _is_tint(fill: str | None) -> bool:
-    return fill is not None and darkness(fill) < _PALE
+    return fill is not None and darkness(fill) < 0.45
 
 
 def _outlined(paint: Paint) -> Paint:
+    fine = paint._replace(line=min(paint.line, _FINE_LINE))
     if paint.fill in (None, PAPER):
-        return paint
+        return fine
     if not paint.line:
         return Paint()
     if not _is_tint(paint.fill):
         # A heavier line keeps what was solid apart from what was always outlined.
-        return Paint(PAPER, paint.fill, 1.1)
-    return paint._replace(fill=None) if paint.stroke else Paint(None, HAIRLINE, 0.4)
+        return Paint(PAPER, paint.fill, 2 * _FINE_LINE)
+    return fine._replace(fill=None) if paint.stroke else Paint(None, HAIRLINE, 0.4)

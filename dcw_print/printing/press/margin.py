@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from dcw_print.model.stock import INCH, UNPRINTABLE
 from dcw_print.printing.layout.boxes import row
-from dcw_print.printing.layout.frame import LEFT, RIGHT, Box, Frame, Paint, Point
+from dcw_print.printing.layout.frame import LEFT, RIGHT, Frame, Point
 from dcw_print.printing.layout.text import label
-from dcw_print.printing.layout.theme import GREY, HAIRLINE, PAPER
+from dcw_print.printing.layout.theme import GREY, HAIRLINE
 from dcw_print.printing.press.document import Job
 from dcw_print.printing.press.pages import MARGIN_NOTE, imprint
 
@@ -28,20 +28,31 @@ class Margin:
             sorted({round(at[n] + shift[n] + end, 2) for at in slots for end in (0, stock.card[n])})
             for n in (0, 1)
         )
-        for x in (x for x in xs if EDGE <= x <= stock.page[0] - EDGE):
-            for start, end, color in _cuts(ys, stock.page[1], through=cut_lines):
-                self.marks.line((x, start), (x, end), color=color, width=0.4)
-        for y in (y for y in ys if EDGE <= y <= stock.page[1] - EDGE):
-            for start, end, color in _cuts(xs, stock.page[0], through=cut_lines):
-                self.marks.line((start, y), (end, y), color=color, width=0.4)
         left, self.right = max(xs[0] + 8, EDGE), min(xs[-1] - 8, stock.page[0] - EDGE)
         if self.right - left < 6 * INCH:
             left, self.right = INCH / 2, stock.page[0] - INCH / 2
         self.top, bottom = _note_lines(ys[0], ys[-1], stock.page[1])
         room = self.right - left - _SHEET_NOTE_ROOM
-        advice = f"{stock.name[0].upper()}{stock.name[1:]} · Actual size (100%) · {how}"
-        self._note(imprint(job, MARGIN_NOTE, room), left, self.top)
-        self._note(label(advice, MARGIN_NOTE, room, 7, stock.at("name")), left, bottom)
+        advice = f"{stock.name[0].upper()}{stock.name[1:]} · Actual size · {how}"
+        notes = {
+            self.top: imprint(job, MARGIN_NOTE, room),
+            bottom: label(advice, MARGIN_NOTE, room, 7, stock.at("name")),
+        }
+        for y, note in notes.items():
+            self.marks.place(note, left, y, LEFT)
+        for x in (x for x in xs if EDGE <= x <= stock.page[0] - EDGE):
+            for start, end, color in _cuts(ys, stock.page[1], through=cut_lines):
+                # A tick gives way to a long note, which it would strike through.
+                crossed = (
+                    start - 4 < y < end + 4
+                    for y, n in notes.items()
+                    if left < x < left + n.width + 3
+                )
+                if color == HAIRLINE or not any(crossed):
+                    self.marks.line((x, start), (x, end), color=color, width=0.4)
+        for y in (y for y in ys if EDGE <= y <= stock.page[1] - EDGE):
+            for start, end, color in _cuts(xs, stock.page[0], through=cut_lines):
+                self.marks.line((start, y), (end, y), color=color, width=0.4)
         ends = ((0, 0), (0, 5), (0, 2.5), (INCH, 2.5), (INCH, 0), (INCH, 5))
         ruler = row([label("1 inch", MARGIN_NOTE), Frame(INCH, 5).line(*ends, color=GREY)], 4)
         self.marks.place(ruler, self.right, bottom, RIGHT)
@@ -50,11 +61,6 @@ class Margin:
         """A page with these marks and a note that names the sheet."""
         page = Frame(self.marks.width, self.marks.height).place(self.marks)
         return page.place(label(note, MARGIN_NOTE), self.right, self.top, RIGHT)
-
-    def _note(self, note: Frame, x: float, y: float) -> None:
-        # A long note interrupts a tick, so that the tick does not strike through it.
-        self.marks.add(Box(x, y - _LINE / 2, note.width + 2, _LINE, Paint(PAPER)))
-        self.marks.place(note, x, y, LEFT)
 
 
 def _cuts(edges: Sequence[float], page: float, *, through: bool) -> list[tuple[float, float, str]]:

@@ -56,7 +56,7 @@ def card_file(sheets: Sequence[Sequence[Slot]], job: Job, *, duplex: bool) -> Do
     check_reach(stock.slots, stock, job.options.offset, "--offset")
     if duplex:
         check_reach(backs, stock, shift, "--back-offset")
-    how = f"Two-sided: flip on the {bold(flip.replace('-', ' '))}" if duplex else "One-sided"
+    how = f"Two-sided, flip on the {bold(flip.replace('-', ' '))}" if duplex else "One-sided"
     front_margin = Margin(job, stock.slots, job.options.offset, how, cut_lines=not stock.perforated)
     back_margin = Margin(job, backs, shift, how, cut_lines=False)
     pages: list[Frame] = []

@@ -66,7 +66,7 @@ class _Guide:
         return frame
 
     def sections(self) -> Iterator[Frame]:
-        """Each section's blocks. Its heading is joined to the first, so they stay on one page."""
+        """Each section whole, so that none is split between pages."""
         sections = {
             "What to print": self._what_to_print(),
             "Printer settings": self._settings(),
@@ -75,9 +75,9 @@ class _Guide:
             "When backs miss their fronts": self._backs(),
         }
         filled = [(title, blocks) for title, made in sections.items() if (blocks := list(made))]
-        for number, (title, (first, *rest)) in enumerate(filled, 1):
-            yield stack([Frame(0, 4), heading(f"{number}  {title}", self.width, 15), first], 4)
-            yield from rest
+        for number, (title, blocks) in enumerate(filled, 1):
+            title_line = heading(f"{number}  {title}", self.width, 15)
+            yield stack([Frame(0, 4), title_line, stack(blocks, _GAP)], 4)
 
     def _text(self, text: str, width: float | None = None) -> Frame:
         return paragraph(text, _TEXT, width or self.width, leading=1.3, at=self.kit.at("supplies"))
@@ -136,12 +136,9 @@ class _Guide:
         if supplies.cubes:
             rows = [[f"{cubes.count} {cubes.name}", cubes.use] for cubes in supplies.cubes]
             yield self._table([["Cubes of 1 cm", "For"], *rows], [150, self.width - 150])
-        if supplies.dice.groups:
-            dice = (
-                count(n, f"{sides}-sided die", f"{sides}-sided dice")
-                for n, sides in supplies.dice.groups
-            )
-            lines.append(f"{bold('Dice:')} {listed(dice)}.")
+        if groups := supplies.dice.groups:
+            dice, sides = listed(f"{n} × d{sides}" for n, sides in groups), groups[-1][1]
+            lines.append(f"{bold('Dice:')} {dice}. A d{sides} has {sides} sides.")
         if supplies.other:
             lines.append(f"{bold('Also:')} {listed(supplies.other)}.")
         if any(entry.name == "tokens" for entry in self.entries):

@@ -141,10 +141,8 @@ class _DeckLayout:
         """Part the effects that the foot of the card shows from those that need words."""
         look, shown = self.look, tuple[type[Effect], ...]()
         if is_mascal:
-            foot, shown = (
-                mascal_steps(self.kit, self.facts, "drawn", look.width, 8.5),
-                (DrawnMascal,),
-            )
+            foot = mascal_steps(self.kit, self.facts, "drawn", look.width, 8.5)
+            shown = (DrawnMascal,)
         elif not self.is_situation:
             foot, shown = _dice(card, look.width), (ExtraCasualties,)
         elif len(self.points) == 1:

@@ -30,11 +30,9 @@ def banner(
     """A card's only effect, large, with its note. It has a fault if it needs more room."""
     (width, height), words = size, effect.words(kit)
     symbol = min(22.0, height - 8)
-    left = symbol + 14
-    lines = [label(words.text, Style(NARROW, 15), width - left - 5, 10, effect.at())]
-    note = paragraph(
-        words.note, Style(BODY, 8.5), width - left - 5, height - 19, 7.5, at=effect.at()
-    )
+    left, room = symbol + 14, width - symbol - 19
+    lines = [label(words.text, Style(NARROW, 15), room, 10, effect.at())]
+    note = paragraph(words.note, Style(BODY, 8.5), room, height - 19, 7.5, at=effect.at())
     if words.note and not note.faults:
         lines.append(note)
     text = stack(lines, 3.5)

@@ -73,7 +73,7 @@ def test_too_many_effects_are_a_fault_at_the_effects(tmp_path):
 
 def test_a_picture_takes_its_room_from_the_story(tmp_path):
     Image.new("RGB", (400, 400)).save(tmp_path / "a.png")
-    lines = [f"text: {STORY} {STORY}", "effects: [fatigue: +1]"]
+    lines = [f"text: {STORY} {STORY} {STORY[:50]}", "effects: [fatigue: +1]"]
     assert faults(probe(tmp_path, *lines)) == []
     assert faults(probe(tmp_path, *lines, "image: a.png")) == [(9, "no-fit")]
 
