@@ -8,26 +8,31 @@ from dcw_print.model.stock import MM, PAPERS
 from dcw_print.model.words import bold
 from dcw_print.printing.layout.boxes import turned
 from dcw_print.printing.layout.frame import BOTTOM_LEFT, Box, Frame, Paint, Path, Point
-from dcw_print.printing.layout.parts import PAGE_FOOT, PAGE_MARGIN, Counter, Counters, Side
-from dcw_print.printing.layout.text import label
+from dcw_print.printing.layout.parts import PAGE_MARGIN, Counter, CounterGroup, Counters, Side
+from dcw_print.printing.layout.text import label, paragraph
 from dcw_print.printing.layout.theme import BODY, GREY, HAIRLINE, PAPER, TITLE, Style
 from dcw_print.printing.press.document import Document, Flip, Job
 from dcw_print.printing.press.margin import EDGE
 from dcw_print.printing.press.pages import office_page
 from dcw_print.printing.press.sheets import back_shift, behind
 
-BLEED = 1.5 * MM
-_TICK = 5.0
+BLEED = 3 * MM
+"""As far as an office printer's backs may drift."""
+_TICK = 4.0
 _BORDER = BLEED + _TICK
-_CAPTION = 16.0
-_TOP = PAGE_MARGIN + 34
+_GAP = 6.0
+_TOP = PAGE_MARGIN + 36
+"""Counters keep this far from both ends of the page, because a short-edge flip swaps them."""
+_CAPTION = Style(BODY, 8.5)
+_NARROWEST_CAPTION = 120.0
+_TALLEST_CAPTION = 64.0
 
 
 class Block(NamedTuple):
     """Rows of counters of one size, from the top left of the first, under a caption."""
 
     at: Point
-    caption: str
+    caption: Frame
     counters: Sequence[Counter]
     columns: int
     size: float
@@ -40,50 +45,72 @@ class Block(NamedTuple):
 
 
 def counter_files(part: Counters, job: Job) -> list[Document]:
-    width, title = PAPERS[job.paper][0], f"{job.kit.title}: {part.title}"
-    sheets = arrange(part, job, width - 2 * PAGE_MARGIN)
+    (width, height), flip = PAPERS[job.paper], job.options.flip
+    title = f"{job.kit.title}: {part.title}"
+
+    def page(note: str) -> Frame:
+        return office_page(job, f"{part.title} · sheet {note}")
+
+    sheets = list(enumerate(arrange(part.groups, width - 2 * PAGE_MARGIN, height), 1))
     if not any(counter.back for group in part.groups for counter in group.counters):
         how = "Print on card, or glue to card. Cut along the lines."
-        pages = [_front(sheet, part, job, how, f"sheet {n}") for n, sheet in enumerate(sheets, 1)]
+        pages = [page(str(n)).place(_fronts(sheet, part.title, how, job)) for n, sheet in sheets]
         return [Document(part.name, title, pages)]
-    how = f"Print two-sided on card: flip on the {bold(job.options.flip.replace('-', ' '))}. Cut from this side."
-    duplex = []
-    for n, sheet in enumerate(sheets, 1):
-        duplex.append(_front(sheet, part, job, how, f"sheet {n} · fronts"))
-        backs = office_page(job, f"{part.title} · sheet {n} · backs")
-        duplex.append(_backs(backs, sheet, job.options.flip, _checked(back_shift(job))))
-    how = "Print one-sided. Fold on the dashed line, print outward. Glue, then cut."
-    folded = []
-    for n, sheet in enumerate(arrange(part, job, width / 2 - PAGE_MARGIN - 6), 1):
-        page = _front(sheet, part, job, how, f"sheet {n}", shift=(0, 0))
-        fold = ((width / 2, _TOP), (width / 2, page.height - PAGE_FOOT))
-        folded.append(_backs(page.add(Path(fold, Paint(None, GREY, 0.6, 4))), sheet, "long-edge"))
+    how = (
+        f"Print two-sided on card: flip on the {bold(flip.replace('-', ' '))}. Cut from this side."
+    )
+    shift, back, duplex = _checked(job.options.offset), _checked(back_shift(job)), []
+    for n, sheet in sheets:
+        duplex.append(page(f"{n} · fronts").place(_fronts(sheet, part.title, how, job), *shift))
+        duplex.append(page(f"{n} · backs").place(_backs(sheet, flip, job), *back))
+    how = "Print one-sided. Fold on the dashed line, with the print outside. Glue, let it dry, and cut."
+    fold = Path(((width / 2, _TOP), (width / 2, height - _TOP)), Paint(None, GREY, 0.6, 4))
+    # A fold down the middle puts backs just where a long-edge flip would.
+    folded = [
+        page(str(n))
+        .add(fold)
+        .place(_fronts(sheet, part.title, how, job))
+        .place(_backs(sheet, "long-edge", job))
+        for n, sheet in enumerate(arrange(part.groups, width / 2 - PAGE_MARGIN - 2, height), 1)
+    ]
     return [
-        Document(part.name, title, duplex, flip=job.options.flip),
+        Document(part.name, title, duplex, flip=flip),
         Document(f"{part.name}-fold", f"{title} to fold", folded),
     ]
 
 
-def arrange(part: Counters, job: Job, width: float) -> list[list[Block]]:
-    """Each sheet's blocks. Counters touch where that shows no seam, so that one cut serves two."""
+def arrange(groups: Sequence[CounterGroup], width: float, height: float) -> list[list[Block]]:
+    """Each sheet's blocks, side by side where they fit within a width from the left margin."""
     sheets: list[list[Block]] = [[]]
-    y, end = _TOP, PAPERS[job.paper][1] - _TOP
-    for caption, kinds in part.groups:
+    x, top, bottom = 0.0, _TOP, _TOP
+    for text, kinds in groups:
         counters = [counter for counter in kinds for _ in range(counter.copies)]
-        size = counters[0].front.art.width if counters else 1
+        if not counters:
+            continue
+        size = counters[0].front.art.width
+        # Counters touch where that shows no seam, so that one cut serves two.
         grounds = {(c.front.ground, c.back.ground if c.back else PAPER) for c in counters}
         pitch = size if len(grounds) == 1 else size + 2 * BLEED
-        columns = max(1, int((width - 2 * _BORDER + pitch - size) / pitch))
+        extra = 2 * _BORDER + size - pitch
+        columns = min(len(counters), max(1, int((width - extra) / pitch)))
+        wide = min(width, max(_NARROWEST_CAPTION, columns * pitch + extra))
+        caption = paragraph(text, _CAPTION, wide, _TALLEST_CAPTION, 7)
         while counters:
-            rows = int((end - y - _CAPTION - 2 * _BORDER + pitch - size) / pitch)
-            if rows < 1 and sheets[-1]:
+            if x + wide > width:
+                x, top = 0, bottom
+            rows = int((height - _TOP - top - caption.height - extra) / pitch)
+            needed = -(-len(counters) // columns)
+            fits_a_sheet = caption.height + needed * pitch + extra <= height - 2 * _TOP
+            if sheets[-1] and rows < (min(needed, 3) if fits_a_sheet else 1):
                 sheets.append([])
-                y = _TOP
+                x, top, bottom = 0, _TOP, _TOP
                 continue
-            taken, counters = counters[: max(1, rows) * columns], counters[max(1, rows) * columns :]
-            at = (PAGE_MARGIN + _BORDER, y + _CAPTION + _BORDER)
-            sheets[-1].append(Block(at, caption, taken, columns, size, pitch))
-            y = at[1] + (-(-len(taken) // columns) - 1) * pitch + size + _BORDER
+            rows = min(needed, max(1, rows))
+            at = (PAGE_MARGIN + x + _BORDER, top + caption.height + _BORDER)
+            sheets[-1].append(Block(at, caption, counters[: rows * columns], columns, size, pitch))
+            counters = counters[rows * columns :]
+            x += width if counters else wide + _GAP
+            bottom = max(bottom, top + caption.height + rows * pitch + extra + _GAP)
     return sheets
 
 
@@ -94,37 +121,27 @@ def _checked(shift: Point) -> Point:
     return shift
 
 
-def _front(
-    sheet: Sequence[Block],
-    part: Counters,
-    job: Job,
-    how: str,
-    name: str,
-    shift: Point | None = None,
-) -> Frame:
-    page = office_page(job, f"{part.title} · {name}")
-    room = page.width - 2 * PAGE_MARGIN
-    page.place(
-        label(part.title, Style(TITLE, 18), room), PAGE_MARGIN, PAGE_MARGIN + 14, BOTTOM_LEFT
-    )
-    page.place(label(how, Style(BODY, 9, GREY), room), PAGE_MARGIN, PAGE_MARGIN + 28, BOTTOM_LEFT)
-    has_backs = any(counter.back for block in sheet for counter in block.counters)
-    moved = Frame(page.width, page.height)
+def _fronts(sheet: Sequence[Block], title: str, how: str, job: Job) -> Frame:
+    side = Frame(*PAPERS[job.paper])
+    room = side.width - 2 * PAGE_MARGIN
+    side.place(label(title, Style(TITLE, 18), room), PAGE_MARGIN, PAGE_MARGIN + 15, BOTTOM_LEFT)
+    side.place(label(how, Style(BODY, 9, GREY), room), PAGE_MARGIN, PAGE_MARGIN + 29, BOTTOM_LEFT)
     for block in sheet:
-        caption = label(block.caption, Style(BODY, 9), block.columns * block.pitch + _BORDER, 7)
-        moved.place(caption, PAGE_MARGIN, block.at[1] - _BORDER - 3, BOTTOM_LEFT)
-        _paint(moved, [(at, counter.front) for at, counter in block.places()], turn=False)
-        _guides(moved, block)
-    return page.place(moved, *(shift or (_checked(job.options.offset) if has_backs else (0, 0))))
+        side.place(block.caption, block.at[0] - _BORDER, block.at[1] - _BORDER, BOTTOM_LEFT)
+        _paint(side, [(at, counter.front) for at, counter in block.places()], turn=False)
+        _guides(side, block)
+    return side
 
 
-def _backs(page: Frame, sheet: Sequence[Block], flip: Flip, shift: Point = (0, 0)) -> Frame:
-    moved = Frame(page.width, page.height)
+def _backs(sheet: Sequence[Block], flip: Flip, job: Job) -> Frame:
+    """Backs have no guides: any drift would leave them on the counters."""
+    paper = PAPERS[job.paper]
+    side = Frame(*paper)
     for block in sheet:
-        size, paper = (block.size, block.size), (page.width, page.height)
-        sides = [(behind(at, size, paper, flip), c.back) for at, c in block.places() if c.back]
-        _paint(moved, sides, turn=flip == "short-edge")
-    return page.place(moved, *shift)
+        size = (block.size, block.size)
+        backs = [(behind(at, size, paper, flip), c.back) for at, c in block.places() if c.back]
+        _paint(side, backs, turn=flip == "short-edge")
+    return side
 
 
 def _paint(page: Frame, sides: Sequence[tuple[Point, Side]], *, turn: bool) -> None:

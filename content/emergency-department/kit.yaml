@@ -1,0 +1,40 @@
+# Until Relieved, the emergency department game. The files under `include` hold one subject each.
+# To make your own version, leave these alone and start a scenario that says
+# `extends: emergency-department`.
+format: 1
+game: emergency
+title: Until Relieved
+subtitle: One emergency department, two shifts, and a very bad day.
+playing_time: Allow an hour, and longer for a first game.
+credit: >-
+  Inspired by Trauma Case Inbound (Wendell Martin, Jr., 2007); our words, art and tables are our own.
+  This is training fiction, not clinical guidance.
+advice: >-
+  Give each player a map, the three displays, a sequence of play and one set of counters. Then open
+  the rulebook at **Set-up**. There are no cards.
+
+# Playing alone, you win with this score or more.
+target: 20
+
+# Best first. The last grade takes every lower score.
+grades:
+  - {at_least: 34, name: Outstanding}
+  - {at_least: 28, name: Strong}
+  - {at_least: 20, name: Sound}
+  - {at_least: 8, name: Strained}
+  - {name: Overwhelmed}
+
+# What each player brings.
+supplies:
+  dice: 1d6
+  other: [scissors, glue if you fold the counters]
+
+# How many markers of each kind to print. These include a few spares.
+markers: {fatigue: 18, patient: 28, cleaning: 5, score: 4, tally: 5}
+
+include:
+  - department.yaml
+  - staff.yaml
+  - patients.yaml
+  - sequence.yaml
+  - rulebook.yaml

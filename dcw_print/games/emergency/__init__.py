@@ -1,0 +1,1 @@
+"""Until Relieved: an emergency department, its staff and their fatigue, on one bad day."""

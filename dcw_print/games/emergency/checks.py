@@ -1,0 +1,246 @@
+"""An emergency department kit in; its faults against the rules of the game out."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+
+from dcw_print.diagnostics import Check, Diagnostic, Span
+from dcw_print.games.emergency.model import (
+    FACES,
+    NEVER,
+    ROLES,
+    EmergencyKit,
+    Member,
+    Severity,
+    Specialty,
+)
+from dcw_print.model.fields import Range
+from dcw_print.model.words import count, runs
+
+_BASE = "emergency-department"
+
+
+def _edit(section: str, change: str) -> str:
+    return f"{section}:\n  change:\n    - {{{change}}}"
+
+
+UNCOVERED = Check(
+    "uncovered",
+    "Each roll of a patient table, and each space of the fatigue track, must belong to exactly "
+    "one row. With a gap or an overlap, a player would not know where to put the marker.",
+    bad=_edit("severities", "id: minor, roll: 1"),
+    good=_edit("severities", "id: minor, roll: 1") + "\n    - {id: major, roll: 2-4}",
+    base=_BASE,
+    relies_on=("roll",),
+)
+UNTREATABLE = Check(
+    "untreatable",
+    "A patient can arrive whom no one can save: the best fresh team fails on every roll, in the "
+    "best room and with the best equipment. The first shift must be able to cope alone.",
+    bad=_edit("severities", "id: grave, need: 30"),
+    good=_edit("severities", "id: grave, need: 11"),
+    base=_BASE,
+    relies_on=("skills", "modifier", "specialty", "equipment"),
+)
+TOO_FEW_MARKERS = Check(
+    "too-few-markers",
+    "The counter sheet must hold a marker for every track that can be in use at once. More "
+    "staff, patients, rooms or equipment need more markers.",
+    bad="markers: {fatigue: 12}",
+    good="markers: {fatigue: 16}",
+    base=_BASE,
+)
+IMPOSSIBLE_DAY = Check(
+    "impossible-day",
+    "The day cannot run as written: a turn lies beyond the last, an ending is listed twice or "
+    "cannot be rolled, a shift has too few people, or more patients start than there are rows.",
+    bad="day: {last_turn: 12}",
+    good="day:\n  last_turn: 12\n  may_end: [{turn: 11, roll: 4-6}]",
+    base=_BASE,
+)
+LOOK_ALIKE = Check(
+    "look-alike",
+    "Two pieces or columns would print the same, so players could not tell them apart in black "
+    "and white.",
+    bad=_edit("staff", "id: doctor-b, mark: A"),
+    good=_edit("staff", "id: doctor-b, mark: Z"),
+    base=_BASE,
+)
+GRADE_ORDER = Check(
+    "grade-order",
+    "A score takes the first grade that it reaches. So each grade must ask for less than the one "
+    "above, and only the last may ask for nothing.",
+    bad="grades: [{at_least: 9, name: Fair}, {at_least: 20, name: Good}, {name: Poor}]",
+    good="grades: [{at_least: 20, name: Good}, {at_least: 9, name: Fair}, {name: Poor}]",
+    base=_BASE,
+    relies_on=("at_least",),
+)
+
+
+def check_rules(kit: EmergencyKit) -> Iterator[Diagnostic]:
+    yield from _markers(kit)
+    yield from _look_alikes(kit)
+    yield from _grades(kit)
+    yield from _turns(kit)
+    yield from (unsound := [*_tables(kit), *_shifts(kit)])
+    if not unsound:
+        yield from _treatments(kit)
+
+
+def markers_needed(kit: EmergencyKit) -> dict[str, int]:
+    """By kind, the most that one player can have on the map and displays at once."""
+    return {
+        "fatigue": len(kit.staff),
+        "patient": 3 * kit.arrivals.capacity + 2,
+        "cleaning": sum(room.cleaning for room in kit.rooms),
+        "score": 4,
+        "tally": 1 + bool(kit.reroutes) + len(kit.equipment),
+    }
+
+
+def _markers(kit: EmergencyKit) -> Iterator[Diagnostic]:
+    for kind, needed in markers_needed(kit).items():
+        if (printed := getattr(kit.markers, kind)) < needed:
+            message = f"the kit needs {count(needed, f'{kind} marker')}, but prints {printed}"
+            hint = f"write `markers: {{{kind}: {needed}}}`, or more for spares"
+            yield TOO_FEW_MARKERS.at(kit.markers.at(kind), message, hint)
+
+
+def _tables(kit: EmergencyKit) -> Iterator[Diagnostic]:
+    tables = {
+        "specialties": kit.specialties,
+        "severities": kit.severities,
+        "conditions": kit.stages,
+    }
+    for key, table in tables.items():
+        rows = [(row.roll, row.at("roll")) for row in table]
+        yield from _coverage(rows, FACES, f"`{key}`", "a roll of", kit.at(key))
+    spaces = range(max(band.last for band in kit.fatigue) + 1)
+    rows = [(band.spaces, band.at("spaces")) for band in kit.fatigue]
+    yield from _coverage(rows, spaces, "`fatigue`", "space", kit.at("fatigue"))
+
+
+def _coverage(
+    rows: Sequence[tuple[Range, Span]], values: range, table: str, noun: str, at: Span
+) -> Iterator[Diagnostic]:
+    owners: dict[int, Span] = {}
+    for covered, span in rows:
+        if twice := [value for value in values if covered.covers(value) and value in owners]:
+            message = f"two rows of {table} cover {noun} {runs(twice)}"
+            other = owners[twice[0]]
+            # Blame the row that a scenario wrote, since the other may be the kit's own.
+            here, there = (other, span) if other.file is at.file is not span.file else (span, other)
+            yield UNCOVERED.at(here, message, "narrow one of them", (there, "the other row"))
+        owners |= {value: span for value in values if covered.covers(value)}
+    if gaps := [value for value in values if value not in owners]:
+        message = f"no row of {table} covers {noun} {runs(gaps)}"
+        yield UNCOVERED.at(at, message, "widen a row, or add one")
+
+
+def _shifts(kit: EmergencyKit) -> Iterator[Diagnostic]:
+    for role in ROLES:
+        if not any(m.shift == 1 and m.role == role for m in kit.staff):
+            message = f"the first shift has no {role}, so it cannot operate"
+            yield UNTREATABLE.at(kit.at("staff"), message, f"give it a {role}")
+    if not any(member.shift == 2 for member in kit.staff):
+        hint = "give someone `shift: 2`; for late relief, raise `second_shift` under `day`"
+        yield IMPOSSIBLE_DAY.at(kit.at("staff"), "the second shift has no one in it", hint)
+
+
+def _turns(kit: EmergencyKit) -> Iterator[Diagnostic]:
+    day, arrivals, seen = kit.day, kit.arrivals, set()
+    last = (day.at("last_turn"), "the last turn")
+    if day.second_shift > day.last_turn:
+        message = f"the second shift is due on turn {day.second_shift}, after the game is over"
+        yield IMPOSSIBLE_DAY.at(day.at("second_shift"), message, "bring it in sooner", last)
+    for ending in day.may_end:
+        if ending.turn >= day.last_turn:
+            message = f"turn {ending.turn} is not before the last turn, {day.last_turn}"
+            hint = "list earlier turns under `may_end`, or write `may_end: []`"
+            yield IMPOSSIBLE_DAY.at(ending.at("turn"), message, hint, last)
+        elif ending.turn in seen or ending.roll == NEVER:
+            fault = "is listed twice" if ending.turn in seen else "ends the game on no roll"
+            yield IMPOSSIBLE_DAY.at(ending.at("turn"), f"turn {ending.turn} {fault}", "delete this")
+        seen.add(ending.turn)
+    if arrivals.at_start > arrivals.capacity:
+        message = f"{arrivals.at_start} patients cannot start in {count(arrivals.capacity, 'row')}"
+        also = (arrivals.at("capacity"), "the capacity")
+        yield IMPOSSIBLE_DAY.at(arrivals.at("at_start"), message, "start with fewer", also)
+
+
+def _treatments(kit: EmergencyKit) -> Iterator[Diagnostic]:
+    first = [member for member in kit.staff if member.shift == 1]
+    best_roll = max((roll for roll in FACES if not kit.always_fails.covers(roll)), default=0)
+    if not best_roll:
+        yield UNTREATABLE.at(kit.at("always_fails"), "every roll fails", "name fewer rolls")
+        return
+    for specialty in (row for row in kit.specialties if row.roll != NEVER):
+        if not any(member.skills.get(specialty.id) for member in first):
+            message = f"no one in the first shift has any skill in {specialty.name}"
+            hint = f"give someone `{specialty.id}` under `skills`"
+            yield UNTREATABLE.at(specialty.at("id"), message, hint)
+            continue
+        for severity in (row for row in kit.severities if row.roll != NEVER):
+            if (best := best_roll + _best_bonus(kit, first, specialty, severity)) < severity.need:
+                message = (
+                    f"no one can treat {specialty.name}, {severity.name}: it needs "
+                    f"{severity.need}, and the first shift can reach only {best}"
+                )
+                hint = f"lower the need, or raise someone's `{specialty.id}` skill"
+                yield UNTREATABLE.at(severity.at("need"), message, hint)
+    arrest = kit.arrest
+    helps = [arrest.help_of(member.role) + kit.tired(0) for member in first]
+    if (best := best_roll + _best_sum(helps, arrest.helpers)) < arrest.need:
+        message = f"a resuscitation needs {arrest.need}, and the first shift can reach only {best}"
+        yield UNTREATABLE.at(arrest.at("need"), message, "lower the need")
+
+
+def _best_bonus(
+    kit: EmergencyKit, staff: Sequence[Member], specialty: Specialty, severity: Severity
+) -> int:
+    tired = kit.tired(severity.fatigue)
+    team = sum(
+        _best_sum(
+            (m.skills.get(specialty.id, 0) + tired for m in staff if m.role == role),
+            kit.team.most(role),
+        )
+        for role in ROLES
+    )
+    room = max(room.adds(specialty.id) for room in kit.rooms)
+    equipment = max([0, *(piece.modifier for piece in kit.equipment)])
+    return team + room + equipment + max(row.modifier for row in kit.conditions)
+
+
+def _best_sum(adds: Iterable[int], most: int) -> int:
+    """What at least one person, and at most so many, can add."""
+    best, *others = sorted(adds, reverse=True)[:most]
+    return best + sum(max(0, value) for value in others)
+
+
+def _look_alikes(kit: EmergencyKit) -> Iterator[Diagnostic]:
+    kinds = {
+        "staff are": [(member.name, member.at("mark")) for member in kit.staff],
+        "specialties have the icon": [(row.icon, row.at("icon")) for row in kit.specialties],
+        "specialties are": [(row.name, row.at("name")) for row in kit.specialties],
+        "severities are": [(row.name, row.at("name")) for row in kit.severities],
+        "conditions are": [(row.name, row.at("name")) for row in kit.stages],
+        "pieces of equipment are": [(piece.name, piece.at("name")) for piece in kit.equipment],
+    }
+    for kind, things in kinds.items():
+        first: dict[str, Span] = {}
+        for look, span in things:
+            if first.setdefault(look, span) is not span:
+                also = (first[look], "the other")
+                yield LOOK_ALIKE.at(span, f"two {kind} `{look}`", "change one of them", also)
+
+
+def _grades(kit: EmergencyKit) -> Iterator[Diagnostic]:
+    for above, below in pairwise(kit.grades):
+        if above.at_least is None:
+            message = f"`{above.name}` takes every score, so the grades below it are never given"
+            yield GRADE_ORDER.at(above.at(), message, "give it `at_least`")
+        elif below.at_least is not None and below.at_least >= above.at_least:
+            message = f"`{below.name}` asks for no less than `{above.name}` above it"
+            yield GRADE_ORDER.at(below.at("at_least"), message, "list the best grade first")
+    if (lowest := kit.grades[-1]).at_least is not None:
+        message = f"a score below {lowest.at_least} has no grade"
+        yield GRADE_ORDER.at(lowest.at("at_least"), message, "leave `at_least` off the last grade")

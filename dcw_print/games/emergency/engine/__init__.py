@@ -1,0 +1,36 @@
+"""Until Relieved, played: a kit in; whole games and the proof's cases out. It does no I/O."""
+
+from collections.abc import Iterable
+
+from dcw_print.games.emergency.engine.careful import Careful
+from dcw_print.games.emergency.engine.cases import subjects
+from dcw_print.games.emergency.engine.day import Day
+from dcw_print.games.emergency.engine.players import Haphazard, Player
+from dcw_print.games.emergency.model import EmergencyKit
+from dcw_print.play.chance import Chance
+from dcw_print.play.choices import one_among
+from dcw_print.play.engine import Event, Measure, Outcome, Subject
+
+
+class EmergencyEngine:
+    """The `Engine` for an emergency department kit."""
+
+    policies = ("careful", "random", "never-rest")
+
+    def __init__(self, kit: EmergencyKit) -> None:
+        self.kit = kit
+        self.measure = Measure("score", lower_is_better=False, limit=kit.target)
+
+    def play(self, seed: int, players: int, policy: str, log: list[Event] | None = None) -> Outcome:
+        def luck(stream: str) -> Chance:
+            return Chance(f"{seed}/{stream}")
+
+        careful = Careful(self.kit, rests=one_among(policy, self.policies) == "careful")
+        seated: list[Player] = [
+            Haphazard(luck(f"{seat}/whim")) if policy == "random" else careful
+            for seat in range(players)
+        ]
+        return Day(self.kit, seated, luck, log).play()
+
+    def subjects(self) -> Iterable[Subject]:
+        return subjects(self.kit)

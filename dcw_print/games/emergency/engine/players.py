@@ -1,0 +1,59 @@
+"""What the rules ask of a player, and a player who answers at random."""
+
+from collections.abc import Sequence
+from typing import Protocol, TypeVar
+
+from dcw_print.games.emergency.engine.department import Department, Operation, Orders, Worker
+from dcw_print.games.emergency.model import ROLES
+from dcw_print.play.chance import Chance
+
+T = TypeVar("T")
+
+
+class Player(Protocol):
+    """A player is shown departments, which hold nothing that is hidden at the table."""
+
+    def reroute(self, own: Department, others: Sequence[Department]) -> Department | None:
+        """Who gets the radioed patient instead, if anyone."""
+
+    def keep(self, own: Department) -> list[Worker]:
+        """Those of the first shift who stay on."""
+
+    def orders(self, own: Department) -> Orders: ...
+
+
+class Haphazard:
+    """Operates whenever it can, but picks patients, rooms, teams and equipment blindly."""
+
+    def __init__(self, whim: Chance) -> None:
+        self.whim = whim
+
+    def reroute(self, own: Department, others: Sequence[Department]) -> Department | None:
+        return self._any([None, *others])
+
+    def keep(self, own: Department) -> list[Worker]:
+        return [worker for worker in own.staff if self._any([True, False])]
+
+    def orders(self, own: Department) -> Orders:
+        kit, orders = own.kit, Orders()
+        free, rooms = self._mixed(own.staff), self._mixed(own.open_rooms)
+        pieces = self._mixed(own.equipment)
+        for patient in self._mixed(own.patients):
+            by_role = {role: [w for w in free if w.member.role == role] for role in ROLES}
+            if rooms and all(by_role.values()) and not own.in_arrest(patient):
+                team = [w for r in ROLES for w in by_role[r][: self.whim.die(kit.team.most(r))]]
+                piece = pieces.pop() if pieces and self._any([True, False]) else None
+                orders.operations.append(Operation(patient, rooms.pop(), team, piece))
+            else:
+                team = orders.bedside[patient] = free[: self.whim.die(kit.arrest.helpers)]
+            free = [worker for worker in free if worker not in team]
+        orders.resting = free[: kit.rest.cots]
+        return orders
+
+    def _any(self, options: Sequence[T]) -> T:
+        return options[self.whim.die(len(options)) - 1]
+
+    def _mixed(self, items: Sequence[T]) -> list[T]:
+        mixed = list(items)
+        self.whim.shuffle(mixed)
+        return mixed

@@ -1,0 +1,62 @@
+"""A kit in; its rulebook out, with figures drawn by the code that prints the pieces."""
+
+from dcw_print.games.emergency.engine import EmergencyEngine
+from dcw_print.games.emergency.model import ROLES, EmergencyKit
+from dcw_print.games.emergency.pages import pieces, tables
+from dcw_print.games.emergency.pages.look import COUNTER, Sheet
+from dcw_print.games.emergency.pages.sequence import steps_of
+from dcw_print.model.words import bold
+from dcw_print.play.engine import Event
+from dcw_print.printing.layout.booklet import Figures, booklet
+from dcw_print.printing.layout.booklet_flow import Piece
+from dcw_print.printing.layout.booklet_galley import Galley
+from dcw_print.printing.layout.boxes import box, row, scaled
+from dcw_print.printing.layout.frame import Frame, Paint
+from dcw_print.printing.layout.parts import Handout
+from dcw_print.printing.layout.theme import HAIRLINE
+
+_EXAMPLE_SEED = 3
+_EXAMPLE_HEADINGS = 3
+"""The example is the set-up and the first two turns."""
+
+
+def rulebook(sheet: Sheet) -> Handout:
+    kit = sheet.kit
+    steps = [f"{bold(step.title + '.')} {sheet.words(step.text)}" for step in steps_of(kit)]
+    figures: Figures = {
+        "counters": lambda galley: galley.picture(_counters(kit)),
+        "steps": lambda galley: galley.steps(steps),
+        "operation": lambda galley: galley.note(sheet.words(kit.notes.operation)),
+        "resuscitation": lambda galley: galley.note(sheet.words(kit.notes.resuscitation)),
+        "points": lambda galley: galley.table(tables.point_rows(kit)),
+        "grades": lambda galley: galley.table(tables.grade_rows(kit)),
+        "example": lambda galley: _example(kit, galley),
+    }
+    advice = "How to set up and play"
+    return booklet("rulebook", advice, kit.rulebook, kit, sheet.facts, figures, sheet.paper)
+
+
+def _counters(kit: EmergencyKit) -> Frame:
+    staff = [next(member for member in kit.staff if member.role == role) for role in ROLES]
+    shown = [pieces.staff_counter(kit, member) for member in staff]
+    shown += [pieces.patient_counter(kit, 1), *map(pieces.equipment_counter, kit.equipment[:1])]
+    fronts = (
+        box(COUNTER, COUNTER, Paint(ground, HAIRLINE, 0.4)).place(art)
+        for (art, ground), *_ in shown
+    )
+    return scaled(row(fronts, 4), 1.3)
+
+
+def _example(kit: EmergencyKit, galley: Galley) -> list[Piece]:
+    log: list[Event] = []
+    EmergencyEngine(kit).play(_EXAMPLE_SEED, 1, EmergencyEngine.policies[0], log)
+    small, headings, set_ = galley.sized(8.5), 0, []
+    for depth, text in log:
+        headings += depth < 2
+        if headings > _EXAMPLE_HEADINGS:
+            break
+        if depth < 2:
+            set_ += [piece._replace(keep=True) for piece in galley.text(bold(text))]
+        else:
+            set_ += small.text(text, 1.5)
+    return set_

@@ -1,0 +1,77 @@
+"""A kit in; the tables that players only read out, as rows for any page that sets them."""
+
+from dcw_print.games.emergency.model import EmergencyKit
+from dcw_print.games.emergency.pages.look import dice, lost
+from dcw_print.model.fields import signed
+from dcw_print.model.words import bold, glyph
+from dcw_print.printing.layout.frame import Frame
+
+Rows = list[list[str | Frame]]
+
+
+def specialty_rows(kit: EmergencyKit) -> Rows:
+    body: Rows = [
+        [dice(row.roll, 11, 26), f"{glyph(row.icon)} {row.name}"] for row in kit.specialties
+    ]
+    return [["Roll", "Specialty"], *body]
+
+
+def severity_rows(kit: EmergencyKit) -> Rows:
+    body: Rows = [
+        [dice(row.roll, 11, 26), row.name, bold(row.need), signed(row.fatigue), str(row.points)]
+        for row in kit.severities
+    ]
+    return [["Roll", "Severity", "Need", "Fatigue", "Points"], *body]
+
+
+def condition_rows(kit: EmergencyKit) -> Rows:
+    body: Rows = [
+        [
+            dice(r.roll, 11, 26),
+            r.name,
+            signed(r.modifier),
+            "Holds" if r.tending_holds else "Worsens",
+        ]
+        for r in kit.conditions
+    ]
+    body.append([dice(kit.arrest.roll, 11, 26), kit.arrest.name, "–", bold("Roll")])
+    return [["Roll", "Condition", "Modifier", "If tended"], *body]
+
+
+def fatigue_rows(kit: EmergencyKit) -> Rows:
+    bands = sorted(kit.fatigue, key=lambda band: band.spaces.low)
+    return [
+        ["Fatigue", *(str(band.spaces) for band in bands)],
+        ["Modifier", *(bold(signed(band.modifier)) for band in bands)],
+    ]
+
+
+def point_rows(kit: EmergencyKit) -> Rows:
+    costs = kit.costs
+    return [
+        ["When", "Points"],
+        ["An operation succeeds", bold("Gain its points")],
+        ["An operation fails", lost(costs.failure)],
+        ["A patient dies", lost(costs.death)],
+        ["A patient is turned away", lost(costs.turned_away)],
+        ["Someone stays on", lost(costs.overtime)],
+    ]
+
+
+def grade_rows(kit: EmergencyKit) -> Rows:
+    rows: Rows = [["Score, playing alone", "Grade"]]
+    above = None
+    for grade in kit.grades:
+        if above is None:
+            scores = f"{grade.at_least} or more"
+        elif grade.at_least is None:
+            scores = f"{above - 1} or less"
+        else:
+            scores = (
+                str(above - 1)
+                if grade.at_least == above - 1
+                else f"{grade.at_least} to {above - 1}"
+            )
+        rows.append([scores.replace("-", "−"), grade.name])
+        above = grade.at_least
+    return rows
