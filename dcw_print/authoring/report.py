@@ -81,7 +81,7 @@ def _charts(tallies: Sequence[Tally], width: float) -> Iterator[Frame]:
     series = []
     for name in first.series:
         drawn = [(t.first_turn, t.by_turn(name)) for t in tallies if name in t.series]
-        chart = charts.lines(drawn, (half, 140), first.turn_name.capitalize())
+        chart = charts.lines(drawn, (half, 140), f"At the end of each {first.turn_name}")
         title = f"Mean {name.replace('_', ' ')}, by {first.turn_name}"
         series.append(_section(title, half, chart))
     for frames in (parts, series):

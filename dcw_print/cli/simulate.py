@@ -154,7 +154,7 @@ def _show_cards(tally: "Tally") -> None:
     if costly:
         _show_rows(
             f"Costliest cards: {tally.measure.name} for each draw, against the rest of its deck",
-            [(f"{card.deck}/{card.id}", findings.shown(card.cost, "+.1f")) for card in costly],
+            [(f"{card.deck}/{card.id}", findings.shown(card.cost, "+z.1f")) for card in costly],
         )
 
 

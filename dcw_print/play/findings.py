@@ -74,8 +74,8 @@ def headlines(tally: Tally, share: float) -> list[tuple[str, str]]:
 def gaps(study: Study) -> list[tuple[str, str]]:
     points = Estimate(*(100 * part for part in study.win_gap))
     return [
-        ("Win rate", shown(points, "+.1f") + " percentage points"),
-        (f"Mean {study.tallies[0].measure.name}", shown(study.score_gap, "+.1f")),
+        ("Win rate", shown(points, "+z.1f") + " percentage points"),
+        (f"Mean {study.tallies[0].measure.name}", shown(study.score_gap, "+z.1f")),
     ]
 
 

@@ -47,9 +47,9 @@ def prove(engine: Engine, kit_span: Span) -> Proof:
     results: dict[Hashable, _Result] = {}
     verdicts, faults = [], []
     for subject in engine.subjects():
-        if subject.likeness not in results:
-            results[subject.likeness] = _try(subject)
-        branches, played, failure = results[subject.likeness]
+        if (result := results.get(subject.likeness)) is None:
+            result = results[subject.likeness] = _try(subject)
+        branches, played, failure = result
         if subject.listed:
             verdicts.append(
                 Verdict(subject.deck, subject.id, subject.copies, failure is None, branches, played)

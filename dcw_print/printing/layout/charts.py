@@ -165,7 +165,7 @@ def intervals(rows: Sequence[Interval], width: float, row: float = ROW) -> Frame
         )
         frame.place(shortened(name, NAME, width * 0.24), 0, middle, LEFT)
         frame.place(shortened(note, TICK, width * 0.24), width * 0.25, middle, LEFT)
-        frame.place(label(number(value, "+.1f"), NAME), x.start - 10, middle, RIGHT)
+        frame.place(label(number(value, "+z.1f"), NAME), x.start - 10, middle, RIGHT)
         frame.line((x.at(low), middle), (x.at(high), middle), color=BLUE, width=1)
         frame.add(_dot(x.at(value), middle, Paint(PAPER if low <= 0 <= high else BLUE, BLUE, 0.8)))
     return frame

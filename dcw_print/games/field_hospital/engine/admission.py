@@ -1,7 +1,7 @@
 """Today's casualties in; each of them out to a bed, to overflow, or to a death track."""
 
 from dcw_print.games.field_hospital.engine.hospital import Hospital, dice_shown, in_groups
-from dcw_print.games.field_hospital.engine.site import Unit, loads
+from dcw_print.games.field_hospital.engine.site import Unit
 from dcw_print.games.field_hospital.model.casualties import FIELDS, Casualties
 from dcw_print.model.words import count
 from dcw_print.play.choices import IllegalChoice, one_among, shared_out
@@ -77,7 +77,7 @@ def _operate(hospital: Hospital, hours: int) -> int:
                 raise IllegalChoice(f"{shares} are not hours in twos")
             room.load += share
         if hospital.logging:
-            hospital.say(f"Schedule {fit} OR hours. OR hours now: {loads(site.ors)}.")
+            hospital.say(f"Schedule {fit} OR hours. OR hours now: {site.loads('or')}.")
     if fit == hours:
         return 0
     each = rules.tables.dow.hours_per_casualty
@@ -97,7 +97,7 @@ def _place(hospital: Hospital, wards: list[Unit], arrivals: int, kind: str) -> i
         for ward, share in zip(wards, shares, strict=True):
             ward.load += share
         if hospital.logging:
-            beds = f"{wards[0].kind.upper()} beds now: {loads(wards)}"
+            beds = f"{wards[0].kind.upper()} beds now: {hospital.receiving.loads(wards[0].kind)}"
             hospital.say(f"Admit {count(fit, kind + ' arrival')}. {beds}.")
     return arrivals - fit
 

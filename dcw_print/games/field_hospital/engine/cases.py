@@ -24,7 +24,7 @@ Settings = frozenset[tuple[str | Condition, int]]
 """Values for tracks, and 1 or 0 for other conditions, that steer a card down one branch."""
 
 EMPTY = "nothing open, tracks at 0"
-FULL = "every bed full, tracks at their ends"
+FULL = "every bed full, with overflow, tracks at their ends"
 SPLIT = "the hospital split in two, with full wards and overflow"
 READY = "established and empty"
 
@@ -65,7 +65,9 @@ class Cases:
             steered = "".join(sorted(f", {_shown(*setting)}" for setting in settings))
             for clock in clocks:
                 turn = self.rules.turns[clock]
-                for state in (EMPTY, FULL, SPLIT if len(turn.sites) > 1 else READY):
+                for state in (
+                    (EMPTY, READY, FULL, SPLIT) if len(turn.sites) > 1 else (EMPTY, READY, FULL)
+                ):
                     run = partial(self._run, card, clock, state, settings)
                     yield Trial(f"{turn.name}, {state}{steered}", run)
 
@@ -73,6 +75,7 @@ class Cases:
         self, card: HospitalCard, clock: int, state: str, settings: Settings, chance: Chance
     ) -> list[Hashable]:
         hospital = self._build(clock, state, settings, chance)
+        hospital.readiness = self.rules.readiness_of(hospital.tracks)
         play_steps([hospital], _from("draw", hospital.turn), lambda _: card)
         answers = set(hospital.today.answers)
         return [n for n, path in enumerate(_paths(card.effects)) if answers.issuperset(path)]
@@ -123,9 +126,8 @@ class Cases:
             _arrange(hospital, what, value)
         for site in sites:
             site.survey()
-            site.overflow = rules.group["overflow"] + 1 if state == SPLIT else 0
+            site.overflow = rules.group["overflow"] + 1 if state in (FULL, SPLIT) else 0
             hospital.arrived += site.patients
-        hospital.readiness = rules.readiness_of(hospital.tracks)
         return hospital
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from dcw_print.games.field_hospital.engine.hospital import Hospital, dice_shown, in_groups
-from dcw_print.games.field_hospital.engine.site import Site, Unit, loads
+from dcw_print.games.field_hospital.engine.site import Site, Unit
+from dcw_print.games.field_hospital.model.hospital import WARDS
 from dcw_print.games.field_hospital.model.tables import WardFatigue
 from dcw_print.model.dice import Dice
 from dcw_print.model.fields import signed
@@ -97,5 +98,5 @@ def evacuate(hospital: Hospital, site: Site, rolls: Sequence[Dice]) -> None:
 
 def census(site: Site) -> str:
     """Who lies where, ward by ward in the order of the mat."""
-    parts = [f"{wards[0].kind.upper()} {loads(wards)}" for wards in (site.icus, site.icws) if wards]
+    parts = [f"{kind.upper()} {site.loads(kind)}" for kind in WARDS if site.open[kind]]
     return "; ".join(parts + [f"overflow {site.overflow}"] * (site.overflow > 0))

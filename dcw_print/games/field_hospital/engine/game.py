@@ -69,6 +69,8 @@ class Game:
         self.by_phase = dict.fromkeys((phase.id for phase in rules.kit.played_phases), 0.0)
         self.series: dict[str, list[float]] = {"beds in use": [], "fatigue gained": []}
         self.first = self._first_player()
+        if log is not None and len(players) > 1:
+            log.append(Event(0, f"Player {self.first + 1} rolls highest, and goes first"))
 
     def _seat(self, seat: int, player: Player) -> None:
         notes: list[str] | None = None if self.log is None else []

@@ -2,7 +2,7 @@
 
 from dcw_print.games.field_hospital.engine.hospital import Hospital, Shipment
 from dcw_print.games.field_hospital.engine.rules import HOME, Route
-from dcw_print.games.field_hospital.engine.site import Site, Unit, loads
+from dcw_print.games.field_hospital.engine.site import Site, Unit
 from dcw_print.games.field_hospital.model.tables import ROWS, Load
 from dcw_print.model.words import count, listed
 from dcw_print.play.choices import IllegalChoice, shared_out
@@ -77,7 +77,9 @@ def _regroup(hospital: Hospital, site: Site, wards: list[Unit]) -> None:
             ward.load = load
         if hospital.logging and after != before:
             kind = wards[0].kind.upper()
-            hospital.say(f"Move patients between wards. {kind} beds now: {loads(wards)}.")
+            hospital.say(
+                f"Move patients between wards. {kind} beds now: {site.loads(wards[0].kind)}."
+            )
 
 
 def _send(hospital: Hospital, source: Site, target: Site, room: Load) -> None:

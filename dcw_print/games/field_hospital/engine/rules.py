@@ -52,6 +52,8 @@ class Plan(NamedTuple):
     """Beyond its size, for a ward that never rolls."""
     marks: tuple[int, ...]
     """The patients at which a ward reaches the share in each of its fatigue rows."""
+    full: tuple[int, int]
+    """All its pieces and blocks."""
 
 
 class Route(NamedTuple):
@@ -135,7 +137,8 @@ class Rules:
             rows = getattr(self.tables.fatigue, kind)
             shares = [row.share for row in (rows.under, *rows.at_least)]
         marks = tuple(ceil(share * size) for share in shares)
-        return Plan(facility, name, kind, size, capability.dow_from or size + 1, marks)
+        full = (capability.equipment, capability.personnel)
+        return Plan(facility, name, kind, size, capability.dow_from or size + 1, marks, full)
 
     def _detachments_with(self, kind: str) -> list[str]:
         holders = {plan.facility.detachment: 0 for plan in self.plans if plan.kind == kind}

@@ -24,9 +24,8 @@ class Unit:
 
     def __init__(self, row: int, plan: Plan) -> None:
         self.row = row
-        self.facility, self.name, self.kind, self.size, self.dow_from, self.marks = plan
-        self.pieces = plan.facility.capability.equipment
-        self.blocks = plan.facility.capability.personnel
+        self.facility, self.name, self.kind, self.size, self.dow_from, self.marks, full = plan
+        self.pieces, self.blocks = full
         self.equipment = self.personnel = self.load = self.closed = 0
 
     def __str__(self) -> str:
@@ -120,7 +119,7 @@ class Site:
     def patients(self) -> int:
         return self.in_beds + self.overflow
 
-
-def loads(units: list[Unit]) -> str:
-    """The loads of some ORs or wards, in the order of the mat."""
-    return ", ".join(str(unit.load) for unit in units)
+    def loads(self, kind: str) -> str:
+        """Each OR's or ward's load, in the order of the mat, with a dash if it is not open."""
+        units = (unit for unit in self.units if unit.kind == kind)
+        return ", ".join(str(unit.load) if unit in self.open[kind] else "–" for unit in units)

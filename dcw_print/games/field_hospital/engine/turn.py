@@ -10,6 +10,7 @@ from dcw_print.games.field_hospital.model.calendar import Step
 from dcw_print.games.field_hospital.model.cards import HospitalCard
 from dcw_print.games.field_hospital.model.hospital import SPENDABLE
 from dcw_print.model.dice import Dice
+from dcw_print.model.words import count
 from dcw_print.play.choices import one_among
 from dcw_print.play.engine import Unplayable
 
@@ -93,14 +94,11 @@ def _admit(hospital: Hospital, others_in_mascal: int) -> None:
 
 def _spend(hospital: Hospital) -> None:
     today, ends = hospital.today, hospital.rules.ends
+    if hospital.logging and today.points > 0:
+        hospital.say(f"Spend {count(today.points, 'point')}.")
     while today.points > 0:
         if options := [track for track in SPENDABLE if hospital.tracks[track] < ends[track]]:
-            track = one_among(hospital.player.spend(hospital, options), options)
-            if hospital.logging:
-                hospital.say("Spend a point.")
-            hospital.change(track, 1)
-            if hospital.logging:
-                hospital.notes[-2:] = [" ".join(hospital.notes[-2:])]
+            hospital.change(one_among(hospital.player.spend(hospital, options), options), 1)
         today.points -= 1
 
 

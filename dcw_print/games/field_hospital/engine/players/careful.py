@@ -86,17 +86,20 @@ class Careful:
         return self.worsen(hospital, site.wards, seats)
 
     def worsen(self, hospital: Hospital, wards: list[Unit], patients: int) -> list[int]:
-        """Bring wards under their DOW thresholds, the nearest first; then empty ICUs first."""
+        """Bring wards under their DOW thresholds, then under tiring; then empty ICUs first."""
         shares = [0] * len(wards)
-        over = sorted((ward.load - ward.dow_from + 1, n) for n, ward in enumerate(wards))
-        for excess, n in over:
-            if excess > 0:
-                shares[n] = min(excess, patients)
-                patients -= shares[n]
-        for n, ward in enumerate(wards):
-            more = min(ward.load - shares[n], patients)
-            shares[n] += more
-            patients -= more
+        for level in (1, 0, None):
+            over = [
+                (ward.load - shares[n] - (0 if level is None else self.levels[ward.row][level]), n)
+                for n, ward in enumerate(wards)
+            ]
+            for excess, n in over if level is None else sorted(over):
+                if excess >= patients:
+                    shares[n] += patients
+                    return shares
+                if excess > 0:
+                    shares[n] += excess
+                    patients -= excess
         return shares
 
     def shut(self, hospital: Hospital, units: list[Unit], many: int) -> list[int]:
@@ -112,5 +115,5 @@ class Careful:
 
 def _levels(size: int, dow_from: int, first_mark: int) -> tuple[int, ...]:
     """A ward's loads just short of tiring the staff, of a DOW roll and of full; then full."""
-    safe = min(dow_from, size) - 1
-    return min(first_mark - 1, safe), safe, size - 1, size
+    levels = min(first_mark, dow_from, size) - 1, min(dow_from, size) - 1, size - 1, size
+    return tuple(max(0, level) for level in levels)

@@ -23,14 +23,11 @@ class Goal(NamedTuple):
 
 
 class Packing:
-    """A packing list: each OR or ward in the order of need, behind the support that it needs."""
+    """A packing list: each OR or ward in the order of need, followed by its support."""
 
     def __init__(self, rules: Rules, outlook: Outlook) -> None:
         self.rules, self.outlook = rules, outlook
-        self.sizes = [
-            (plan.facility.capability.equipment, plan.facility.capability.personnel)
-            for plan in rules.plans
-        ]
+        self.sizes = [plan.full for plan in rules.plans]
         self.order = self._order()
         self._with_support = cache(self._support)
         goals = [
@@ -38,8 +35,9 @@ class Packing:
             for many in range(1, len(self.order) + 1)
             for goal in self._support(tuple(self.order[:many]))
         ]
-        everything = [Goal(row, *size) for row, size in enumerate(self.sizes)]
-        self.goals = list(dict.fromkeys(goals + everything))
+        goals += [Goal(row, *size) for row, size in enumerate(self.sizes)]
+        self.piece_goals = list({(goal.row, goal.equipment): 0 for goal in goals})
+        self.block_goals = list({(goal.row, goal.personnel): 0 for goal in goals})
 
     def _order(self) -> list[int]:
         """Next comes the kind that covers the least of its casualties so far."""
@@ -59,7 +57,7 @@ class Packing:
         return [row for *_, row in sorted(ranked)]
 
     def _support(self, rows: tuple[int, ...]) -> list[Goal]:
-        """The sections and quarters that these ORs and wards need, and then themselves."""
+        """These ORs and wards, and then the sections that they need."""
         rules, goals = self.rules, []
         ors = sum(rules.plans[row].kind == "or" for row in rows)
         needs = rules.needs(ors, len(rows) - ors)
@@ -68,14 +66,7 @@ class Packing:
                 goal = Goal(row, *map(min, self.sizes[row], (equipment, personnel)))
                 equipment, personnel = equipment - goal.equipment, personnel - goal.personnel
                 goals.append(goal)
-        clinical = [Goal(row, *self.sizes[row]) for row in rows]
-        blocks = sum(goal.personnel for goal in goals + clinical)
-        people = blocks * rules.tables.support.people_per_block
-        for row, plan in enumerate(rules.plans):
-            if plan.kind == "quarters" and plan.size and people > 0:
-                goals.append(Goal(row, min(-(-people // plan.size), self.sizes[row][0]), 0))
-                people -= goals[-1].equipment * plan.size
-        return goals + clinical
+        return [Goal(row, *self.sizes[row]) for row in rows] + goals
 
     def staying(self, hospital: Hospital, site: Site, units: list[Unit]) -> list[Unit]:
         """Of these ORs or wards of one kind, the few that a site being left still needs."""
@@ -104,18 +95,41 @@ class Packing:
             for row, pieces, blocks in self._with_support(tuple(sorted(kept))):
                 spare_pieces[row] = max(0, spare_pieces[row] - pieces)
                 spare_blocks[row] = max(0, spare_blocks[row] - blocks)
-        equipment, personnel = [0] * len(units), [0] * len(units)
-        room_pieces, room_blocks = room.equipment, room.personnel
-        for row, pieces, blocks in self.goals:
-            unit = units[row]
-            if room_pieces and spare_pieces[row] > equipment[row]:
-                wanted = min(pieces - unit.pieces + unit.equipment, spare_pieces[row])
-                more = max(0, min(wanted - equipment[row], room_pieces))
-                equipment[row] += more
-                room_pieces -= more
-            if room_blocks and spare_blocks[row] > personnel[row]:
-                wanted = min(blocks - unit.blocks + unit.personnel, spare_blocks[row])
-                more = max(0, min(wanted - personnel[row], room_blocks))
-                personnel[row] += more
-                room_blocks -= more
+        personnel = [0] * len(units)
+        gone = [unit.blocks - unit.personnel for unit in units]
+        _pack(personnel, self.block_goals, gone, spare_blocks, room.personnel)
+        equipment = self._quarters(source, sum(personnel), spare_pieces, room.equipment)
+        gone = [unit.pieces - unit.equipment for unit in units]
+        _pack(equipment, self.piece_goals, gone, spare_pieces, room.equipment)
         return equipment, personnel
+
+    def _quarters(self, source: Site, leaving: int, spare: list[int], room: int) -> list[int]:
+        """Quarters travel with their sleepers. Those that the source needs leave `spare`."""
+        units, each = source.units, self.rules.tables.support.people_per_block
+        staying = sum([unit.personnel for unit in units]) - leaving
+        here = 0 if source.name == HOME else staying * each
+        there = (sum([unit.blocks for unit in units]) - staying) * each
+        sent = [0] * len(units)
+        for row, unit in enumerate(units):
+            if unit.kind == "quarters" and unit.size:
+                kept = max(0, min(-(-here // unit.size), unit.equipment))
+                here -= kept * unit.size
+                spare[row] -= kept
+                there -= (unit.pieces - unit.equipment) * unit.size
+                sent[row] = max(0, min(-(-there // unit.size), spare[row], room - sum(sent)))
+                there -= sent[row] * unit.size
+        return sent
+
+
+def _pack(
+    load: list[int], goals: list[tuple[int, int]], gone: list[int], spare: list[int], room: int
+) -> None:
+    """Add to a load down the packing list, until there is no more room."""
+    room -= sum(load)
+    for row, goal in goals:
+        if not room:
+            return
+        if (more := min(goal - gone[row], spare[row]) - load[row]) > 0:
+            more = min(more, room)
+            load[row] += more
+            room -= more

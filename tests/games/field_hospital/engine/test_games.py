@@ -1,0 +1,225 @@
+"""Whole games: what must always hold, starting positions, and the players."""
+
+import os
+from collections import Counter
+from fractions import Fraction
+from pathlib import Path
+from statistics import mean
+
+import pytest
+
+from dcw_print.games.field_hospital.engine.game import Game
+from dcw_print.games.field_hospital.engine.players.careful import Careful
+from dcw_print.games.field_hospital.engine.players.haphazard import Haphazard
+from dcw_print.play.chance import Chance
+from tests.games.field_hospital.engine.table import engine, game, loads, mat, with_card
+
+TRANSCRIPTS = Path(__file__).parent / "transcripts"
+
+ODD_HOSPITAL = """
+capabilities:
+  change:
+    - {id: or, holds: 7}
+    - {id: icw, holds: 3, dow_from: 1}
+  add:
+    - {id: holding, name: Holding, short: Hold, kind: icw, holds: 45, equipment: 2, personnel: 0}
+detachments:
+  add:
+    - {id: team, name: Team, has: {holding: 2, cp: 1, lsa: 1}}
+"""
+SCENARIOS = {
+    "base": "",
+    "odd hospital": ODD_HOSPITAL,
+    "slow moves": "tables: {movement: {travel_days: 9, own_trucks: {equipment: 0, personnel: 0}}}",
+    "there and back": "phases: {change: [{id: operate-forward, move_to: main, receiving_from: 3}]}",
+    "late start": "start: {day: 21, open: [field-hospital], patients: {overflow: 30}}",
+    "closures": with_card(
+        "staff_ill: {ward: icw, days: 9}", "close_beds: {ward: icu, beds: 9, days: 9}", "worsen: 9"
+    ).replace("id:", "copies: 40, id:"),
+}
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+@pytest.mark.parametrize("players", [1, 2, 3, 4])
+def test_patients_and_blocks_are_conserved_and_tracks_stay_in_range(name, players):
+    rules = engine(SCENARIOS[name]).rules
+    careful = Careful(rules)
+    for seed in range(4):
+        seated = [Haphazard(Chance(seed)) if (seed + n) % 2 else careful for n in range(players)]
+        played = Game(rules, seated, lambda stream, seed=seed: Chance(f"{seed}{stream}"))
+        for clock in range(len(rules.turns)):
+            played.play_turn(clock)
+            for hospital in played.table:
+                assert_sound(hospital)
+
+
+def assert_sound(hospital):
+    places, deaths = hospital.places.values(), hospital.deaths
+    units = [unit for site in places for unit in site.units]
+    lying = sum(unit.load for unit in units if unit.kind != "or")
+    lying += sum(site.overflow for site in places)
+    assert hospital.arrived == lying + hospital.evacuated + hospital.score - deaths["fatigue"]
+    assert all(0 <= unit.load <= unit.size for unit in units)
+    assert all(0 <= n <= hospital.rules.ends[track] for track, n in hospital.tracks.items())
+    assert all(0 <= n <= 9 for n in hospital.death_tracks.values())
+    blocks = units + hospital.on_the_road
+    assert sum(b.equipment for b in blocks) == sum(u.pieces for u in hospital.receiving.units)
+    assert sum(b.personnel for b in blocks) == sum(u.blocks for u in hospital.receiving.units)
+
+
+@pytest.mark.parametrize("policy", ["careful", "random"])
+def test_a_seed_gives_one_game_with_or_without_a_transcript(policy):
+    outcome = engine().play(7, 2, policy)
+    assert outcome == engine().play(7, 2, policy, []) != engine().play(8, 2, policy)
+    assert sum(outcome.by_cause.values()) == sum(outcome.by_phase.values()) == mean(outcome.scores)
+
+
+def test_a_table_value_changes_play():
+    rows = ", ".join(f"{n}: {{or: 0, icu: 0, icw: 0, overflow: 0}}" for n in range(1, 7))
+    causes = engine(f"tables: {{dow: {{rows: {{{rows}}}}}}}").play(1, 1, "random").by_cause
+    assert causes["crowded_wards"] == causes["overflow"] == 0
+    assert engine().play(1, 1, "random").by_cause["crowded_wards"] > 0
+
+
+def test_steps_run_in_the_order_of_the_content():
+    log = []
+    body = "phases: {change: [{id: operate, steps: [arrivals, fatigue, draw, admit]}]}\n"
+    game(body + "start: {day: 8, open: [all]}", log=log).play_turn(0)
+    words = [event.text.split()[0] for event in log]
+    assert words.index("Daily") < words.index("Draw")
+
+
+def test_a_starting_position():
+    (hospital,) = game("""
+        start:
+          day: 20
+          tracks: {morale: 7}
+          partners: [blood]
+          open: [field-hospital, icw-augmentation/icw-2]
+          patients: {field-hospital/icu: 5, overflow: 2}
+    """).table
+    main, forward = hospital.sites
+    assert (len(forward.ors), loads(forward.wards), forward.overflow) == (2, [5, 0, 0], 2)
+    assert (len(main.ors), len(main.wards)) == (2, 6)
+    assert (hospital.tracks["morale"], hospital.partners) == (7, {"blood"})
+
+
+@pytest.mark.parametrize(
+    ("phases", "arrives"), [("", True), ("phases: {remove: [prepare, deploy]}", False)]
+)
+def test_what_is_not_open_arrives_only_if_a_move_fetches_it(phases, arrives):
+    played = game(f"{phases}\nstart: {{day: 8, open: [field-hospital]}}")
+    for clock in range(5):
+        played.play_turn(clock)
+    assert (len(played.table[0].receiving.wards) > 2) is arrives
+
+
+def test_a_fixed_card_is_played_on_its_day_and_no_other():
+    for seed in range(5):
+        log = []
+        game(with_card().replace("id:", "day: 12, id:"), seed, log=log).play()
+        (place,) = [n for n, event in enumerate(log) if "(probe)" in event.text]
+        assert [event.text for event in log[:place] if event.depth == 1][-1] == "Day 12"
+
+
+def test_operations_cards_are_not_reshuffled_and_deployment_cards_are():
+    outcomes = [engine().play(seed, 1, "careful") for seed in range(5)]
+    again = {c for o in outcomes for c, n in Counter(o.drawn[0]).items() if n > 1}
+    assert {deck for deck, name in again if name != "mascal"} == {"deployment"}
+    assert all(Counter(o.drawn[0]) <= Counter(o.dealt[0]) for o in outcomes)
+    assert {len(o.dealt[0]) for o in outcomes} == {4 + 28}
+
+
+def test_a_handover_counts_full_groups_of_those_left():
+    played = game("handover: {patients_per_death: 4}", seed=3)
+    outcome = played.play()
+    left = sum(site.patients for site in played.table[0].sites)
+    assert outcome.by_cause["handover"] == left // 4 > 0
+    assert outcome.scores[0] == game(seed=3).play().scores[0] + left // 4
+
+
+def test_the_operations_cards_average_what_they_should():
+    cards = [card for card in engine().rules.piles["operations"] if card.casualties]
+    means = [mean(card.casualties[field].mean for card in cards) for field in ("icu", "icw")]
+    means.append(mean(card.casualties.expectant.mean for card in cards))
+    assert means == pytest.approx([17.77, 33.6, 5.13], abs=0.005)
+
+
+def test_the_main_site_is_established_on_the_days_that_the_odds_give():
+    rules = engine().rules
+    left, exact = {(51 - 16, 32 - 7): Fraction(1)}, Counter()
+    for day in range(2, 10):
+        later = Counter()
+        for (pieces, blocks), odds in left.items():
+            for load in rules.movement.values():
+                later[max(0, pieces - load.equipment), max(0, blocks - load.personnel)] += odds / 6
+        exact[day + 2], left = later.pop((0, 0), 0), later
+    assert [round(float(exact[day]), 3) for day in (8, 9, 10)] == [0.238, 0.746, 0.017]
+
+    careful, seen = Careful(rules), Counter()
+    for seed in range(400):
+        played = Game(rules, [careful], lambda stream, seed=seed: Chance(f"{seed}{stream}"))
+        (hospital,), clock = played.table, 0
+        while not hospital.receiving.established:
+            played.play_turn(clock)
+            clock += 1
+        seen[hospital.turn.day] += 1 / 400
+    assert seen == pytest.approx({day: odds for day, odds in exact.items() if odds}, abs=0.06)
+
+
+def test_the_careful_player_does_far_better_than_the_random_one():
+    careful, random = (
+        mean(engine().play(seed, 1, policy).scores[0] for seed in range(100))
+        for policy in ("careful", "random")
+    )
+    assert 125 < careful < 140 and 185 < random < 215
+
+
+def test_the_careful_player_needs_no_sight_of_the_dice():
+    class Blindfolded:
+        def __getattr__(self, choice):
+            def choose(hospital, *asked):
+                luck = hospital.chance, hospital.casualty_chance
+                hospital.chance = hospital.casualty_chance = None
+                answer = getattr(careful, choice)(hospital, *asked)
+                hospital.chance, hospital.casualty_chance = luck
+                return answer
+
+            return choose
+
+    careful = Careful(engine().rules)
+    played = Game(engine().rules, [Blindfolded()], lambda stream: Chance(f"5/{stream}"))
+    assert played.play() == engine().play(5, 1, "careful")
+
+
+def test_the_careful_player_keeps_wards_under_their_thresholds():
+    hospital = mat()
+    icus = hospital.receiving.icus
+    assert hospital.player.place(hospital, icus, 24) == [6, 6, 6, 6]
+    assert sorted(hospital.player.place(hospital, icus, 29)) == [6, 6, 6, 11]
+
+
+@pytest.mark.parametrize(("day", "declares"), [(6, False), (9, True)])
+def test_the_careful_player_saves_a_last_declaration_for_heavy_days(day, declares):
+    hospital = mat(day, declared_mascals=3)
+    assert hospital.player.declare(hospital) is declares
+
+
+def test_the_careful_player_has_care_open_at_the_receiving_site_through_the_relocation():
+    for seed in range(10):
+        played = game(seed=seed)
+        for clock, turn in enumerate(played.rules.turns):
+            played.play_turn(clock)
+            assert (turn.day or 0) < 4 or all(played.table[0].receiving.open.values())
+
+
+@pytest.mark.parametrize(("name", "players"), [("deploy", 1), ("mascal", 2), ("relocate", 1)])
+def test_stored_transcripts(name, players):
+    """After a deliberate change of rule, run with UPDATE_TRANSCRIPTS=1 and review the changes."""
+    log, stored = [], TRANSCRIPTS / f"{name}.txt"
+    body = (TRANSCRIPTS / f"{name}.yaml").read_text(encoding="utf-8").split("\n", 2)[2]
+    engine(body).play(1, players, "careful", log)
+    text = "".join(f"{'  ' * depth}{line}\n" for depth, line in log)
+    if os.environ.get("UPDATE_TRANSCRIPTS"):
+        stored.write_text(text, encoding="utf-8")
+    assert text == stored.read_text(encoding="utf-8")
