@@ -1,5 +1,230 @@
-"""Commands for authors."""
+"""Commands for authors: new, list, preview, export, import and diff."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
+from dcw_print.cli.console import KitArgument, progress, say
+from dcw_print.cli.kit import (
+    BackOffsetOption,
+    Edge,
+    FlipOption,
+    InkSaverOption,
+    OffsetOption,
+    PaperOption,
+    SetsOption,
+    StartAtOption,
+    StockOption,
+    print_options,
+)
+from dcw_print.diagnostics import UsageError
+from dcw_print.games import DEFAULT_KIT
+
 commands = typer.Typer()
+
+
+class Form(StrEnum):
+    xlsx = "xlsx"
+    csv = "csv"
+    png = "png"
+
+
+class Missing(StrEnum):
+    keep = "keep"
+    remove = "remove"
+
+
+ForceOption = Annotated[bool, typer.Option("--force", help="Replace a file that exists.")]
+PlainOption = Annotated[bool, typer.Option("--plain", help="Plain decks, without a game.")]
+ExtendsOption = Annotated[str | None, typer.Option(metavar="KIT", help="The kit to start from.")]
+
+
+@commands.command()
+def new(
+    path: Annotated[Path, typer.Argument(metavar="PATH", help="A .yaml file, or a folder.")],
+    extends: ExtendsOption = None,
+    plain: PlainOption = False,
+    force: ForceOption = False,
+) -> None:
+    """Start a scenario: a short file that builds as it is."""
+    from dcw_print.authoring.starter import start
+
+    _one_or_the_other(extends, plain)
+    written = start(path, None if plain else extends or DEFAULT_KIT, force)
+    say(f"Wrote {written}. Open it in an editor, and watch the cards as you save:")
+    say("  dcw-print preview " + (f'"{written}"' if " " in str(written) else str(written)))
+
+
+@commands.command("list")
+def list_(
+    kit: Annotated[str | None, typer.Argument(metavar="[KIT]", help="Show its cards.")] = None,
+) -> None:
+    """Show the bundled kits and stocks, or a kit's decks and card ids."""
+    from dcw_print.authoring import listing
+
+    for line in listing.cards_of(kit) if kit else listing.everything():
+        say(line)
+
+
+@commands.command()
+def preview(
+    kit: KitArgument = DEFAULT_KIT,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = 0,
+    no_open: Annotated[bool, typer.Option("--no-open", help="Do not open a browser.")] = False,
+    paper: PaperOption = None,
+    stock: StockOption = None,
+) -> None:
+    """Show a kit and its faults in a browser, afresh at each save."""
+    import sys
+    import time
+    import webbrowser
+    from contextlib import suppress
+
+    from dcw_print.authoring.preview.server import serving
+    from dcw_print.authoring.preview.studio import Studio
+    from dcw_print.printing.press.document import Options
+    from dcw_print.source.load import find
+
+    studio = Studio(find(kit).absolute(), Options(paper=paper and paper.value, stock=stock))
+    with serving(studio, port) as address, suppress(KeyboardInterrupt):
+        say(f"Previewing {kit} at {address} (Ctrl-C stops it)")
+        sys.stdout.flush()
+        if not no_open:
+            webbrowser.open(address)
+        while True:
+            time.sleep(1)
+
+
+@commands.command()
+def export(
+    out: Annotated[Path, typer.Option(metavar="PATH", help="A file; for png, a folder.")],
+    kit: KitArgument = DEFAULT_KIT,
+    to: Annotated[
+        Form | None, typer.Option(case_sensitive=False, help="[default: from --out]")
+    ] = None,
+    paper: PaperOption = None,
+    stock: StockOption = None,
+    force: ForceOption = False,
+) -> None:
+    """Write a kit's cards as a spreadsheet, or as pictures."""
+    from dcw_print import output
+    from dcw_print.authoring.drafts import sound
+    from dcw_print.authoring.files import reference, refuse_to_overwrite
+    from dcw_print.authoring.sheets.outgoing import spreadsheet
+    from dcw_print.model.words import count
+    from dcw_print.source.load import find
+
+    form = out.suffix[1:].lower()
+    if to is Form.png:
+        _export_pictures(kit, out, paper and paper.value, stock, force)
+        return
+    if form not in (Form.xlsx, Form.csv) or to not in (None, form):
+        ending = f".{to}" if to else ".xlsx or .csv; for pictures, add --to png"
+        raise UsageError(f"--out {out}: give a name that ends in {ending}")
+    refuse_to_overwrite([out], force)
+    read = sound(kit)
+    data = spreadsheet(read, reference(find(kit), out.parent), form)
+    output.write_files(out.parent, {out.name: data})
+    cards = sum(len(deck.cards) for deck in read.kit.decks.values())
+    say(f"Wrote {count(cards, 'card')} to {out}. `dcw-print import` brings them back.")
+
+
+@commands.command("import")
+def import_(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="An .xlsx or .csv file.")],
+    out: Annotated[Path, typer.Option(metavar="SCENARIO.yaml", help="The file to write.")],
+    extends: ExtendsOption = None,
+    plain: PlainOption = False,
+    missing: Annotated[
+        Missing | None, typer.Option(help="What to do with a deck's cards that have no row.")
+    ] = None,
+    force: ForceOption = False,
+) -> None:
+    """Turn a spreadsheet of cards into a scenario.
+
+    It extends the kit that the spreadsheet was exported from. To update that kit's own file,
+    name it as --out and add --force.
+    """
+    from dcw_print.authoring.files import YAML_SUFFIXES, refuse_to_overwrite
+    from dcw_print.authoring.sheets.scenario import import_sheet
+
+    _one_or_the_other(extends, plain)
+    if out.suffix.lower() not in YAML_SUFFIXES:
+        raise UsageError(f"--out {out}: give a name that ends in .yaml")
+    refuse_to_overwrite([out], force)
+    for line in import_sheet(file, out, extends, plain, missing):
+        say(line)
+
+
+@commands.command()
+def diff(
+    old: Annotated[str, typer.Argument(metavar="OLD", help="The kit that was printed.")],
+    new: Annotated[str, typer.Argument(metavar="NEW", help="The kit that is wanted.")],
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Print the new and changed cards here.")
+    ] = None,
+    paper: PaperOption = None,
+    stock: StockOption = None,
+    players: SetsOption = 1,
+    flip: FlipOption = Edge.long,
+    offset: OffsetOption = "0,0",
+    back_offset: BackOffsetOption = "0,0",
+    start_at: StartAtOption = 1,
+    ink_saver: InkSaverOption = False,
+) -> None:
+    """Say what changed between two kits, and what to print again."""
+    from dataclasses import replace
+
+    from dcw_print import pipeline
+    from dcw_print.authoring import changes, reprint
+    from dcw_print.model.words import count
+
+    options = print_options(paper, stock, players, flip, offset, back_offset, start_at, ink_saver)
+    # Where the new cards start on their sheet says nothing about the rest of a kit.
+    whole = replace(options, start_at=1)
+    with progress("Comparing", None):
+        before, after = (pipeline.passed(pipeline.check(kit, whole)) for kit in (old, new))
+        needed = reprint.compare(before, after)
+        after.job = replace(after.job, options=options)
+        written = reprint.print_cards(needed, after, out) if out else []
+    say(f"From {before.job.imprint} to {after.job.imprint}:")
+    for line in changes.describe(before.job.kit, after.job.kit) or ["nothing changed"]:
+        say(f"  {line}")
+    for line in needed.lines():
+        say(line)
+    if out:
+        say()
+        for file in written:
+            say(f"Wrote {out / file.name}: {count(file.pages, 'page')}.")
+        if not written:
+            say("There are no cards to print.")
+
+
+def _export_pictures(
+    kit: str, folder: Path, paper: str | None, stock: str | None, force: bool
+) -> None:
+    from dcw_print import output, pipeline
+    from dcw_print.authoring.files import refuse_to_overwrite
+    from dcw_print.authoring.pictures import PRINT_DPI, card_pictures, pngs
+    from dcw_print.model.words import count
+    from dcw_print.printing.press.document import Options
+
+    checked = pipeline.passed(pipeline.check(kit, Options(paper=paper, stock=stock)))
+    frames, files = card_pictures(checked.piles), {}
+    if not frames:
+        raise UsageError(f"{kit} has no cards")
+    refuse_to_overwrite([folder / name for name in frames], force)
+    with progress("Drawing", len(frames)) as advance:
+        drawn = pngs(list(frames.values()), checked.job, PRINT_DPI)
+        for name, png in zip(frames, drawn, strict=True):
+            files[name] = png
+            advance(1)
+    output.write_files(folder, files)
+    say(f"Wrote {count(len(files), 'picture')} at {PRINT_DPI} dpi in {folder}.")
+
+
+def _one_or_the_other(extends: str | None, plain: bool) -> None:
+    if extends and plain:
+        raise UsageError("a --plain kit extends nothing; give --plain or --extends")

@@ -1,0 +1,78 @@
+"""An author's files: which ones a kit reads, how one names another, and not overwriting them."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path, PureWindowsPath
+
+from dcw_print import bundled, limits
+from dcw_print.diagnostics import Refused, UsageError
+from dcw_print.source.parse import Parser, decode
+from dcw_print.source.tree import Map, Node, Text
+
+YAML_SUFFIXES = (".yaml", ".yml")
+_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg")
+
+
+def refuse_to_overwrite(paths: Iterable[Path], force: bool) -> None:
+    for path in paths:
+        if path.is_dir():
+            raise UsageError(f"{path} is a folder; give the name of a file")
+        if os.path.lexists(path) and not force:
+            raise UsageError(f"{path} exists; choose another name, or add --force to replace it")
+
+
+def reference(kit: Path, folder: Path) -> str:
+    """What a file in `folder` writes to name the kit that the file `kit` starts."""
+    for name, path in bundled.kits().items():
+        if path.resolve() == kit.resolve():
+            return name
+    try:
+        return Path(os.path.relpath(kit.resolve(), folder.resolve())).as_posix()
+    except ValueError:
+        raise UsageError(f"{folder} must be on the same drive as {kit}") from None
+
+
+def referred_to(name: str, folder: Path) -> Path | None:
+    """The path that a file in `folder` means by a name, whether or not it exists yet."""
+    path = PureWindowsPath(name)
+    # Even to look for a file on a server would open a connection.
+    if path.anchor or not name.isprintable() or not 0 < len(name.encode()) <= 240:
+        return None
+    found = bundled.kits().get(name.lower(), folder / path.as_posix())
+    return found / "kit.yaml" if found.is_dir() else found
+
+
+def files_named(kit: Path) -> Iterator[Path]:
+    """A kit's files, missing ones too, however broken it is. Each is given before it is read."""
+    queue, parser = [kit], Parser()
+    for path in queue:
+        yield path
+        with suppress(OSError, Refused):
+            tree = _parsed(path, parser) if path == kit or _is_yaml(path) else None
+            if not isinstance(tree, Map):
+                continue
+            names = [name for key in ("extends", "include") for name in _texts(tree.get(key))]
+            names += [name for name in _texts(tree) if name.lower().endswith(_PICTURE_SUFFIXES)]
+            for name in dict.fromkeys(names):
+                found = referred_to(name, path.resolve().parent)
+                if found and len(queue) < limits.FILES + limits.IMAGES:
+                    queue += [] if (found := Path(os.path.normpath(found))) in queue else [found]
+
+
+def _is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in YAML_SUFFIXES
+
+
+def _parsed(path: Path, parser: Parser) -> Node | None:
+    if not path.is_file() or path.stat().st_size > limits.YAML_BYTES:
+        return None
+    return parser.parse(decode(path, path.read_bytes()))
+
+
+def _texts(node: Node | None) -> Iterator[Text]:
+    if isinstance(node, Text):
+        yield node
+    elif node:
+        for child in node.values() if isinstance(node, Map) else node:
+            yield from _texts(child)

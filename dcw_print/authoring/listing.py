@@ -1,0 +1,57 @@
+"""Lines for a terminal: the bundled kits and stocks, or one kit's decks and cards."""
+
+from collections.abc import Iterator, Sequence
+
+from dcw_print import bundled
+from dcw_print.authoring.drafts import sound
+from dcw_print.model.stock import INCH, MM, Size
+from dcw_print.model.words import count
+from dcw_print.printing.press.stocks import bundled_stocks
+from dcw_print.source.load import load
+
+
+def everything() -> Iterator[str]:
+    yield "Kits and scenarios"
+    kits = []
+    for name, path in bundled.kits().items():
+        source = load(path)
+        note = f"extends {source.extends}" if source.extends else ""
+        kits.append((name, str(source.tree["title"]), note))
+    yield from _table(kits)
+    yield from ("", "Card stock, for --stock")
+    yield from _table(
+        [
+            (
+                stock.id,
+                f"{len(stock.slots)} cards of {_size(stock.card)}",
+                stock.paper.capitalize(),
+                "also " + ", ".join(stock.also) if stock.also else "",
+            )
+            for stock in bundled_stocks()
+        ]
+    )
+    yield from ("", "For a kit's decks and card ids: dcw-print list KIT")
+
+
+def cards_of(name: str) -> Iterator[str]:
+    kit = sound(name).kit
+    yield f"{kit.title} · edition {kit.edition}"
+    for key, deck in kit.decks.items():
+        yield from ("", f"{key}: {count(deck.size, 'card')}")
+        yield from _table(
+            [(c.id, c.title + (f" (x{c.copies})" if c.copies > 1 else "")) for c in deck.cards]
+        )
+    if not kit.decks:
+        yield "This kit has no decks."
+
+
+def _size(card: Size) -> str:
+    in_quarter_inches = all(side % (INCH / 4) == 0 for side in card)
+    scale, unit = (INCH, "in") if in_quarter_inches else (MM, "mm")
+    return f"{card[0] / scale:g} x {card[1] / scale:g} {unit}"
+
+
+def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        yield "  " + "  ".join(map(str.ljust, row, widths)).rstrip()

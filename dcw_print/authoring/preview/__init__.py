@@ -1,0 +1,1 @@
+"""A page on the loopback address that shows a kit as it is saved."""

@@ -1,0 +1,126 @@
+"""Checks a kit after each save, and keeps what the page should show.
+
+Cards come first, as they are what authors mostly change. The whole check follows.
+"""
+
+import json
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from threading import Condition, Event
+from typing import Any
+
+from dcw_print import pipeline
+from dcw_print.authoring.drafts import lay_out_cards, sound
+from dcw_print.authoring.pictures import Fingerprints
+from dcw_print.authoring.preview.gallery import Gallery
+from dcw_print.authoring.preview.watch import Watch
+from dcw_print.diagnostics import Diagnostic, File, Refused, UsageError
+from dcw_print.model.words import plain
+from dcw_print.printing.layout.frame import Frame
+from dcw_print.printing.layout.parts import Pile
+from dcw_print.printing.press.document import Document, Job, Options
+
+_DRAWN_AHEAD = 4
+_SHOWN_AS_CHANGED = 12
+
+Shown = dict[str, Any]
+
+
+class Studio:
+    def __init__(self, kit: Path, options: Options) -> None:
+        self.kit, self.options, self.gallery = kit, options, Gallery()
+        self._news = Condition()
+        self._state: Shown = {"version": "", "title": File(kit).name, "note": "", "stale": False}
+        self._state |= {"checking": True, "findings": [], "piles": [], "changed": [], "files": []}
+
+    def state(self, seen: str | None, patience: float) -> bytes:
+        """What to show, as JSON. If that version has been `seen`, first wait for another."""
+        with self._news:
+            self._news.wait_for(lambda: self._state["version"] != seen, patience)
+            return json.dumps(self._state).encode()
+
+    def follow(self, stop: Event) -> None:
+        while not stop.is_set():
+            watch = Watch(self.kit)
+            self.refresh(watch)
+            watch.wait(stop)
+
+    def refresh(self, watch: Watch) -> None:
+        try:
+            with suppress(Refused):  # The whole check gives every fault, without their echoes.
+                read = sound(self.kit)
+                watch.add(read.reading.images)
+                self._show_cards(*lay_out_cards(read, self.options))
+            if not watch.saved():
+                self._show_all(pipeline.passed(pipeline.check(self.kit, self.options)))
+        except Refused as refusal:
+            self._show(stale=True, checking=False, findings=_findings(refusal.diagnostics))
+        except Exception as error:  # Whatever stops this check, the next save gets another.
+            expected = isinstance(error, UsageError | OSError)
+            problem = str(error) if expected else f"dcw-print failed on this kit: {error!r}"
+            problem = problem if self.kit.exists() else f"{File(self.kit).name} is missing"
+            finding = {"severity": "error", "text": problem}
+            self._show(stale=True, checking=False, findings=[finding])
+
+    def _show_cards(self, job: Job, piles: Sequence[Pile]) -> None:
+        prints, shown = Fingerprints(), []
+        for pile in (pile for pile in piles if pile.faces):
+            faces = [
+                (f.id, plain(f.title) + (f" ×{f.copies}" if f.copies > 1 else ""), f.frame)
+                for f in pile.faces
+            ]
+            pictures = [
+                self._picture(f"{pile.id}/{name}", caption, frame, job, prints)
+                for name, caption, frame in (*faces, ("", "Back", pile.back))
+            ]
+            size = sum(face.copies for face in pile.faces)
+            shown.append({"key": pile.id, "name": pile.name, "size": size, "pictures": pictures})
+        before = {picture["name"] for picture in _pictures(self._state["piles"])}
+        changed = [p for p in _pictures(shown) if before and p["name"] not in before]
+        for picture in changed[:_DRAWN_AHEAD]:
+            self.gallery.png(picture["name"])
+        self._show(
+            title=job.kit.title,
+            note=f"edition {job.kit.edition} · {job.stock.name}",
+            piles=shown,
+            changed=changed[:_SHOWN_AS_CHANGED],
+            stale=False,
+            checking=True,
+        )
+
+    def _show_all(self, checked: pipeline.Checked) -> None:
+        prints = Fingerprints()
+        files = [self._file(document, checked.job, prints) for document in checked.documents]
+        findings = _findings(checked.diagnostics)
+        self._show(files=files, findings=findings, stale=False, checking=False)
+        self.gallery.keep({p["name"] for p in _pictures([*self._state["piles"], *files])})
+
+    def _file(self, document: Document, job: Job, prints: Fingerprints) -> Shown:
+        name, total = f"{document.name}.pdf", len(document.pages)
+        pictures = [
+            self._picture(f"{name}/{n}", f"Page {n} of {total}", page, job, prints, total)
+            for n, page in enumerate(document.pages, 1)
+        ]
+        return {"key": name, "name": name, "size": total, "pictures": pictures}
+
+    def _picture(
+        self, key: str, caption: str, frame: Frame, job: Job, prints: Fingerprints, pages: int = 1
+    ) -> Shown:
+        name = prints.of(frame)
+        self.gallery.hang(name, frame, job, pages)
+        return {"key": key, "caption": caption, "name": name, "size": [frame.width, frame.height]}
+
+    def _show(self, **news: object) -> None:
+        with self._news:
+            self._state = self._state | news | {"version": secrets.token_hex(8)}
+            self._news.notify_all()
+
+
+def _findings(diagnostics: Sequence[Diagnostic]) -> list[Shown]:
+    return [{"severity": found.check.severity, "text": found.as_text()} for found in diagnostics]
+
+
+def _pictures(groups: Sequence[Shown]) -> list[Shown]:
+    return [picture for group in groups for picture in group["pictures"]]

@@ -1,0 +1,99 @@
+"""Two checked kits in; what turns a printed copy of the old one into the new one out.
+
+Everything is judged by what is laid out for paper, less the edition line.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from dcw_print import output, pipeline
+from dcw_print.authoring.pictures import Fingerprints
+from dcw_print.diagnostics import UsageError
+from dcw_print.model.words import count, plain
+from dcw_print.pipeline import Checked
+from dcw_print.printing.layout.parts import Face, Pile
+from dcw_print.printing.press.run import CARD_FILES, card_files
+
+
+@dataclass(frozen=True)
+class Reprint:
+    """The piles keep every face, in order. Each has only the copies to pull or to print."""
+
+    pull: list[Pile]
+    add: list[Pile]
+    new_backs: set[str]
+    files: list[str]
+    dropped: list[str]
+
+    def lines(self) -> Iterator[str]:
+        for heading, piles in (("Pull from", self.pull), ("Print for", self.add)):
+            if cards := sum(face.copies for pile in piles for face in pile.faces):
+                yield from ("", f"{heading} each set: {count(cards, 'card')}")
+                yield from (f"  {p.name}: {line}" for p in piles for line in self._cards(p))
+        for heading, names in (("Reprint from a build", self.files), ("Discard", self.dropped)):
+            if names:
+                yield from ("", f"{heading}:", *(f"  {name}.pdf" for name in names))
+
+    def _cards(self, pile: Pile) -> Iterator[str]:
+        if pile.id in self.new_backs:
+            cards = count(sum(face.copies for face in pile.faces), "card")
+            yield f"the whole deck ({cards}), as its back changed"
+            return
+        for face in (face for face in pile.faces if face.copies):
+            yield f"{face.id} ({plain(face.title)})" + f" x{face.copies}" * (face.copies > 1)
+
+
+def compare(old: Checked, new: Checked) -> Reprint:
+    before, after = _pages(old), _pages(new)
+    changed = [name for name, pages in after.items() if before.get(name) != pages]
+    dropped = [name for name in before if name not in after]
+    prints = Fingerprints()
+    backs = {pile.id: prints.of(pile.back) for pile in old.piles}
+    new_backs = {p.id for p in new.piles if p.id in backs and backs[p.id] != prints.of(p.back)}
+    return Reprint(_beyond(old, new), _beyond(new, old), new_backs, changed, dropped)
+
+
+def print_cards(reprint: Reprint, new: Checked, folder: Path) -> list[output.Written]:
+    """Write the card files, which replace any from an earlier comparison."""
+    if (folder / "start-here.pdf").exists():
+        raise UsageError(f"{folder} holds a whole kit, which this would replace; choose another")
+    game, size = new.game, new.job.stock.card
+    sets = [
+        [
+            replace(pile, faces=list(map(_as_many, pile.faces, wanted.faces)))
+            for pile, wanted in zip(piles, reprint.add, strict=True)
+        ]
+        for piles in ([*game.piles(size, m), *game.reference_piles(size, m)] for m in new.job.marks)
+    ]
+    documents = card_files(sets, new.job)
+    if not documents and not (folder / output.MANIFEST).exists():
+        return []
+    return pipeline.build(replace(new, documents=documents), folder)
+
+
+def _beyond(kit: Checked, other: Checked) -> list[Pile]:
+    """A kit's cards, less each one that the other kit has too, alike on both sides."""
+    prints, held = Fingerprints(), Counter[tuple[str, str]]()
+    for pile in other.piles:
+        for face in pile.faces:
+            held[prints.of(face.frame), prints.of(pile.back)] += face.copies
+
+    def lacking(face: Face, pile: Pile) -> Face:
+        sides = prints.of(face.frame), prints.of(pile.back)
+        kept = min(face.copies, held[sides])
+        held[sides] -= kept
+        return face._replace(copies=face.copies - kept)
+
+    return [replace(p, faces=[lacking(face, p) for face in p.faces]) for p in kit.piles]
+
+
+def _pages(kit: Checked) -> dict[str, list[str]]:
+    prints = Fingerprints(kit.job.kit.edition)
+    others = (document for document in kit.documents if document.name not in CARD_FILES)
+    return {document.name: [prints.of(page) for page in document.pages] for document in others}
+
+
+def _as_many(face: Face, wanted: Face) -> Face:
+    return face._replace(copies=wanted.copies)

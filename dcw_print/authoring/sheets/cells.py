@@ -1,0 +1,52 @@
+"""A spreadsheet's cells as text, each a small file of its own, so that a fault names its cell."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from dcw_print.diagnostics import File, Span
+from dcw_print.source.tree import Text, text
+
+MOST_CELLS = 1_000_000
+MOST_BYTES = 20_000_000
+"""Of a CSV file, or of a workbook once it is unzipped."""
+
+
+@dataclass(eq=False)
+class CellFile(File):
+    label: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.label
+
+
+class Cell(NamedTuple):
+    """Rows and columns count from 1. `trouble` says what a cell is, if it is not text."""
+
+    row: int
+    column: int
+    value: str
+    trouble: str = ""
+
+
+class Sheet(NamedTuple):
+    """Only the rows and cells that hold something. A CSV file's one sheet has no name."""
+
+    path: Path
+    name: str
+    rows: list[list[Cell]]
+
+    def text(self, cell: Cell) -> Text:
+        return text(cell.value, self.span(cell))
+
+    def span(self, cell: Cell) -> Span:
+        address = f"{self.name}{'!' * bool(self.name)}{_letters(cell.column)}{cell.row}"
+        # Faults are sorted by path, so the path sorts as the cells do.
+        path = self.path / self.name.replace("/", "") / f"{cell.row:09}-{cell.column:06}"
+        file = CellFile(path, cell.value, f"{File(self.path).name}[{address}]")
+        return Span(file, length=len(cell.value))
+
+
+def _letters(column: int) -> str:
+    return _letters((column - 1) // 26) + chr(ord("A") + (column - 1) % 26) if column else ""

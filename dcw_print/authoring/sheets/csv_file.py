@@ -1,0 +1,73 @@
+"""Rows of text to CSV and back, so that Excel neither runs nor alters any of it on the way."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+
+from dcw_print import limits
+from dcw_print.authoring.sheets.cells import MOST_CELLS, Cell, Sheet
+from dcw_print.diagnostics import File, Refused, Span
+from dcw_print.source.load import BAD_FORMAT
+from dcw_print.source.parse import decode
+
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_NOT_TEXT_TO_EXCEL = re.compile(
+    r"[=+\-@#＝＋－＠].*|true|false"
+    rf"|(?![1-9][0-9]{{0,9}}$)(?=\D*\d)(?:[\d\s.,:/%$€£()+\-eap]|m(?<=[ap]m)|(?<![a-z])(?>{_MONTH}))+",
+    re.IGNORECASE | re.DOTALL,
+)
+"""Formulas, and what would become a number, a date or a time that is spelt otherwise."""
+_EXCEL_ERROR = re.compile(r"#(NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|N/A|SPILL!)")
+_ROWS_ABOVE_HEADER = 100
+
+
+def write(rows: Sequence[Sequence[str]]) -> bytes:
+    file = io.StringIO()
+    csv.writer(file).writerows([("'" * _is_guarded(cell) + cell for cell in row) for row in rows])
+    # Without the byte-order mark, Excel takes UTF-8 for an older encoding.
+    return file.getvalue().encode("utf-8-sig")
+
+
+def read(path: Path, data: bytes, is_header: Callable[[Sequence[str]], bool]) -> Sheet:
+    """The separator is whichever one makes a header of some row."""
+    try:
+        file = decode(path, data)
+    except Refused as refusal:
+        hint = 'in Excel, choose Save As and "CSV UTF-8", or "Excel Workbook"'
+        raise Refused(replace(refusal.diagnostics[0], hint=hint)) from None
+    top = [line[:2000] for line in islice(filter(str.strip, file.lines), _ROWS_ABOVE_HEADER)]
+    fitting = (
+        s for line in top for s in ",;\t" if is_header(next(csv.reader([line], delimiter=s)))
+    )
+    return Sheet(path, "", [row for row in _rows(file, next(fitting, ",")) if row])
+
+
+def _rows(file: File, separator: str) -> Iterator[list[Cell]]:
+    lines = io.StringIO(file.text)
+    reader = csv.reader(lines, delimiter=separator, strict=True, skipinitialspace=True)
+    cells = line = 0
+    try:
+        for number, values in enumerate(reader, 1):
+            cells, line = cells + len(values) + 1, reader.line_num
+            if cells > MOST_CELLS:
+                raise Refused(limits.exceeded(Span(file, line), "cells", MOST_CELLS))
+            yield [_cell(number, n, v.strip()) for n, v in enumerate(values, 1) if v.strip()]
+    except csv.Error:
+        hint = 'a cell that starts with a quote must end with one; write an inner " as ""'
+        message = "a cell in this row has a stray or unclosed quote, or is far too long"
+        raise Refused(BAD_FORMAT.at(Span(file, line + 1), message, hint)) from None
+
+
+def _cell(row: int, column: int, value: str) -> Cell:
+    if _EXCEL_ERROR.fullmatch(value):
+        return Cell(row, column, value, "a formula's error")
+    return Cell(row, column, value.removeprefix("'") if _is_guarded(value) else value)
+
+
+def _is_guarded(value: str) -> bool:
+    """Whether the value takes an apostrophe in a file. One that seems to have it takes another."""
+    return bool(_NOT_TEXT_TO_EXCEL.fullmatch(value.lstrip("'")))

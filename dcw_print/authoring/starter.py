@@ -1,0 +1,84 @@
+"""A path in; a short, commented file that passes its checks out, with a schema for editors."""
+
+import json
+import re
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from string import Template
+
+from dcw_print import bundled, output, pipeline
+from dcw_print.authoring import yaml_text
+from dcw_print.authoring.files import YAML_SUFFIXES, files_named, reference, refuse_to_overwrite
+from dcw_print.diagnostics import Diagnostic, Refused, UsageError, has_errors
+from dcw_print.games import game_named
+from dcw_print.source.load import find
+
+STARTERS = bundled.CONTENT / "starters"
+_ANY_TITLE = "My Kit"
+
+
+def start(path: Path, extends: str | None, force: bool) -> Path:
+    """Write a scenario, or a plain kit if it extends none. A path without .yaml is a folder."""
+    from dcw_print.authoring.schema import json_schema
+
+    if path.suffix.lower() not in YAML_SUFFIXES:
+        if path.is_file() or path.suffix[1:].isalpha():
+            raise UsageError(f"{path}: give a name that ends in .yaml, or a folder's name")
+        path /= "kit.yaml"
+    refuse_to_overwrite([path], force)
+    game, starters, values, inherited = None, ["plain"], {}, 0
+    if extends is not None:
+        if path.resolve() in (file.resolve() for file in files_named(find(extends))):
+            raise UsageError(f"{path} is part of {extends}, so it cannot extend it")
+        base = pipeline.passed(pipeline.check(extends))
+        game, inherited = base.game.kit.game, len(base.diagnostics)
+        starters = [
+            name for name in (game or "any", "any") if (STARTERS / f"{name}.yaml").is_file()
+        ]
+        values["extends"] = yaml_text.scalar(reference(find(extends), path.parent))
+    schema = f"{game or 'plain'}.schema.json"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # A game's starter suits its bundled kit, and perhaps not a kit that changed the decks.
+    for draft in _drafts(path, starters, values):
+        data = f"# yaml-language-server: $schema={schema}\n{draft}".encode()
+        faults = _faults(data, path.parent)
+        if len(faults) <= inherited and not has_errors(faults):
+            break
+    else:
+        raise Refused(*faults)
+    files = {path.name: data}
+    if force or not (path.parent / schema).exists():
+        files[schema] = (json.dumps(json_schema(game_named(game)), indent=1) + "\n").encode()
+    output.write_files(path.parent, files)
+    return path
+
+
+def title_for(path: Path) -> str:
+    """`river-crossing.yaml` is River Crossing."""
+    name = path.resolve().parent.name if path.name == "kit.yaml" else path.stem
+    words = re.findall(r"[^\W_]+", name)
+    return " ".join(word[0].upper() + word[1:] for word in words) or _ANY_TITLE
+
+
+def _drafts(path: Path, starters: list[str], values: dict[str, str]) -> Iterator[str]:
+    for name in starters:
+        template = Template((STARTERS / f"{name}.yaml").read_text(encoding="utf-8"))
+        # A file's name may be too long for a title, or hold letters that the fonts lack.
+        for title in (title_for(path), _ANY_TITLE):
+            yield template.substitute(values, title=yaml_text.scalar(title))
+
+
+def _faults(data: bytes, folder: Path) -> list[Diagnostic]:
+    """What `check` would say of this text, were it a file in the folder."""
+    with tempfile.NamedTemporaryFile(
+        dir=folder, prefix=".dcw-print-", suffix=".yaml", delete=False
+    ) as trial:
+        pass
+    try:
+        Path(trial.name).write_bytes(data)
+        return pipeline.check(trial.name).diagnostics
+    except Refused as refusal:
+        return refusal.diagnostics
+    finally:
+        Path(trial.name).unlink()

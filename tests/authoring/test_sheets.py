@@ -1,0 +1,302 @@
+import csv
+import datetime
+import io
+import json
+import zipfile
+from pathlib import Path
+
+import openpyxl
+import PIL.Image
+import pytest
+
+from dcw_print import bundled
+from tests.support import kit_of, run, scenario
+
+FORMS = pytest.mark.parametrize("form", ["csv", "xlsx"])
+AWKWARD = [
+    *("0600", "1.10", "No", "=SUM(1)", "+1", "'quoted", "'=twice", "@home", "-", "#N/A", "TRUE"),
+    *("1/2", "Mar-1", "1e5", "a, b; c", '"said"', "“curly”", "_x0041_", "Café: no. #2", "a\\n"),
+    "two\n\n  lines \nof text",
+]
+PLAIN = """
+# My decks.
+decks:
+  injects:
+    name: Exercise injects
+    cards:
+      - {id: fire, title: Fire, copies: 2}
+      - {id: flood, title: Flood, text: Water rises.}
+      - {id: storm, title: Storm}
+
+# Printed small.
+credit: Us
+"""
+
+
+@pytest.fixture(autouse=True)
+def _in_a_folder_of_its_own(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def plain():
+    return scenario(Path(), PLAIN, None, "plain.yaml")
+
+
+def export(kit, name="cards.csv"):
+    result = run("export", kit, "--to", name.rpartition(".")[2], "--out", name)
+    assert result.status == 0, result
+    return name
+
+
+def imported(sheet, *options, out="back.yaml"):
+    result = run("import", sheet, "--out", out, *options)
+    assert result.status == 0, result
+    return kit_of(out)
+
+
+def refusal(sheet, *options):
+    result = run("import", sheet, "--out", "back.yaml", *options)
+    assert result.status == 1 and not Path("back.yaml").exists(), result
+    return result.out
+
+
+def edited(kit, edit):
+    """The kit's export, after `edit` has changed its rows, which it gets by id."""
+    header, *body = csv.reader(io.StringIO(Path(export(kit)).read_text("utf-8-sig")))
+    rows = {row[1]: dict(zip(header, row, strict=True)) for row in body}
+    edit(rows)
+    with Path("cards.csv").open("w", newline="", encoding="utf-8") as file:
+        csv.writer(file).writerows([header, *([r.get(n) for n in header] for r in rows.values())])
+    return "cards.csv"
+
+
+def typed(text, encoding="utf-8"):
+    Path("cards.csv").write_bytes(text.encode(encoding))
+    return "cards.csv"
+
+
+def workbook(value, style="General", merge=None):
+    book = openpyxl.Workbook()
+    book.active.title = "Day 1"
+    for row in (["id", "title", "text"], ["fire", "Fire", value]):
+        book.active.append(row)
+    book.active["C2"].number_format = style
+    if merge:
+        book.active.merge_cells(merge)
+    book.create_sheet("Notes").append(["Ask about the dice."])
+    book.save("cards.xlsx")
+    return "cards.xlsx"
+
+
+def ids(kit, deck="injects"):
+    return [card.id for card in kit.decks[deck].cards]
+
+
+@FORMS
+@pytest.mark.parametrize("kit", bundled.kits())
+def test_every_bundled_kit_comes_back_the_same(kit, form):
+    assert imported(export(kit, f"cards.{form}")).edition == kit_of(kit).edition
+    assert Path("back.yaml").read_text() == f"format: 1\nextends: {kit}\n"
+
+
+@FORMS
+def test_the_cells_alone_carry_every_bundled_card(form):
+    decks = ", ".join(f"{deck}: {{remove: all}}" for deck in kit_of().decks)
+    emptied = scenario(Path(), f"decks: {{{decks}}}")
+    sheet = export("death-can-wait", f"cards.{form}")
+    assert imported(sheet, "--extends", emptied).edition == kit_of().edition
+
+
+@FORMS
+def test_awkward_text_pictures_and_decks_come_back_in_another_folder(form):
+    Path("mine/art").mkdir(parents=True)
+    PIL.Image.new("RGB", (600, 600), "blue").save("mine/art/map.png")
+    lines = ["decks:", "  z:", "    color: '#5A6B1C'", "    cards:"]
+    for n, text in enumerate(AWKWARD):
+        value = json.dumps(text, ensure_ascii=False)
+        if "\n" in text:
+            value = "|\n" + "\n".join(" " * 10 + line for line in text.split("\n"))
+        lines += [f"      - id: 0{99 - n}", "        title: T", f"        text: {value}"]
+    lines += ["  empty: {}", "  a: {cards: [{id: map, title: Map, image: art/map.png, copies: 3}]}"]
+    kit = scenario(Path("mine"), "\n".join(lines), None)
+    back = imported(export(kit, f"out/cards.{form}"), "--plain", out="other/example.yaml")
+    assert [card.text for card in back.decks["z"].cards] == AWKWARD
+    assert back.edition == kit_of(kit).edition
+
+
+def test_excel_is_given_nothing_to_run_or_to_convert():
+    texts = ["=SUM(1)", "+1", "-1", "@a", "0600", "1.10", "3 PM", "Mar-1", "12", "2d6", "'s"]
+    cards = json.dumps([{"id": f"c{n}", "title": text} for n, text in enumerate(texts)])
+    kit = scenario(Path(), f"decks: {{a: {{cards: {cards}}}}}", None)
+    rows = csv.DictReader(io.StringIO(Path(export(kit)).read_text("utf-8-sig")))
+    assert [row["title"] for row in rows] == [f"'{text}" for text in texts[:8]] + texts[8:]
+    cells = openpyxl.load_workbook(export(kit, "cards.xlsx")).active["C"][1:]
+    assert [(c.value, c.data_type, c.number_format) for c in cells] == [
+        (t, "s", "@") for t in texts
+    ]
+
+
+def test_the_scenario_states_only_the_differences():
+    def edit(rows):
+        del rows["mud"]
+        rows["windstorm"] |= {"icu": "9d8", "expectant": "", "discuss": ""}
+        rows["award"]["icw"] = rows["award"]["icw"].upper()
+        rows["new"] = {"deck": "Operations", "title": "Bridge out", "icu": "1d6"}
+        rows["new"]["effects"] = "fatigue: +1"
+
+    imported(edited("death-can-wait", edit))
+    assert Path("back.yaml").read_text() == (
+        "format: 1\nextends: death-can-wait\ndecks:\n  operations:\n"
+        "    remove: [mud]\n"
+        "    change:\n"
+        "      - id: windstorm\n"
+        "        casualties:\n          icu: 9d8\n          remove: [expectant]\n"
+        "        remove: [discuss]\n"
+        "    cards:\n"
+        "      - id: bridge-out\n        title: Bridge out\n        casualties: {icu: 1d6}\n"
+        "        effects:\n          - fatigue: +1\n"
+    )
+
+
+def test_the_order_of_rows_is_the_order_of_cards(plain):
+    sheet = edited(plain, lambda rows: rows.update(flood=rows.pop("flood")))
+    assert ids(imported(sheet)) == ["fire", "storm", "flood"]
+
+
+def test_a_sheet_of_a_few_cards_adds_and_changes_but_removes_nothing(plain):
+    kit = imported(typed("id,title\nflood,Deluge\nquake,Quake"), "--extends", plain)
+    assert ids(kit) == ["fire", "flood", "storm", "quake"]
+    assert kit.decks["injects"].cards[1].text == "Water rises."
+    options = ["--extends", plain, "--missing", "remove", "--force"]
+    assert ids(imported("cards.csv", *options)) == ["flood", "quake"]
+
+
+def test_an_export_with_most_rows_gone_must_be_explained(plain):
+    sheet = edited(plain, lambda rows: [rows.pop("fire"), rows.pop("storm")])
+    result = run("import", sheet, "--out", "back.yaml")
+    assert result.status == 2 and "2 of the 3 cards" in result.err
+    assert ids(imported(sheet, "--missing", "keep")) == ["fire", "flood", "storm"]
+
+
+def test_an_authors_own_file_is_updated_in_place_only_by_force(plain):
+    sheet, before = edited(plain, lambda rows: rows.pop("storm")), plain.read_text()
+    assert run("import", sheet, "--out", plain).status == 2
+    assert run("export", plain, "--out", sheet).status == 2
+    assert plain.read_text() == before
+    kit = imported(sheet, "--force", out=plain)
+    assert (ids(kit), kit.decks["injects"].name) == (["fire", "flood"], "Exercise injects")
+    assert plain.read_text().startswith("format: 1\ntitle: Example\n# My decks.\ndecks:\n")
+    assert plain.read_text().endswith("Water rises.\n\n# Printed small.\ncredit: Us\n")
+
+
+def test_a_scenario_updated_in_place_still_extends_its_kit(plain):
+    mine = scenario(Path(), "subtitle: Mine\ndecks: {injects: {remove: [fire]}}", plain.name)
+    imported(edited(mine, lambda rows: rows["storm"].update(copies=4)), "--force", out=mine)
+    assert mine.read_text() == (
+        "format: 1\nextends: plain.yaml\nsubtitle: Mine\ndecks:\n  injects:\n"
+        "    remove: [fire]\n    change:\n      - id: storm\n        copies: 4\n"
+    )
+    assert run("import", "cards.csv", "--out", plain, "--force").status == 2
+
+
+def test_an_export_whose_kit_has_gone_asks_for_one(plain):
+    export(plain)
+    plain.unlink()
+    assert "--extends" in run("import", "cards.csv", "--out", "back.yaml").err
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("id;title;text\nfire;Café;Hot, dry\n", "utf-8"),
+        ("id\ttitle\ttext\r\nfire\tCafé\tHot, dry\r\n", "utf-16"),
+        ('My cards; May,,\n,,\n ID ,Title,TEXT\n\n,,\nFire,Café, "Hot, dry",,\n', "utf-8-sig"),
+        ("sep=;\n;Text;Title;Id\n;Hot, dry;Café;fire\n;Text;Title;Id", "utf-8"),
+    ],
+)
+def test_csv_as_people_save_it(text, encoding):
+    (card,) = imported(typed(text, encoding), "--plain").decks["cards"].cards
+    assert (card.id, card.title, card.text) == ("fire", "Café", "Hot, dry")
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "words"),
+    [
+        ("id,titel,title\na,A,B", "[B1]", "unknown column `titel`"),
+        ("id,title,Title\na,A,B", "[C1]", "given twice"),
+        ("id,title\na,A,more", "[C2]", "no heading"),
+        ("a,A,B\nid,title,text\nb,B,C", "[A1]", "looks like a card"),
+        ("one,two\n1,2", "[A1]", "no row is a header"),
+        ("id,title\n\na,", "[B3]", "no title"),
+        ("id,title\na,A\nA,B", "[A3]", "already taken"),
+        ("id,title,copies\na,A,lots", "[C2]", "not a whole number"),
+        ("id,title,text\na,A,#NAME?", "[C2]", "a formula's error"),
+        ("id,title,text\na,A,演", "[C2]", "fonts lack"),
+        ("id,title,text\na,A," + "long " * 400, "[C2]", "no-fit"),
+        ("id,title,image\na,A,../secret.png", "[C2]", "no picture"),
+        ('id,title\na,"A\nb,B', ":2:", "unclosed quote"),
+        ("id,title", ":1:", "no cards"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_a_fault_names_its_cell(text, place, words):
+    first = refusal(typed(text), "--plain").partition("\n")[0]
+    assert first.startswith(f"cards.csv{place}") and words in first
+
+
+@pytest.mark.parametrize(
+    ("row", "start"),
+    [
+        (
+            'operations,a,A,1d6,"- fatigue: +1\n- moral: -1"',
+            "cards.csv[E2]:2:3: error[unknown-key]",
+        ),
+        ("operations,a,A,1d0,", "cards.csv[D2]:1:1: error[bad-dice]"),
+        ("operatons,a,A,1d6,", "cards.csv[A2]:1:1: error[unknown-name]"),
+        ("operations,,Mud,1d6,", "cards.csv[C2]:1:1: error[duplicate-id]"),
+    ],
+)
+def test_a_fault_against_the_game_names_its_cell(row, start):
+    assert refusal(typed(f"Deck,Id,Title,OR hours,Effects\n{row}")).startswith(start)
+
+
+def test_an_older_encoding_is_named():
+    out = refusal(typed("id,title\na,Café", "cp1252"), "--plain")
+    assert "error[encoding]" in out and "CSV UTF-8" in out
+
+
+@pytest.mark.parametrize(
+    ("value", "style", "shown"),
+    [
+        (600, "0000", "0600"),
+        (1.1, "0.00", "1.10"),
+        (2.0, "General", "2"),
+        (True, "General", "TRUE"),
+    ],
+)
+def test_numbers_are_read_as_shown(value, style, shown):
+    assert imported(workbook(value, style), "--plain").decks["day-1"].cards[0].text == shown
+
+
+@pytest.mark.parametrize(
+    ("cell", "words"),
+    [
+        ((datetime.date(2030, 1, 2), "d-mmm"), "a date or time"),
+        ((datetime.time(6), "h:mm"), "a date or time"),
+        (("=A1",), "a formula"),
+        ((0.5, "0%"), "a number in the format 0%"),
+        (("Both", "General", "C2:C3"), "merged"),
+    ],
+)
+def test_what_excel_converted_is_refused_by_name(cell, words):
+    first = refusal(workbook(*cell), "--plain").partition("\n")[0]
+    assert first.startswith("cards.xlsx[Day 1!C2]") and words in first
+
+
+def test_a_workbook_that_is_damaged_or_unzips_too_large_is_refused():
+    with zipfile.ZipFile(workbook("x"), "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/padding.xml", " " * 21_000_000)
+    assert "error[limit]" in refusal("cards.xlsx")
+    Path("cards.xlsx").write_bytes(Path(workbook("x")).read_bytes()[:900])
+    assert "not a whole .xlsx" in refusal("cards.xlsx")

@@ -1,0 +1,65 @@
+import json
+
+import jsonschema
+import pytest
+import yaml
+
+from dcw_print import bundled
+from dcw_print.authoring.starter import STARTERS
+from tests.support import kit_of, run, scenario
+
+
+@pytest.fixture(autouse=True)
+def _in_a_folder_of_its_own(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "options", [["--plain"], *(["--extends", k] for k in bundled.kits())], ids=str
+)
+def test_a_new_file_passes_strictly_and_suits_its_schema(tmp_path, options):
+    assert run("new", "river-crossing.yaml", *options).status == 0
+    assert run("check", "--strict", "river-crossing.yaml").status == 0
+    text = (tmp_path / "river-crossing.yaml").read_text()
+    schema = text.partition("\n")[0].removeprefix("# yaml-language-server: $schema=")
+    jsonschema.validate(yaml.safe_load(text), json.loads((tmp_path / schema).read_text()))
+    assert {path.name for path in tmp_path.iterdir()} == {"river-crossing.yaml", schema}
+    assert "title: River Crossing\n" in text
+
+
+def test_each_game_starts_from_its_own_starter(tmp_path):
+    kits = {kit_of(p).game: name for name, p in bundled.kits().items() if p.name == "kit.yaml"}
+    games = [game for game in kits if (STARTERS / f"{game}.yaml").exists()]
+    assert games
+    for game in games:
+        run("new", f"{game}.yaml", "--extends", kits[game])
+        ending = (STARTERS / f"{game}.yaml").read_text().partition("$title")[2]
+        assert (tmp_path / f"{game}.yaml").read_text().endswith(ending)
+
+
+def test_a_kit_that_the_games_starter_does_not_suit_gets_the_general_one(tmp_path):
+    scenario(tmp_path, "decks: {operations: {remove: [windstorm]}}", name="first: é.yaml")
+    assert run("new", "deeper/second", "--extends", "first: é.yaml").status == 0
+    assert 'extends: "../../first: é.yaml"' in (tmp_path / "deeper/second/kit.yaml").read_text()
+    assert run("check", "--strict", "deeper/second").status == 0
+
+
+@pytest.mark.parametrize("name", ["演習.yaml", "long-" * 40 + ".yaml", "--.yaml"])
+def test_a_name_that_cannot_be_a_title_still_starts_a_kit(name):
+    assert run("new", f"./{name}", "--plain").status == 0
+    assert kit_of(f"./{name}").title == "My Kit"
+
+
+def test_a_file_is_replaced_only_by_force(tmp_path):
+    (mine := tmp_path / "mine.yaml").write_text("my work")
+    refused = run("new", mine, "--plain")
+    assert (refused.status, mine.read_text()) == (2, "my work")
+    assert "--force" in refused.err
+    assert run("new", mine, "--plain", "--force").status == 0
+    assert kit_of(mine).title == "Mine"
+
+
+def test_even_force_does_not_replace_the_kit_that_is_extended(tmp_path):
+    before = scenario(tmp_path, "").read_text()
+    assert run("new", "scenario.yaml", "--extends", "scenario.yaml", "--force").status == 2
+    assert (tmp_path / "scenario.yaml").read_text() == before
