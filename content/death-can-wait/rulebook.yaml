@@ -77,10 +77,10 @@ rulebook:
       blocks:
         - figure: calendar
         - text: >-
-            Play each turn's steps in the order below, then move the calendar cube on. A step with
-            days beside it is skipped on other days, and one with only a title is as in the phase before.
-            Discard each card face up once it is played. Shuffle
-            only when a phase says so; otherwise a deck carries on from where it was left.
+            Play each turn's steps in the order below, then move the Turn cube on. A step with days beside
+            it is skipped on other days; “until established” means the site that takes the casualties.
+            Steps that repeat are explained once. Discard each card after you play it. Shuffle only when a
+            phase says so; otherwise a deck carries on from where it was left.
         - figure: phases
 
     - id: preparing
@@ -190,7 +190,7 @@ rulebook:
         - if: effects.close_beds
           term: Close beds.
           means: >-
-            Only free beds close, in any open wards of that kind; patients stay. Count back from the ward's last
+            Only free beds close, in any open wards of that kind; patients stay. Count back from the ward's FULL
             cell, and put a red cube on the lowest bed closed. “Full” and all thresholds still mean the ward's whole size.
         - if: effects.staff_ill
           term: Staff ill.
@@ -339,8 +339,9 @@ rulebook:
       if: has.worked_day
       blocks:
         - text: >-
-            The program that printed this kit played this day by these rules. Brackets show each die, or the row
+            The program that printed this kit played this day by these rules. Parentheses show each die, or the row
             after a shift. A run of numbers gives each OR or ward, in the order of the mat; a dash is one that is not open.
+            “Quiet” and “busy” name lines of the fatigue table.
         - figure: worked-day
 
     - id: mascal-example

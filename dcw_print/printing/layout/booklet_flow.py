@@ -63,19 +63,10 @@ class Flow:
         return clump[-1].frame.width > column_width(self.width) + SLACK
 
     def _clumps(self, pieces: Iterable[Piece]) -> Iterator[Clump]:
-        """Runs of kept pieces. One ends early if it would outgrow a page, or turn narrow."""
-        clump: list[Piece] = []
-        for piece in pieces:
-            narrows = clump and self._is_wide(clump) and not self._is_wide([piece])
-            if clump and (narrows or piece.new_page or _depth([*clump, piece]) > self.height):
-                yield clump
-                clump = []
-            clump.append(piece)
-            if not piece.keep:
-                yield clump
-                clump = []
-        if clump:
-            yield clump
+        """Runs of kept pieces, each parted after the last that crosses the page."""
+        for kept in _kept(pieces, self.height):
+            cut = max((n + 1 for n, piece in enumerate(kept) if self._is_wide([piece])), default=0)
+            yield from filter(None, (kept[:cut], kept[cut:]))
 
     def _across(self, run: Sequence[Clump], following: Sequence[Clump]) -> None:
         for clump in run:
@@ -128,6 +119,17 @@ class Flow:
         if self._used:
             self.pages.append(Frame(self.width, self.height))
             self._used = 0
+
+
+def _kept(pieces: Iterable[Piece], tallest: float) -> Iterator[Clump]:
+    """Pieces that ask to stay together, as far as one page can hold them."""
+    clump: list[Piece] = []
+    for piece in pieces:
+        if clump and (not clump[-1].keep or piece.new_page or _depth([*clump, piece]) > tallest):
+            yield clump
+            clump = []
+        clump.append(piece)
+    yield clump
 
 
 def _joined(clumps: Iterable[Clump]) -> Clump:

@@ -71,10 +71,11 @@ def worked_day(
 def transcript(kit: HospitalKit, day: Day | None, galley: Galley) -> list[Piece]:
     if day is None:
         return []
+    lines = replace(galley, style=CELL).bullets(day.lines)
     when = bold(f"{day.turn.name.capitalize()}, in {phase_title(kit, day.turn.phase)}.")
     return [
         *galley.text(f"{when} DOW rolls today: {shift_words(day.shift)}."),
-        *replace(galley, style=CELL).bullets(map(_led, day.lines)),
+        *(piece._replace(space=min(piece.space, 0.5)) for piece in lines),
     ]
 
 
@@ -107,8 +108,3 @@ def _worth(day: Day) -> tuple[int, int, int]:
     """One site is easier to follow than two. Lines that begin alike tell of the same rule."""
     rules = {(line.split()[0], " with no " in line) for line in day.lines}
     return -len(day.turn.sites), len(rules), -len(day.lines)
-
-
-def _led(line: str) -> str:
-    first, space, rest = line.partition(" ")
-    return bold(first) + space + rest
