@@ -4,9 +4,7 @@ import hashlib
 import json
 import re
 import shutil
-import signal
 import tempfile
-import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,6 +12,7 @@ from typing import NamedTuple
 
 from dcw_print import __version__
 from dcw_print.diagnostics import UsageError
+from dcw_print.play.interrupts import uninterrupted
 from dcw_print.printing.press.document import Document, Job
 from dcw_print.printing.press.run import save_ink
 
@@ -84,7 +83,7 @@ def write_files(folder: Path, files: Mapping[str, bytes], remove: Sequence[str] 
             moves.append((staging / f"new-{n}", folder / name))
             with _blaming(folder / name):
                 moves[-1][0].write_bytes(data)
-        with _uninterrupted():
+        with uninterrupted():
             _move_all(moves, folder)
     finally:
         shutil.rmtree(staging, ignore_errors=True)
@@ -128,16 +127,3 @@ def _blaming(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Ignore Ctrl-C for the instant in which old and new files are mixed."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
