@@ -12,7 +12,7 @@ from dcw_print.source.tree import text
 
 CUBE = 11 * MM
 """As large as fits a cube's cell, because paper is harder to pick up."""
-CHIT = 22 * MM
+CHIT = 20 * MM
 _COMMON_DIE = 6
 
 
@@ -37,7 +37,7 @@ def _chits(sides: int) -> CounterGroup:
     die = label(f"d{sides}", Style(LABEL, 12, GREY))
     faces = (stack([label(str(n + 1), Style(TITLE, 30)), die], 6, 0.5) for n in range(sides))
     caption = (
-        f"d{sides}: keep these {sides} in their own cup. Draw one unseen for each die, and put "
-        "it back before the next. The odds are the same."
+        f"d{sides}: put these in their own cup. Draw one for each die, and return it before the "
+        "next. The odds are the same."
     )
     return CounterGroup(caption, [Counter(Side(Frame(CHIT, CHIT).align(f))) for f in faces])

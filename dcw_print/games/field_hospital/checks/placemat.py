@@ -6,6 +6,7 @@ from dcw_print.diagnostics import Check, Diagnostic, Span
 from dcw_print.games.field_hospital.in_play import items_in_play
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.placemat import HELPERS, Shown
+from dcw_print.source.blame import age, blamed
 
 _PANEL = "placemat:\n  panels:\n    change:\n      - id: deaths\n        shows: [{}]"
 _WHOLE = "total-deaths, morale, fatigue, daily-fatigue"
@@ -32,10 +33,11 @@ def placemat_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
     placed: dict[str, Shown] = {}
     for shown in (shown for panel in kit.placemat.panels for shown in panel.shows if shown.name):
         if (first := placed.setdefault(shown.name, shown)) is not shown:
-            # Blame the scenario's own line, wherever on the mat the inherited one lies.
-            mine, other = sorted((shown.at(), first.at()), key=lambda at: _inherited(at, kit))
             message, hint = f"`{_typed(shown.name)}` is on the mat twice", "delete one of the two"
-            yield TWICE_ON_MAT.at(mine, message, hint, (other, "also shown"))
+            yield blamed(
+                TWICE_ON_MAT.at(shown.at(), message, hint, (first.at(), "also shown")),
+                label="also shown",
+            )
     for name in items_in_play(kit):
         if name not in placed and name not in HELPERS:
             message = f"the game needs `{_typed(name)}`, but no panel of the placemat shows it"
@@ -47,13 +49,10 @@ def _typed(name: str) -> str:
     return name.replace(" ", ": ")
 
 
-def _inherited(span: Span, kit: HospitalKit) -> bool:
-    return span.file is not kit.at().file
-
-
 def _cause(name: str, kit: HospitalKit) -> Span:
     """Where a scenario brought in the thing, or else where it changed the panels."""
     kind, _, which = name.partition(" ")
     places = [kit.at("decks", which)] if kind == "deck" else []
     places += [found.at("id") for found in kit.detachments if name == f"detachment {found.id}"]
-    return next((at for at in places if not _inherited(at, kit)), kit.placemat.at("panels"))
+    panels = kit.placemat.at("panels")
+    return min((*places, panels), key=age)

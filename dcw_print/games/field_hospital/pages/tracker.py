@@ -40,7 +40,7 @@ from dcw_print.printing.layout.theme import (
 
 _NAMES = 102.0
 _GUTTER = 10.0
-_BOX = 22.5
+_BOX = 22.0
 _OPENS = 32.0
 _BAND = 13.0
 _PITCHES = (28, 27, 26, 25, 24, 23, 22, 21, 20)
@@ -79,7 +79,7 @@ def _pages(kit: HospitalKit, facts: Facts, shown: Sequence[Move], area: Size) ->
             x = _NAMES + n * (column + _GUTTER) + _GUTTER / 2
             body.line((x, 0), (x, body.height), color=INK, width=0.8)
         whole = stack([head, body, foot], 4)
-        limited(whole, width, height, "the tracker", kit.tracker.at(), "shorten its words")
+        limited(whole, width, height, "the tracker", kit.at("tracker"), "shorten its words")
         yield Frame(width, height).place(whole)
 
 

@@ -1,5 +1,6 @@
 """Helpers that lay out a scenario's mat and tracker, and measure what is on them."""
 
+from functools import cache
 from itertools import combinations
 
 from dcw_print import pipeline
@@ -32,6 +33,7 @@ def game_of(folder=None, body=""):
     return read.game
 
 
+@cache
 def parts_of(folder=None, body="", paper="letter"):
     game = game_of(folder, body)
     return {part.name: part for part in boards(game.kit, game.facts(), paper)}

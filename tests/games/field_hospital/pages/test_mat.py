@@ -24,6 +24,9 @@ FITTING = {
     "late start": "start: {day: 18, open: [field-hospital], tracks: {training: 3}}",
     "long title": "title: Operation Resolute Guardian of the Northern River Crossing, Rotation 2"
     "\nunit: {name: 531st Hospital Center and its attached medical detachments}",
+    "long names": "phases: {change: [{id: deploy, name: Decontamination}]}\n"
+    "tracks: {morale: {name: Staff endurance}}",
+    "large loads": "tables: {movement: {rows: {1: {equipment: 1000}, 2: {equipment: 1000}}}}",
     "short title": "title: Go",
     "handover": "handover: {patients_per_death: 10}",
     "other wards": "capabilities: {change: [{id: icu, holds: 8, dow_from: 5}, {id: or, holds: 23},"
@@ -42,6 +45,7 @@ FITTING = {
     "removed detachment": "detachments: {remove: [medical-augmentation]}",
 }
 TOO_LARGE = {
+    "track name": "tracks: {deaths: {name: " + "long " * 30 + "}}",
     "ward": "capabilities: {change: [{id: icw, holds: 100}]}",
     "calendar": "phases: {change: [{id: operate-forward, days: 24-120}]}",
     "title": "title: " + "Very long " * 40,
@@ -74,10 +78,12 @@ def test_a_scenario_flows_into_sound_panels(name, tmp_path):
 
 
 @pytest.mark.parametrize("name", TOO_LARGE)
-def test_what_is_too_large_is_a_fault_at_a_line(name, tmp_path):
+def test_what_is_too_large_is_a_fault_at_the_scenarios_line(name, tmp_path):
     faults = board(tmp_path, TOO_LARGE[name]).whole().faults
     assert {fault.check.code for fault in faults} == {"no-fit"}
-    assert all(fault.span.source_line.strip() for fault in faults)
+    assert {(fault.span.file.path.name, fault.span.line) for fault in faults} == {
+        ("scenario.yaml", 3)
+    }
 
 
 def test_the_pdf_is_one_page_of_30_by_20_inches_in_legible_type():

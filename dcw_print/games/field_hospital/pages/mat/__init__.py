@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from dcw_print.diagnostics import NOWHERE
+from dcw_print.diagnostics import NOWHERE, Diagnostic
 from dcw_print.games.field_hospital.in_play import items_in_play
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.placemat import COLUMNS, PANELS, Panel, Shown
@@ -15,6 +15,7 @@ from dcw_print.model.words import listed
 from dcw_print.printing.layout.boxes import limited, scaled, stack
 from dcw_print.printing.layout.frame import Frame
 from dcw_print.printing.layout.parts import BOARD_FOOT, PANEL, PANEL_INSET, Board
+from dcw_print.source.blame import blamed
 
 _ITEMS: dict[str, Callable[[Mat], Frame]] = {
     "title": pictures.title,
@@ -36,6 +37,24 @@ _ITEMS: dict[str, Callable[[Mat], Frame]] = {
     "no-room": pictures.no_room,
     "cubes": pictures.cubes,
 }
+_SHAPED_BY = {
+    "title": "unit",
+    "calendar": "phases",
+    "readiness": "tracks training, tracks equipping, tracks manning",
+    "support": "capabilities, tables support",
+    "coordination": "partners",
+    "dow": "tables readiness, tables dow",
+    "mascal": "tracks mascal_training, tables mascal drawn",
+    "declared-mascal": "tracks declared_mascals, tables mascal declared",
+    "movement": "tables movement",
+    "morale": "tracks morale, tracks fatigue",
+    "fatigue": "tracks fatigue",
+    "daily-fatigue": "tables fatigue",
+    "today": "tables mascal diversion",
+    "cubes": "supplies",
+    "detachment": "capabilities, detachments, tracks deaths, tracks fatigue",
+}
+"""The keys that can make each item outgrow its place, so that a scenario's own line is blamed."""
 _ROOMS = (1.0, 0.75, 0.5, 0.25, 0.0)
 _LEAST_GAP, _WIDEST_GAP = 6.0, 30.0
 _WORTH_RULING = 90.0
@@ -83,9 +102,22 @@ def _item(mat: Mat, name: str) -> Frame:
 
 def _shown(mat: Mat, shown: Shown) -> Frame:
     frame = mat.note(shown.note.fill(mat.facts)) if shown.note else _item(mat, shown.name)
-    limited(frame, WIDTH, frame.height, "this", shown.at(), "shorten its names")
-    frame.faults = tuple(f.moved(shown.at()) if f.span == NOWHERE else f for f in frame.faults)
+    limited(frame, WIDTH, frame.height, f"`{shown.name}`", NOWHERE, "shorten its names")
+    frame.faults = tuple(
+        _blamed(fault.moved(shown.at()), mat.kit, [shown]) if fault.span == NOWHERE else fault
+        for fault in frame.faults
+    )
     return frame
+
+
+def _blamed(fault: Diagnostic, kit: HospitalKit, shows: Sequence[Shown]) -> Diagnostic:
+    suspects = []
+    for item in (shown.name.partition(" ")[0] for shown in shows):
+        paths = _SHAPED_BY[item].split(", ") if item in _SHAPED_BY else []
+        suspects += [kit.at(*path.split()) for path in paths]
+        suspects += [kit.placemat.at("captions", item)] if item in kit.placemat.captions else []
+    # A key that the kit lacks is placed at the kit itself, which says nothing.
+    return blamed(fault, *(at for at in suspects if at != kit.at()), label="shown here")
 
 
 def _panel(mat: Mat, panel: Panel, number: int) -> Frame:
@@ -100,7 +132,12 @@ def _panel(mat: Mat, panel: Panel, number: int) -> Frame:
             break
     else:
         hint = "move one thing that it `shows` to another panel, or make it smaller"
-        limited(column, WIDTH, height, f"the panel `{panel.id}`", panel.at("shows"), hint)
+        what = f"the placemat's panel `{panel.id}`"
+        over = limited(Frame(WIDTH, column.height), WIDTH, height, what, panel.at("shows"), hint)
+        if not column.faults:
+            by_height = sorted(zip(frames, shows, strict=True), key=lambda pair: -pair[0].height)
+            tallest_first = [shown for _, shown in by_height]
+            column.fault(*(_blamed(fault, mat.kit, tallest_first) for fault in over.faults))
     return Frame(*PANEL).place(column, _TOP, _TOP)
 
 

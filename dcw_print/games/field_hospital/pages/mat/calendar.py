@@ -51,10 +51,10 @@ def _phase(mat: Mat, turns: Sequence[Turn], across: int) -> Frame:
 
 
 def _name(mat: Mat, phase: Phase, color: str) -> Frame:
-    numeral = label(mat.kit.numeral(phase), Style(TITLE, 17, on(color)), 27, SMALL)
-    name = paragraph(phase.name, Style(TITLE, 17, color), MARGIN - 38, mat.cell, SMALL, leading=1)
-    badge = box(30, 30, Paint(color), 6).align(numeral)
-    return within(row([badge, name], 6), MARGIN, mat.cell, LEFT)
+    numeral = label(mat.kit.numeral(phase), Style(TITLE, 17, on(color)), 26, SMALL)
+    name = paragraph(phase.name, Style(TITLE, 17, color), MARGIN - 34, mat.cell, SMALL, leading=1)
+    badge = box(28, 28, Paint(color), 6).align(numeral)
+    return within(row([badge, name], 4), MARGIN, mat.cell, LEFT)
 
 
 def _cell(mat: Mat, turn: Turn) -> Cell:

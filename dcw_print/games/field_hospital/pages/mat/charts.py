@@ -126,8 +126,8 @@ def _row(
         said = paragraph(words, TEXT.sized(13 if mat.spacious else 12), wide - 36, leading=1.1)
         chips.append(row([chip, said], 6))
     body = stack((row(chips[n : n + _ACROSS]) for n in range(0, len(chips), _ACROSS)), 3)
-    title = label(name, Style(TITLE, 15, color), _MARGIN - 25, SMALL)
-    high = max(body.height + mat.size(4, 10), end.height + 4 if end else 0)
+    title = paragraph(name, Style(TITLE, 15, color), _MARGIN - 25, 24, SMALL, leading=1)
+    high = max(max(body.height, title.height) + mat.size(4, 10), end.height + 4 if end else 0)
     line = within(row([icon(symbol, 17, color), title], 4), WIDTH, high, LEFT)
     line.place(body, _MARGIN, high / 2, LEFT).line((0, high), (WIDTH, high))
     return line.align(end, (1, 0.5)) if end else line

@@ -39,6 +39,7 @@ from dcw_print.printing.layout.widgets import Cell, title_bar, track
 
 _MARGIN = 84.0
 _BETWEEN = 9.0
+_RULE = WIDTH * 0.6
 
 
 def detachment(mat: Mat, name: str) -> Frame:
@@ -96,13 +97,13 @@ def _head(mat: Mat, name: str, about: str, rule: str, symbol: str, color: str) -
     """A track's name, its rule at the right, and between them what it is, if there is room."""
     size = mat.size(16, 19)
     head, baseline = Frame(WIDTH, size + mat.size(1, 3)), size * 0.82
-    aside = label(rule, Style(NARROW, 12, GREY), WIDTH * 0.6, SMALL)
-    left, end = size + 4, WIDTH - aside.width - 8
+    aside = label(rule, Style(NARROW, 12, GREY), _RULE, SMALL)
+    left, end = size + 4, WIDTH - min(aside.width, _RULE) - 8
     title = label(name, Style(TITLE, size, color), end - left, SMALL)
     head.place(icon(symbol, size, color), 0, baseline + size * 0.14, BOTTOM_LEFT)
     head.place(title, left, baseline, BOTTOM_LEFT).place(aside, WIDTH, baseline, BOTTOM_RIGHT)
     left += title.width + 7
-    gloss = label(about, Style(NARROW, 12, GREY), end - left, SMALL)
+    gloss = label(about, Style(NARROW, 12, GREY), max(0, end - left), SMALL)
     return head if gloss.faults else head.place(gloss, left, baseline, BOTTOM_LEFT)
 
 

@@ -98,7 +98,7 @@ def declared_mascal(mat: Mat) -> Frame:
     kit = mat.kit
     declared, track = kit.tables.mascal.declared, kit.tracks.declared_mascals
     needs = declared.needs
-    section = next(kind.short for kind in kit.capabilities if kind.id == needs.capability)
+    section = next(kind.name for kind in kit.capabilities if kind.id == needs.capability)
     staffed = blocks(needs.equipment, needs.personnel)
     days = [turn.day for turn in kit.turns if turn.day and turn.does("declare")]
     words = (
@@ -176,6 +176,6 @@ def movement_table(kit: HospitalKit, width: float, high: float, size: float) -> 
         cells = [within(title, name, high, LEFT), within(load, trucks, high), Frame(roll, high)]
         for number in ROWS:
             value = str(getattr(table.rows[number], field)) if number in table.rows else ""
-            cells.append(within(label(value, figure), face, high))
+            cells.append(within(label(value, figure, face - 2, size * 0.85), face, high))
         lines.append(row(cells).line((0, high), (width, high)))
     return stack(lines).line((name + trucks, 0), (name + trucks, 3 * high))

@@ -32,11 +32,13 @@ _OTHER_PLAYERS = 3
 def readiness(mat: Mat) -> Frame:
     tracks, rows = [mat.kit.tracks[name] for name in READINESS], []
     alike = len({track.max for track in tracks}) == 1
+    # Without quarters the shift is settled before play, and these tracks no longer move it.
+    table = mat.kit.tables.readiness.rows if mat.facts["quarters"] else ()
     for track in tracks:
-        bands = [band(mat.kit.tables.readiness.rows, n) for n in range(track.max + 1)]
+        bands = [band(table, n) for n in range(track.max + 1)]
         shifts = [found.shift if found else 0 for found in bands]
         cells = [Cell(str(n), tone(-shift)) for n, shift in enumerate(shifts)]
-        meanings = [] if alike and track is not tracks[-1] else [*map(shift_bar, shifts)]
+        meanings = [*map(shift_bar, shifts)] if table and (track is tracks[-1] or not alike) else []
         body = strip(cells, (WIDTH - MARGIN, mat.size(CUBE_CELL, 37)), GREY, meanings)
         name = named(track.name, Frame(0, mat.size(CUBE_CELL, 37)), MARGIN, Style(TITLE, 17, GOOD))
         rows.append(row([name, body], align=0))
@@ -83,7 +85,9 @@ def coordination(mat: Mat) -> Frame:
         needs = [max(_two_lines(partner.name, style) for partner in column) for column in columns]
         if (spare := WIDTH - sum(needs) * SMALL / 12 - len(columns) * (side + 8)) >= 0:
             break
-    widths = [max(side, need * SMALL / 12 + spare / len(columns)) for need in needs]
+    widths = [need * SMALL / 12 + spare / len(columns) for need in needs]
+    if spare < 0:  # Even columns, so that only the name that is too long is at fault.
+        widths = [WIDTH / len(columns) - side - 8] * len(columns)
     stacks = []
     for column, wide in zip(columns, widths, strict=True):
         names = (paragraph(p.name, style, wide, side, SMALL, leading=1.03) for p in column)
