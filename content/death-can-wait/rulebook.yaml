@@ -52,7 +52,9 @@ rulebook:
         - figure: mat
           caption: "The placemat, from your chair.{% if not has.start %} A cube starts in each ring.{% endif %}"
         - steps:
-            - Give each player a placemat, a tracker, a pencil, cubes, dice and a set of cards.
+            - >-
+              Give each player a placemat, {% if has.move %}a tracker, {% endif %}a pencil, cubes, dice and
+              a set of cards.
             - >-
               {% if has.set_up_page %}**Read the set-up page.** It says where this scenario starts,
               and which cards to set aside.{% endif %}
@@ -71,6 +73,10 @@ rulebook:
         - text: >-
             Any small markers will do. If you lack cubes or dice, the sheet of tokens has counters to cut
             out, and chits to draw from a cup.
+        - if: has.move
+          note: >-
+            **For your first loads:** half an OR treats no one. Send whole ORs and wards, with enough
+            support to keep them running and enough living space for their people.
 
     - id: calendar
       title: The calendar
@@ -102,8 +108,8 @@ rulebook:
         - text: >-
             Just before day {{ first_day }}, read {{ tracks.training.name }},
             {{ tracks.equipping.name }} and {{ tracks.manning.name }} on this table. Add the three
-            shifts: up and down cancel, and the sum is never more than {{ readiness_limit }}. Mark it with a
-            cube beside the Died of wounds table. This **readiness shift** applies to every died-of-wounds roll for the rest of the
+            shifts: up and down cancel, and the sum is never more than {{ readiness_limit }}. Keep it on
+            the mat, beside the Died of wounds table. This **readiness shift** applies to every died-of-wounds roll for the rest of the
             game, even if those tracks change (R9).
         - figure: readiness
 
@@ -128,10 +134,10 @@ rulebook:
             ends (R12).
         - if: has.move
           figure: movement
-        - if: has.move
-          note: >-
-            Half an OR treats no one. Send whole ORs and wards, with enough support to keep them
-            running and enough living space for their people.
+        - if: not has.move
+          text: The hospital does not move in this scenario, so skip the Move step.
+        - if: not has.support
+          text: It has all the support that it needs, so skip the Support step.
         - heading: Relocating
         - if: has.two_sites
           text: >-
@@ -433,8 +439,13 @@ rulebook:
         - figure: admitting
         - figure: dow
           caption: Roll 1d6. Shift for readiness, and {{ support_shift }} for each short section.
-        - {if: has.move, figure: movement}
-        - {if: has.support, figure: support}
+        - heading: Moving and support
+        - if: has.move
+          figure: movement
+          caption: Loads arrive {{ travel_time }} later.
+        - if: has.support
+          figure: support
+          caption: "A site sleeps {{ sleepers }}. If it has more people: {{ no_living_space }}."
         - heading: Ending the day
         - figure: fatigue
           caption: >-
@@ -463,13 +474,14 @@ rulebook:
             text: >-
               **Handover.** At the end, each full {{ handover.patients_per_death }} patients still in beds or
               Overflow count as one death.
+          - note: This is training fiction, not doctrine or clinical guidance.
       - id: position
         title: Starting position
         if: has.start
         blocks:
           - text: >-
               Set up as the rulebook says, then place these cubes. What is open stands at the
-              {{ first_site }} site.
+              {{ first_site }} site{% if first_site == "forward" %}, in your second color{% endif %}.
               {% if has.everything_open %}It is established.
               {% elif not has.first_move %}The rest of the hospital never arrives.
               {% elif first_site == "forward" %}Everything else is still open, and empty, at the main

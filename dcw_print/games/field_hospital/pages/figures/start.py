@@ -3,7 +3,8 @@
 from contextlib import suppress
 
 from dcw_print.games.field_hospital.engine.rules import Rules
-from dcw_print.games.field_hospital.model.hospital import CLINICAL, TRACKS, WARDS
+from dcw_print.games.field_hospital.in_play import items_in_play
+from dcw_print.games.field_hospital.model.hospital import CLINICAL, READINESS, TRACKS, WARDS
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.start import Start
 from dcw_print.games.field_hospital.pages.figures.tables import shift_words
@@ -12,6 +13,8 @@ from dcw_print.play.engine import Unplayable
 from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.booklet_galley import Galley
 
+_ITEM_OF = dict.fromkeys(READINESS, "readiness") | {"mascal_training": "mascal"}
+
 
 def _start(kit: HospitalKit) -> Start:
     return kit.start or Start.model_construct()
@@ -19,7 +22,9 @@ def _start(kit: HospitalKit) -> Start:
 
 def starting_tracks(kit: HospitalKit, galley: Galley) -> list[Piece]:
     start = _start(kit)
-    rows = [[kit.tracks[name].name, bold(start.tracks.get(name, 0))] for name in TRACKS]
+    on_the_mat = items_in_play(kit)
+    shown = [name for name in TRACKS if _ITEM_OF.get(name, name) in on_the_mat]
+    rows = [[kit.tracks[name].name, bold(start.tracks.get(name, 0))] for name in shown]
     if kit.turns[0].day:
         with suppress(Unplayable):  # `verify` says why.
             shift = Rules(kit).readiness_of(dict.fromkeys(TRACKS, 0) | dict(start.tracks))
@@ -47,9 +52,9 @@ def starting_hospital(kit: HospitalKit, galley: Galley) -> list[Piece]:
 
 
 def fixed_cards(kit: HospitalKit, galley: Galley) -> list[Piece]:
-    """By id and not by title, which would tell the players what is coming."""
+    """Each is named by its mark, so that it can be found without being read."""
     rows = [
         [bold(day), kit.deck_name(deck), card.id]
         for day, (deck, card) in sorted(kit.fixed_cards.items())
     ]
-    return galley.table([["Day", "Deck", "Marked, at the top right"], *rows]) if rows else []
+    return galley.wide.table([["Day", "Deck", "Marked, at the top right"], *rows]) if rows else []
