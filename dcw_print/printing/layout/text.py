@@ -37,7 +37,7 @@ def label(
 ) -> Frame:
     """One line, no wider than `room`. The frame runs from the capitals' top to the baseline."""
     items, width = _line(text, style, 0, style.size * CAP_HEIGHT)
-    if room is None or width <= room + SLACK:
+    if room is None or width <= max(0, room) + SLACK:
         return Frame(width, style.size * CAP_HEIGHT, items)
     if smallest and style.size > smallest:
         size = max(smallest, min(style.size - 0.25, int(style.size * room / width * 4) / 4))
