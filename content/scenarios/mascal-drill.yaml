@@ -1,0 +1,160 @@
+# An established hospital and four days of operations, for a one-hour class.
+# Shows a starting position, and cards fixed to a day. docs/balance.md explains the limit.
+format: 1
+extends: death-can-wait
+title: MASCAL Drill
+subtitle: The wards are filling, and the worst day is still to come.
+playing_time: One hour, with the briefing and the review.
+death_limit: 30
+
+briefing: >-
+  Your hospital has stood at Camp Verrin for a month. Everything is open, the staff know their work,
+  and half of the beds are taken. Fog is closing the airfield.
+
+  On day 4 a brigade will force the Drossel River. Its surgeon expects more wounded in one morning
+  than you have ever seen. You may declare one MASCAL of your own to clear the wards, on day 2 or
+  day 3. Go early, and they start to fill again. Wait, and you face a crowded night.
+
+  Make room before you need it. Spread your patients, choose who flies, and decide whose help to ask for.
+
+  This is training fiction, not doctrine or clinical guidance.
+
+advice: >-
+  Lay out the placemat from the set-up page before the class arrives. Read the briefing aloud, and
+  teach each step from the rhythm card as you play day 1.
+
+# What this leaves out starts at nothing.
+start:
+  tracks: {training: 2, equipping: 2, manning: 2, morale: 5, fatigue: 3, mascal_training: 2}
+  open: [all]
+  patients:
+    field-hospital/icu: 5
+    field-hospital/icw: 11
+    surgical-augmentation/icu-1: 5
+    surgical-augmentation/icu-2: 5
+    medical-augmentation/icu: 5
+    medical-augmentation/icw: 11
+    icw-augmentation/icw-1: 11
+    icw-augmentation/icw-2: 11
+    icw-augmentation/icw-3: 11
+
+phases:
+  remove: [prepare, deploy, relocate, operate-forward]
+  change:
+    - id: operate
+      days: 1-4
+      steps: [arrivals, {do: declare, turns: 2-3}, draw, admit, fatigue, dow, evacuate]
+      evacuation:
+        - {dice: 1d12}  # the fog lets little through
+
+partners:
+  remove: [medical-battalion, engineers, mortuary, sustainment, public-affairs]
+
+tracks:
+  declared_mascals: {max: 1}
+
+tables:
+  mascal:
+    declared:
+      beds_filled: 1/2  # so that the question is when to declare, not whether you may
+    drawn:
+      rows:  # closer together than usual, so that one roll does not decide so short a game
+        1: {or_hours: 72, icu: 34, icw: 64, expectant: 5}
+        2: {or_hours: 68, icu: 32, icw: 62, expectant: 5}
+        3: {or_hours: 64, icu: 30, icw: 60, expectant: 5}
+        4: {or_hours: 60, icu: 28, icw: 58, expectant: 4}
+        5: {or_hours: 56, icu: 26, icw: 56, expectant: 4}
+        6: {or_hours: 52, icu: 24, icw: 54, expectant: 4}
+
+supplies:
+  cubes:
+    remove: [forward]
+    change:
+      - {id: main, name: in a third color, count: 42, use: all other tracks}
+
+facilitator:
+  timetable:
+    opening:
+      - {id: briefing, name: Read the briefing, minutes: 3}
+      - {id: tour, name: "Tour the mat, laid out before class", minutes: 7}
+    closing:
+      - {id: spare, name: Spare time for MASCALs, minutes: 11}
+      - {id: review, name: After-action review, minutes: 15}
+
+decks:
+  remove: [situation, deployment]
+  operations:
+    remove: all
+    cards:
+      # A card with a `day` is set aside, and played on that day. Its id should give nothing away.
+      - id: inject-1
+        day: 1
+        title: Warning order
+        text: Fog grounds every flight. There is time for one phone call.
+        casualties: {or_hours: 2d20, icu: 1d6, icw: 2d8+6}
+        effects:
+          - coordinate: any
+          - evacuation: none
+        discuss: With three days of warning, whom do we call first, and why?
+
+      - id: inject-2
+        day: 4
+        title: MASCAL at the river
+        text: Shells catch two companies on the open bank.
+        effects:
+          - mascal: yes
+        discuss: How many beds were free this morning? How many could have been?
+
+      - id: recall-roster
+        title: Recall roster
+        text: A runner tests the roster. A third have changed tents.
+        casualties: {or_hours: 2d20, icu: 2d12, icw: 2d20, expectant: 1}
+        effects:
+          - mascal_training: +1
+        discuss: How long does it take to get every hand to a station?
+
+      - id: crowd-at-the-door
+        title: Crowd at the door
+        text: Armed friends of the wounded push into the triage lane.
+        casualties: {or_hours: 2d20, icu: 2d12, icw: 2d20, expectant: 1}
+        effects:
+          - if: coordinated with military-police
+            else:
+              - fatigue: +3
+        discuss: Who controls our entrance, and who clears weapons?
+
+      - id: spare-litters
+        title: Room for litters
+        text: A transport diverts to your strip with an empty hold.
+        casualties: {or_hours: 2d20, icu: 2d12, icw: 3d20, expectant: 1}
+        effects:
+          - if: coordinated with aeromedical
+            then:
+              - extra_evacuation: 20
+        discuss: Do we keep a list of who could fly right now? Who keeps it?
+
+      - id: second-look
+        title: Second look
+        text: Three who were tagged as minor are bleeding inside.
+        casualties: {or_hours: 3d20, icu: 2d12, icw: 2d20, expectant: 1}
+        effects:
+          - worsen: 3
+        discuss: Who checks again on those who were told to wait?
+
+      - id: same-name
+        title: Same name, two tags
+        text: The desk stops everything to recount the patients.
+        casualties: {or_hours: 2d20, icu: 2d12, icw: 2d20, expectant: 1}
+        effects:
+          - fatigue: +2
+        discuss: How do we track patients when the computers cannot keep up?
+
+      - id: donors-wanted
+        title: Donors wanted
+        text: One patient takes half of the blood on the shelf.
+        casualties: {or_hours: 3d20, icu: 2d12, icw: 2d20, expectant: 1}
+        effects:
+          - if: coordinated with blood
+            else:
+              - close_or: 2
+        discuss: Who decides how much of our blood one patient may have?

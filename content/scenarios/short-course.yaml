@@ -1,0 +1,157 @@
+# One move and one spell of operations, for a two-hour class.
+# Shows how to shorten the calendar and cut the decks down. docs/balance.md explains the limit.
+format: 1
+extends: death-can-wait
+title: Short Course
+subtitle: Eleven days to raise a field hospital and meet its first bad night.
+playing_time: Two hours, with the briefing and the review.
+death_limit: 30
+
+briefing: >-
+  A division is gathering on the Ostrel Plain, and it will attack on day 11. You command the only
+  field hospital behind it. Your site is a bare field beside an airstrip.
+
+  You have half a year to prepare. Then you must move, and the trucks cannot take everything at once.
+  Patients start to arrive on day 3, ready or not. No scheduled flight leaves before day 6.
+
+  Choose what travels first. An operating room needs a lab, a ward needs a laundry, and everyone
+  needs a place to sleep. Have beds free when the attack begins.
+
+  This is training fiction, not doctrine or clinical guidance.
+
+phases:
+  remove: [relocate, operate-forward]
+  change:
+    - {id: prepare, quarters: 2, points: 3}
+    - {id: operate, days: 8-11}
+
+# Few cards are drawn, so a few partners are enough.
+partners:
+  remove: [medical-battalion, mortuary, military-police, sustainment, public-affairs]
+
+tracks:
+  declared_mascals: {max: 1}
+
+supplies:
+  cubes:
+    remove: [forward]
+    change:
+      - {id: main, name: in a third color, count: 42, use: all other tracks}
+
+facilitator:
+  timetable:
+    closing:
+      - {id: spare, name: Spare time for the MASCAL, minutes: 8}
+      - {id: review, name: After-action review, minutes: 20}
+
+decks:
+  situation:
+    remove: all
+    cards:
+      - id: load-out
+        title: Load-out rehearsal
+        text: You pack every container, and time how long it takes.
+        effects:
+          - training: +1
+        discuss: Which container would we need first, and where is it packed?
+
+      - id: borrowed-generators
+        title: Borrowed generators
+        text: A sister unit lends you two that really start.
+        effects:
+          - equipping: +1
+        discuss: Which shortages are we counting on someone else to fill?
+
+      - id: early-orders
+        title: Early orders
+        text: Your anesthetists are released in time to meet the unit.
+        effects:
+          - manning: +1
+        discuss: Which one empty post would keep an operating room shut?
+
+  deployment:
+    remove: all
+    cards:
+      - id: advance-party
+        title: Advance party
+        text: Your scouts stake out the site and meet the neighbors.
+        casualties: {or_hours: 1d10, icu: 1d8, icw: 2d8}
+        effects:
+          - coordinate: any
+        discuss: Who goes on our advance party, and what must they settle?
+
+      - id: rollover
+        title: Rollover
+        text: A troop truck tips over within sight of your gate.
+        casualties: {or_hours: 1d20, icu: 1d12, icw: 2d8, expectant: 1}
+        effects:
+          - mascal_training: +1
+        discuss: What care can we give in the first hour on a new site?
+
+      - id: cold-night
+        title: First frost
+        text: Those without a tent try to sleep in the truck cabs.
+        casualties: {or_hours: 1d10, icu: 1d8, icw: 1d20}
+        effects:
+          - if: short of living space
+            then:
+              - fatigue: +2
+        discuss: When is a sleeping tent worth more than another ward?
+
+      - id: medical-sync
+        title: Medical sync
+        text: The division surgeon asks what you can do today.
+        casualties: {or_hours: 1d10, icu: 1d12, icw: 2d8}
+        effects:
+          - coordinate: any
+        discuss: How do we report a hospital that is only partly open?
+
+      - id: walk-through
+        title: Walk-through
+        text: Litter teams find that a guy line blocks the triage lane.
+        casualties: {or_hours: 1d10, icu: 1d8, icw: 2d8}
+        effects:
+          - mascal_training: +2
+        discuss: How does a patient travel through our layout, door to door?
+
+  operations:
+    remove: all
+    cards:
+      # A card with a `day` is set aside, and played on that day. Its id should give nothing away.
+      - id: inject-1
+        day: 11
+        title: MASCAL at dawn
+        text: The lead battalion attacks, and runs into a minefield.
+        effects:
+          - mascal: yes
+        discuss: We knew the day. What did we do on the two days before it?
+
+      - id: empty-cargo-plane
+        title: Empty cargo plane
+        text: It leaves in an hour. It could take litters, if rigged.
+        casualties: {or_hours: 2d20, icu: 2d12, icw: 3d20, expectant: 1}
+        effects:
+          - if: coordinated with aeromedical
+            then:
+              - extra_evacuation: 20
+        discuss: How fast can we get twenty patients ready to fly?
+
+      - id: warm-blood-box
+        title: Warm blood box
+        text: A shipment sat on the ramp all day, and cannot be used.
+        casualties: {or_hours: 3d20, icu: 2d12, icw: 2d20, expectant: 1}
+        effects:
+          - if: coordinated with blood
+            else:
+              - close_or: 2
+        discuss: Who tracks our blood from the aircraft to the refrigerator?
+
+      - id: flooded-ward
+        title: Water on the floor
+        text: A cloudburst shows which ward stands on low ground.
+        casualties: {or_hours: 2d20, icu: 2d12, icw: 3d20, expectant: 1}
+        effects:
+          - if: coordinated with engineers
+            else:
+              - close_beds: {ward: icw, beds: 15}
+        discuss: What would we ask of the engineers before a tent goes up?
