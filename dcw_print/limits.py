@@ -1,16 +1,19 @@
 """How much content may ask for. Kits pass between units, so none is trusted to be small."""
 
-from dcw_print.diagnostics import Check, Diagnostic, Span, a_card
+from dcw_print.diagnostics import Check, Diagnostic, Refused, Span, a_card
 
 YAML_BYTES = 5_000_000
-VALUES = 400_000
+VALUES = 500_000
+KEYS = 1_000
+KEY_LENGTH = 100
 NESTING = 24
 FILES = 64
 EXTENDS_DEPTH = 8
 FAULTS = 200
 TEXT_LENGTH = 4_000
-TEMPLATE_PARTS = 200
-TEMPLATES = 1_000
+TEMPLATE_PARTS = 300
+TEMPLATES = 2_000
+ALL_TEMPLATE_PARTS = 40_000
 COPIES = 100
 CARDS = 20_000
 DECKS = 32
@@ -24,6 +27,8 @@ FACILITIES = 100
 IMAGES = 200
 IMAGE_BYTES = 20_000_000
 IMAGE_PIXELS = 30_000_000
+ALL_IMAGE_BYTES = 100_000_000
+ALL_IMAGE_PIXELS = 600_000_000
 
 LIMIT = Check(
     "limit",
@@ -37,3 +42,13 @@ LIMIT = Check(
 def exceeded(span: Span, what: str, limit: int) -> Diagnostic:
     """The fault for having more of `what`, a plural noun phrase, than the limit allows."""
     return LIMIT.at(span, f"more than {limit:,} {what}", f"the limit is {limit:,}: use fewer")
+
+
+def record(faults: list[Diagnostic], fault: Diagnostic) -> None:
+    """Add a fault to those found so far. One too many refuses the kit, with them all."""
+    if fault in faults:
+        return
+    if len(faults) >= FAULTS:
+        message = f"stopped at the limit of {FAULTS} faults"
+        raise Refused(*faults, LIMIT.at(fault.span, message, "mend these first; there are more"))
+    faults.append(fault)

@@ -9,7 +9,7 @@ from dcw_print.diagnostics import Refused, suggest
 from dcw_print.model.base import Invalid, Model, Reading
 from dcw_print.model.fields import Flag, Id, Name, WithIds, scalar, whole
 from dcw_print.model.references import UNKNOWN_NAME, one_of
-from dcw_print.model.template import BAD_TEMPLATE, Facts, RuleText, Template
+from dcw_print.model.template import BAD_TEMPLATE, Facts, RuleText, Template, charge_template
 from dcw_print.source.tree import Text
 
 _BLOCKS = 200
@@ -27,7 +27,7 @@ def _question(node: Text, reading: Reading) -> Question:
     if not node or set(node) & set("{}%"):
         hint = "name a value without braces, as in `if: title` or `if: not title`"
         raise Invalid("this is not a condition", hint, BAD_TEMPLATE)
-    reading.templates += 1
+    charge_template("{{" + node + "}}", node.span, reading)
     return Question(str(node), node.span)
 
 

@@ -69,6 +69,9 @@ def parse_dice(typed: str) -> Dice:
     if dice.lowest - plus > limits.DICE or plus > limits.NUMBER:
         message = f"`{value}` is over the limit of {limits.DICE} dice plus {limits.NUMBER:,}"
         raise Invalid(message, "roll fewer", limits.LIMIT)
+    if not groups and "-" in value:
+        hint = "a range cannot be rolled: write dice, such as 1d6+2"
+        raise Invalid(f"`{value}` is not dice", hint, BAD_DICE)
     if dice.lowest < 0:
         raise Invalid(f"`{value}` can come to less than zero", "take away less", BAD_DICE)
     return dice

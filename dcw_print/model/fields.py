@@ -18,22 +18,17 @@ from pydantic_core import core_schema
 
 from dcw_print import limits
 from dcw_print.diagnostics import suggest
-from dcw_print.model.base import Invalid, Reading, Reported
+from dcw_print.model.base import Invalid, Reading
 from dcw_print.source.merge import same_id
+from dcw_print.source.spelling import keyword as keyword
 from dcw_print.source.syntax import QUOTE_IT
-from dcw_print.source.tree import Map, Text, span_of, text
+from dcw_print.source.tree import Map, Node, Text, span_of, text
 
 T = TypeVar("T")
 
-_AS_ASCII = str.maketrans({"−": "-", "–": "-", "—": "-", "‑": "-", "≥": ">=", "≤": "<=", "≠": "!="})
-_NUMBER = r"[0-9]{1,9}"
+_NUMBER = r"[0-9]{1,40}"
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 TEXT_OR_NUMBER = {"type": ["string", "number"]}
-
-
-def keyword(value: str) -> str:
-    """Text that is read and not printed: lower case, single spaces, and signs in ASCII."""
-    return " ".join(value.translate(_AS_ASCII).lower().split())
 
 
 def scalar(
@@ -42,20 +37,27 @@ def scalar(
     """An annotation for one YAML scalar, with its JSON Schema and its way back to YAML."""
 
     def validate(node: Any, info: ValidationInfo) -> Any:
-        if type(node) is not Text:
-            shape = "keys with values" if isinstance(node, Map) else "a list"
-            hint = f"give one value; if it is text with a colon or brackets, {QUOTE_IT}"
-            raise Invalid(f"YAML reads this as {shape}, where one value belongs", hint)
-        if len(node) > limits.TEXT_LENGTH:
-            message = f"more than {limits.TEXT_LENGTH:,} characters in one value"
-            raise Invalid(message, "that is the limit: shorten or split it", limits.LIMIT)
-        assert isinstance(info.context, Reading)
-        return read(node, info.context)
+        reading: Any = info.context
+        try:
+            if type(node) is not Text or len(node) > limits.TEXT_LENGTH:
+                raise _not_one_value(node)
+            return read(node, reading)
+        except Invalid as fault:
+            raise reading.refuse(node, fault) from None
 
     core = core_schema.with_info_plain_validator_function(
         validate, serialization=core_schema.plain_serializer_function_ser_schema(write)
     )
-    return GetPydanticSchema(lambda *_: dict(core), lambda *_: dict(schema))  # type: ignore[arg-type,return-value]
+    return GetPydanticSchema(lambda *_: dict(core), lambda *_: dict(schema))
+
+
+def _not_one_value(node: Node) -> Invalid:
+    if isinstance(node, Text):
+        message = f"more than {limits.TEXT_LENGTH:,} characters in one value"
+        return Invalid(message, "that is the limit: shorten or split it", limits.LIMIT)
+    shape = "keys with values" if isinstance(node, Map) else "a list"
+    hint = f"give one value; if it is text with a colon or brackets, {QUOTE_IT}"
+    return Invalid(f"YAML reads this as {shape}, where one value belongs", hint)
 
 
 def parsed(
@@ -70,6 +72,8 @@ def whole(low: int = 0, high: int = limits.NUMBER) -> GetPydanticSchema:
 
     def parse(value: str) -> int:
         hint = f"give a whole number from {low} to {high:,}"
+        if low >= 0 and value.startswith("+"):  # In a scenario, it could mean "that many more".
+            raise Invalid(f"`{value}` has a sign, but this is not a change", hint)
         if not re.fullmatch(f"[+-]?{_NUMBER}", value):
             raise Invalid(f"`{value}` is not a whole number" if value else "no number here", hint)
         if int(value) > high:
@@ -134,14 +138,13 @@ def _signed(value: str) -> int:
 
 
 def _flag(value: str) -> bool:
-    return matching("yes|no|true|false", value, "yes or no", "write yes or no")[0] in (
-        "yes",
-        "true",
-    )
+    word = matching("yes|no|true|false", value, "yes or no", "write yes or no")[0]
+    return word in ("yes", "true")
 
 
 def _share(value: str) -> Fraction:
-    plain = unicodedata.normalize("NFKC", value).replace("⁄", "/")
+    plain = unicodedata.normalize("NFKC", value) if len(value) == 1 else value
+    plain = plain.replace("⁄", "/")
     found = matching("([0-9]{1,2}) ?/ ?([1-9][0-9]?)|[01]", plain, "a share", "write 1/2 or 3/4")
     share = Fraction(found[0].replace(" ", ""))
     if share > 1:
@@ -174,8 +177,6 @@ def read_printed(node: Text, reading: Reading) -> Text:
 
 def _name(node: Text, reading: Reading) -> Text:
     name = read_printed(node, reading)
-    if not name and node.doubt:
-        raise Reported
     if not name or "\n" in name:
         raise Invalid("this needs one line of text", "type it after the colon")
     return name
@@ -184,7 +185,10 @@ def _name(node: Text, reading: Reading) -> Text:
 def _unique(items: Iterable[Any], info: ValidationInfo) -> tuple[Any, ...]:
     first: dict[str, Any] = {}
     for item in items:
-        if first.setdefault(item.id, item) is not item and info.context:
+        if item.id not in first:
+            first[item.id] = item
+        elif info.context:
+            info.context.lost_keys.add(info.field_name)
             info.context.report(same_id(item.id, span_of(item.id), span_of(first[item.id].id)))
     return tuple(first.values())
 

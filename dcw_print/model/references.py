@@ -1,15 +1,19 @@
 """Values that name something else: an id in another section, or one of several kinds of item."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Collection, Iterator
 from functools import reduce
+from itertools import islice
 from operator import or_
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Discriminator, GetPydanticSchema, Tag
+from pydantic import BeforeValidator, Discriminator, GetPydanticSchema, Tag, ValidationInfo
 
+from dcw_print import limits
 from dcw_print.diagnostics import Check, Diagnostic, Span, a_card, suggest
 from dcw_print.model.base import UNKNOWN_KEY, Invalid, Model, Reading, Reported, keys_of
 from dcw_print.model.fields import keyword, scalar
+from dcw_print.model.words import listed
 from dcw_print.source.tree import Map, Node, Text, id_of, span_of, text
 
 UNKNOWN_NAME = Check(
@@ -20,16 +24,19 @@ UNKNOWN_NAME = Check(
     good="stock: avery-5371\n" + a_card(),
 )
 
+_MOST_NAMED = 12
+
 
 def resolve(name: str, span: Span, section: str, noun: str, reading: Reading) -> Text:
     """The id `name`, if a top-level section of the kit declares it."""
     known = reading.names(section)
     if name in known:
         return text(name, span)
-    if _removal(section, name, reading):
+    if (section, name) in reading.source.removed:
         reading.orphans.setdefault((section, name), []).append(span)
         raise Reported
-    raise Invalid(f"there is no {noun} `{name}`", suggest(name, known), UNKNOWN_NAME, span)
+    hint = suggest(name, islice(known, limits.ROWS))
+    raise Invalid(f"there is no {noun} `{name}`", hint, UNKNOWN_NAME, span)
 
 
 def ref(section: str, noun: str, *words: str) -> GetPydanticSchema:
@@ -44,12 +51,14 @@ def ref(section: str, noun: str, *words: str) -> GetPydanticSchema:
 
 def removed_but_named(reading: Reading) -> Iterator[Diagnostic]:
     """One fault for each thing that a scenario removed and others still name."""
-    for (section, name), spans in reading.orphans.items():
-        users = dict.fromkeys(_owners(reading.source.tree, {span[:2] for span in spans}, section))
-        message = f"`{name}` is removed, but still named by {', '.join(users)}"
-        removal = _removal(section, name, reading) or spans[0]
-        hint = "keep it, or change or remove those too"
-        yield UNKNOWN_NAME.at(removal, message, hint, (spans[0], "first named"))
+    named = {span for spans in reading.orphans.values() for span in spans}
+    owners = dict(_owners(reading.source.tree, named, "")) if named else {}
+    for (section, name), spans in islice(reading.orphans.items(), limits.FAULTS):
+        users = list(dict.fromkeys(owners.get(span, section) for span in spans))
+        more = [f"{len(users) - _MOST_NAMED} more"] if len(users) > _MOST_NAMED else []
+        message = f"`{name}` is removed, but still named by {listed(users[:_MOST_NAMED] + more)}"
+        hint, also = "keep it, or change or remove those too", (spans[0], "first named")
+        yield UNKNOWN_NAME.at(reading.source.removed[section, name], message, hint, also)
 
 
 def one_of(noun: str, *kinds: type[Model]) -> Any:
@@ -64,24 +73,27 @@ def one_of(noun: str, *kinds: type[Model]) -> Any:
             return type(item).__name__
         return next(by_key[key] for key in item if key in by_key)
 
-    def check(item: Node) -> Node:
-        if not isinstance(item, Map) or not item:
-            word = item.partition(":")[0] if isinstance(item, Text) else ""
-            hint = f"write `{word}: ...`" if word in by_key else suggest(word, by_key)
-            raise Invalid(f"each {noun} is a key, a colon, a space and a value", hint)
-        keys = [key for key in item if key in by_key]
-        if not keys:
-            key = next(iter(item))
-            raise Invalid(
-                f"unknown {noun} `{key}`", suggest(key, by_key), UNKNOWN_KEY, span_of(key)
-            )
-        if len(keys) > 1:
-            hint = f"start a new line with `- {keys[1]}:`"
-            raise Invalid(f"a list item holds one {noun}", hint, span=span_of(keys[1]))
+    def check(item: Node, info: ValidationInfo) -> Node:
+        keys = [key for key in item if key in by_key] if isinstance(item, Map) else []
+        if len(keys) != 1:
+            reading: Any = info.context
+            raise reading.refuse(item, _not_one(noun, item, keys, by_key))
         return item
 
     union = reduce(or_, (Annotated[kind, Tag(kind.__name__)] for kind in kinds))
     return Annotated[union, Discriminator(tag), BeforeValidator(check)]
+
+
+def _not_one(noun: str, item: Node, keys: list[str], known: Collection[str]) -> Invalid:
+    if keys:
+        hint = f"start a new line with `- {keys[1]}:`"
+        return Invalid(f"a list item holds one {noun}", hint, span=span_of(keys[1]))
+    if isinstance(item, Map) and item:
+        key = next(iter(item))
+        return Invalid(f"unknown {noun} `{key}`", suggest(key, known), UNKNOWN_KEY, span_of(key))
+    word = re.split("[: ]", keyword(item))[0] if isinstance(item, Text) else ""
+    hint = f"write `{word}: ...`" if word in known else suggest(word, known)
+    return Invalid(f"each {noun} is a key, a colon, a space and a value", hint)
 
 
 def _telling_keys(kind: type[Model]) -> list[str]:
@@ -89,20 +101,17 @@ def _telling_keys(kind: type[Model]) -> list[str]:
     return list(keys)[:1] if any(info.is_required() for info in keys.values()) else list(keys)
 
 
-def _removal(section: str, name: str, reading: Reading) -> Span | None:
-    changes = reading.source.changes
-    return next((c.span for c in changes if c[:2] == ("removes", (section, name))), None)
-
-
-def _owners(node: Node, lines: set[Any], owner: str, depth: int = 0) -> Iterator[str]:
-    """The id, or else the section, of each thing that holds a value on one of these lines."""
+def _owners(node: Node, places: set[Span], owner: str) -> Iterator[tuple[Span, str]]:
+    """For each value at one of these places, the id, or else the section, of what holds it."""
     owner = id_of(node) or owner
     if isinstance(node, Text):
-        if node.span[:2] in lines:
-            yield owner
+        if node.span in places:
+            yield node.span, owner
     elif isinstance(node, Map):
         for key, value in node.items():
-            yield from _owners(value, lines, owner if depth else key, depth + 1)
+            if span_of(key) in places:
+                yield span_of(key), owner
+            yield from _owners(value, places, owner or key)
     else:
         for item in node:
-            yield from _owners(item, lines, owner, depth + 1)
+            yield from _owners(item, places, owner)

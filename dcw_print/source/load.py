@@ -1,5 +1,8 @@
 """A kit's name or path in; one tree out, with `include` and `extends` followed."""
 
+import os
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path, PureWindowsPath
 
@@ -11,12 +14,15 @@ from dcw_print.diagnostics import (
     Refused,
     Span,
     UsageError,
+    a_card,
     closest,
+    in_order,
     suggest,
 )
-from dcw_print.source.merge import Change, Merger
+from dcw_print.source.merge import Change, Keys, Merger
 from dcw_print.source.parse import Parser, decode, said_twice
-from dcw_print.source.tree import Map, Node, Seq, Text, mapping
+from dcw_print.source.spelling import keyword
+from dcw_print.source.tree import Map, Node, Seq, Text, locate, mapping, span_of
 
 FORMAT = 1
 
@@ -24,16 +30,18 @@ BAD_FORMAT = Check(
     "format",
     "Every kit and scenario states the version of the format that it is written in, so that "
     "later releases can keep reading it.",
-    bad="format: 7\ntitle: Example",
-    good="format: 1\ntitle: Example",
+    bad="format: 7\ntitle: Example\n" + a_card(),
+    good="format: 1\ntitle: Example\n" + a_card(),
 )
 BAD_PATH = Check(
     "bad-path",
     "`extends` names a bundled kit, or a YAML file or kit folder relative to this file, and "
     "never leads back to itself. Included files and images lie in the file's own folder or below.",
-    bad="include: [../secrets.yaml]",
-    good="include: []",
+    bad=a_card("image: ../photo.png"),
+    good=a_card("image: photo.png"),
 )
+
+_STATES_A_FORMAT = re.compile(r"(?im)(?:^|[{,] ?)[\"']?format[\"']? ?:")
 
 
 @dataclass(frozen=True)
@@ -45,6 +53,10 @@ class Source:
     extends: str | None
     changes: list[Change]
     faults: list[Diagnostic]
+    removed: Mapping[Keys, Span] = field(default_factory=dict)
+    """Where each thing was removed, by this file or by one that it extends."""
+    lost_keys: frozenset[str] = frozenset()
+    """The lists that a faulty edit left otherwise than it meant to."""
 
 
 def find(kit: str) -> Path:
@@ -62,15 +74,15 @@ def load(path: Path) -> Source:
     """Read a kit. Raises `Refused` when a fault leaves no tree to go on with."""
     loader = _Loader()
     try:
-        return loader.load(path.resolve(), ())
+        return loader.load(_real(path), ())
     except Refused as refusal:
-        raise Refused(*loader.parser.faults, *refusal.diagnostics) from None
+        raise Refused(*in_order([*loader.parser.faults, *refusal.diagnostics])) from None
 
 
 def file_beside(name: Text) -> Path:
     """The file that content names, which must lie in that content's folder or below."""
     folder = name.span.file.path.parent
-    path = (folder / _relative(name)).resolve()
+    path = _real(folder / _relative(name))
     if not path.is_relative_to(folder):
         hint = "move it beside this file, or into a folder below"
         raise Refused(BAD_PATH.at(name.span, f"`{name}` lies outside this file's folder", hint))
@@ -80,10 +92,15 @@ def file_beside(name: Text) -> Path:
     return path
 
 
+def _real(path: Path) -> Path:
+    """With links followed. Unlike `Path.resolve`, it bears with a link that leads to itself."""
+    return Path(os.path.realpath(path))
+
+
 def _relative(name: Text) -> str:
     """A path as typed on any system. One that starts at a drive, root or server is refused."""
     path = PureWindowsPath(name)
-    if path.anchor or not name.isprintable() or len(name.encode()) > 240:
+    if path.anchor or not name.isprintable() or not 0 < len(name.encode()) <= 240:
         hint = "give a short path from the folder that holds this file"
         raise Refused(BAD_PATH.at(name.span, "this is not a relative path", hint))
     return path.as_posix()
@@ -91,7 +108,7 @@ def _relative(name: Text) -> str:
 
 def _kit_file(name: str, folder: Path) -> Path | None:
     # A bundled name always means the bundled kit; `./name` means a folder of that name.
-    if path := bundled.kits().get(name.lower()):
+    if path := bundled.kits().get(keyword(name)):
         return path
     path = folder / name
     return next((file for file in (path, path / "kit.yaml") if file.is_file()), None)
@@ -102,31 +119,41 @@ class _Loader:
     parser: Parser = field(default_factory=Parser)
     files: int = 0
     size: int = 0
+    removed: dict[Keys, Span] = field(default_factory=dict)
+    lost_keys: set[str] = field(default_factory=set)
 
-    def load(self, path: Path, heirs: tuple[Path, ...]) -> Source:
-        own = self._read(path, len(heirs))
-        _check_format(own)
+    def load(self, path: Path, heirs: tuple[Path, ...], named_at: Span | None = None) -> Source:
+        file = self._read(path, len(heirs), named_at)
+        # `extends` may lead anywhere, and a diagnostic would show a line of what it finds.
+        if named_at and not _STATES_A_FORMAT.search(file.text):
+            hint = f"a kit's first file has the line `format: {FORMAT}`"
+            raise Refused(BAD_PATH.at(named_at, "this names a file that is not a kit", hint))
+        own, chain = self._parse(file), (*heirs, path)
+        _check_opening(own)
         self._include(own, len(heirs))
-        parent = own.pop("extends", None)
-        base, chain = mapping((), own.span), (*heirs, path)
+        parent, base = own.pop("extends", None), mapping((), own.span)
         if parent is not None:
-            base = self.load(self._parent(parent, chain), chain).tree
-        merger = Merger(self.parser.faults)
+            base = self.load(self._parent(parent, chain), chain, parent.span).tree
+        merger = Merger(self.parser.faults, self.removed, self.lost_keys)
         tree = merger.merge(base, own)
         name = path.parent.name if path.name == "kit.yaml" else path.stem
         extends = parent if isinstance(parent, Text) else None
-        return Source(name, tree, extends, merger.changes if extends else [], self.parser.faults)
+        changes, lost = merger.changes if extends else [], frozenset(self.lost_keys)
+        return Source(name, tree, extends, changes, self.parser.faults, self.removed, lost)
 
-    def _read(self, path: Path, age: int) -> Map:
+    def _read(self, path: Path, age: int, named_at: Span | None) -> File:
         with path.open("rb") as stream:
             data = stream.read(limits.YAML_BYTES + 1)
         self.files, self.size = self.files + 1, self.size + len(data)
-        start = Span(File(path))
         if self.size > limits.YAML_BYTES:
-            raise Refused(limits.exceeded(start, "bytes of YAML in one kit", limits.YAML_BYTES))
-        if self.files > limits.FILES:
-            raise Refused(limits.exceeded(start, "files in one kit", limits.FILES))
-        tree = self.parser.parse(decode(path, data, age))
+            span = named_at or Span(File(path))
+            raise Refused(limits.exceeded(span, "bytes of YAML in one kit", limits.YAML_BYTES))
+        if named_at and self.files > limits.FILES:
+            raise Refused(limits.exceeded(named_at, "files in one kit", limits.FILES))
+        return decode(path, data, age)
+
+    def _parse(self, file: File) -> Map:
+        tree = self.parser.parse(file)
         if not isinstance(tree, Map):
             hint = f"a kit is lines of `key: value`, starting with `format: {FORMAT}`"
             raise Refused(BAD_FORMAT.at(tree.span, "this file is not a kit", hint))
@@ -134,11 +161,18 @@ class _Loader:
 
     def _include(self, own: Map, age: int) -> None:
         listed = own.pop("include", None)
+        paths = {own.span.file.path}
         for name in [] if listed is None else listed if isinstance(listed, Seq) else [listed]:
             if not isinstance(name, Text) or not _is_yaml(name):
                 hint = "write `include: [cards.yaml, tables.yaml]`"
                 raise Refused(BAD_PATH.at(name.span, "`include` lists YAML files", hint))
-            self._join(own, self._read(file_beside(name), age))
+            if (path := file_beside(name)) in paths:
+                message = f"`{name}` is part of this kit already"
+                raise Refused(BAD_PATH.at(name.span, message, "list each other file once"))
+            paths.add(path)
+            part = self._parse(self._read(path, age, name.span))
+            _check_part(part)
+            self._join(own, part)
 
     def _join(self, whole: Map, part: Map) -> None:
         """Add an included file's keys. Files of one kit may share a mapping but not a value."""
@@ -149,7 +183,7 @@ class _Loader:
                 whole[key] = joined = mapping(shared.items(), shared.span)
                 self._join(joined, value)
             else:
-                self.parser.faults.append(said_twice(key, whole.key(key)))
+                limits.record(self.parser.faults, said_twice(key, whole.key(key)))
 
     def _parent(self, name: Node, chain: tuple[Path, ...]) -> Path:
         if not isinstance(name, Text):
@@ -157,7 +191,7 @@ class _Loader:
             raise Refused(BAD_PATH.at(name.span, "a scenario extends one kit", hint))
         relative = _relative(name)
         found = _kit_file(name if name.startswith("./") else relative, chain[-1].parent)
-        if found is None or not _is_yaml((path := found.resolve()).name):
+        if found is None or not _is_yaml((path := _real(found)).name):
             hint = suggest(name, bundled.kits()) + " (or give a YAML file's path from this file)"
             raise Refused(BAD_PATH.at(name.span, f"there is no kit `{name}`", hint))
         if path in chain:
@@ -172,11 +206,29 @@ def _is_yaml(name: str) -> bool:
     return name.lower().endswith((".yaml", ".yml"))
 
 
-def _check_format(own: Map) -> None:
-    stated = own.pop("format", None)
-    if stated is None:
+def _check_opening(own: Map) -> None:
+    """Take the format off a kit's first file. A slip in these keys would spoil all the rest."""
+    for key in own:
+        meant = closest(key, {"format", "extends", "include"} - own.keys())
+        if meant:
+            hint = f"did you mean `{meant}`?"
+            raise Refused(BAD_FORMAT.at(span_of(key), f"unknown key `{key}`", hint))
+    if "format" not in own:
         hint = f"start it with the line `format: {FORMAT}`"
         raise Refused(BAD_FORMAT.at(own.span, "this file does not state its format", hint))
-    if stated != str(FORMAT):
+    _check_format(own.pop("format"))
+
+
+def _check_part(part: Map) -> None:
+    if "format" in part:
+        _check_format(part.pop("format"))
+    for key in ("extends", "include"):
+        if key in part:
+            message, hint = f"an included file cannot have `{key}`", "move it to the first file"
+            raise Refused(BAD_PATH.at(locate(part, [key]), message, hint))
+
+
+def _check_format(stated: Node) -> None:
+    if not isinstance(stated, Text) or keyword(stated) != str(FORMAT):
         hint = f"write `format: {FORMAT}`, or upgrade dcw-print if the file is from a later release"
         raise Refused(BAD_FORMAT.at(stated.span, f"this release reads format {FORMAT} only", hint))

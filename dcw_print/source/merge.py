@@ -9,8 +9,9 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from dcw_print import limits
-from dcw_print.diagnostics import Check, Diagnostic, Span, suggest
-from dcw_print.source.tree import Map, Node, Seq, Text, id_of, locate, mapping, seq, span_of
+from dcw_print.diagnostics import Check, Diagnostic, Span, closest, suggest
+from dcw_print.source.spelling import clipped, keyword
+from dcw_print.source.tree import Map, Merged, Node, Seq, Text, id_of, locate, mapping, seq, span_of
 
 _SPARE = "decks:\n  prompts:\n    cards:\n      - {id: fire, title: Fire}\n"
 BAD_EDIT = Check(
@@ -30,6 +31,10 @@ DUPLICATE_ID = Check(
 
 Keys = tuple[str, ...]
 
+_DECK_EDITS = ("remove", "change", "cards")
+_COMPARISONS = 20_000
+"""How many ids are searched for "did you mean", in all: a large deck would take minutes."""
+
 
 class Change(NamedTuple):
     """One thing that a scenario did. The last of `path` is the thing's key or id."""
@@ -41,32 +46,38 @@ class Change(NamedTuple):
 
 def same_id(name: str, span: Span, first: Span) -> Diagnostic:
     hint = "choose another id, or alter an inherited one under `change`"
-    return DUPLICATE_ID.at(span, f"the id `{name}` is already taken", hint, (first, "first used"))
+    return DUPLICATE_ID.at(
+        span, f"the id `{clipped(name)}` is already taken", hint, (first, "first used")
+    )
 
 
 @dataclass
 class Merger:
     faults: list[Diagnostic]
+    removed: dict[Keys, Span] = field(default_factory=dict)
+    lost_keys: set[str] = field(default_factory=set)
     changes: list[Change] = field(default_factory=list)
+    _compared: int = 0
 
     def merge(self, base: Map, over: Map, path: Keys = ()) -> Map:
-        merged = mapping(base.items(), over.span if not path or "id" in over else base.span)
-        edits = mapping((), over.span)
+        values, edits = dict(base), mapping((), over.span)
         if len(path) == 2 and path[0] == "decks":
-            edits.update((k, v) for k, v in over.items() if k in ("remove", "change", "cards"))
+            edits.update((k, v) for k, v in over.items() if k == "add" or closest(k, _DECK_EDITS))
             cards = base.get("cards")
             inherited = cards if isinstance(cards, Seq) else seq((), over.span)
-            merged["cards"] = self._edit(inherited, edits, path, "cards")
+            values["cards"] = self._edit(inherited, edits, path, "cards")
         elif "remove" in over:
             edits["remove"] = over["remove"]
-            for name in self._removed(over["remove"], base, path):
-                del merged[name]
+            for name in self._remove(over["remove"], base, path):
+                del values[name]
         for key, value in over.items():
             if key not in edits:
-                merged[key] = self._value(merged.get(key), value, (*path, key))
+                values[key] = self._value(values.get(key), value, (*path, key))
         # Where the scenario names a key, a fault belongs at its line and not at the kit's.
         keys = {key: key for key in over}
-        return mapping(((keys.get(key, key), value) for key, value in merged.items()), merged.span)
+        merged = Merged((keys.get(key, key), value) for key, value in values.items())
+        merged.span, merged.inherited = over.span if not path or "id" in over else base.span, base
+        return merged
 
     def _value(self, old: Node | None, new: Node, path: Keys) -> Node:
         if isinstance(new, Map):
@@ -78,68 +89,93 @@ class Merger:
                 return self.merge(mapping((), new.span), new, path)
             if old is None and list(new) == ["add"]:
                 return self._edit(seq((), new.span), new, path, "add")
+            if isinstance(old, Seq) and not new.keys().isdisjoint(("add", "change", "remove")):
+                message = f"the items of `{path[-1]}` have no ids, so they cannot be edited"
+                self._fault(path, new.span, message, "write out the whole list afresh")
+                return old
+        elif isinstance(old, Seq) and isinstance(new, Seq):
+            dropped = set(map(id_of, old)) - set(map(id_of, new))
+            self.removed.update({(*path, name): new.span for name in dropped if name})
         if old != new and path[-1] != "id":
             self.changes.append(Change("adds" if old is None else "changes", path, new.span))
         return new
 
     def _edit(self, base: Seq, edits: Map, path: Keys, add: str) -> Seq:
-        items = list(base)
-        known = {name: n for n, item in reversed(list(enumerate(base))) if (name := id_of(item))}
+        known = {name: n for n, item in enumerate(base) if (name := id_of(item))}
         for key in edits:
             if key not in (verbs := ("remove", "change", add)):
-                self._fault(span_of(key), f"`{key}` is no way to edit a list", suggest(key, verbs))
-        gone = self._removed(edits["remove"], known, path) if "remove" in edits else set()
-        changed: dict[str, Span] = {}
-        for item in self._items(edits, "change"):
-            name, span = id_of(item), locate(item, ["id"])
-            if name is None or not isinstance(item, Map):
-                self._fault(span, "a change needs the `id` of what it changes", "add `id: ...`")
-            elif name in gone:
-                self._fault(span, f"`{name}` is both changed and removed", "do one or the other")
-            elif name in changed:
-                also = (changed[name], "first changed")
-                self._fault(span, f"`{name}` is changed twice", "join the two changes", also)
-            elif self._exists(name, span, known, path):
-                changed[name], old = span, items[known[name]]
-                assert isinstance(old, Map)
-                items[known[name]] = self.merge(old, item, (*path, name))
+                hint = f"new ones go under `{add}`" if key == "add" else suggest(key, verbs)
+                self._fault(path, span_of(key), f"`{key}` is no way to edit this list", hint)
+        gone = self._remove(edits["remove"], known, path) if "remove" in edits else set()
+        items = self._change(base, self._items(edits, "change", path), known, gone, path)
         items = [item for item in items if id_of(item) not in gone]
-        for item in self._items(edits, add):
+        for item in self._items(edits, add, path):
             name, span = id_of(item), locate(item, ["id"])
             if name in known and name not in gone:
-                self.faults.append(same_id(name, span, locate(base[known[name]], ["id"])))
+                self._report(path, same_id(name, span, locate(base[known[name]], ["id"])))
                 continue
             items.append(item)
             if name:
                 self.changes.append(Change("adds", (*path, name), span))
         return seq(items, edits.span)
 
-    def _removed(self, node: Node, known: Collection[str], path: Keys) -> set[str]:
+    def _change(
+        self, base: Seq, changes: list[Node], known: dict[str, int], gone: set[str], path: Keys
+    ) -> list[Node]:
+        items, changed = list(base), dict[str, Span]()
+        for item in changes:
+            name, span = id_of(item), locate(item, ["id"])
+            if name is None or not isinstance(item, Map):
+                self._fault(path, span, "a change needs the `id` of what it changes", "add `id:`")
+            elif name in gone:
+                message = f"`{clipped(name)}` is both changed and removed"
+                self._fault(path, span, message, "do one or the other")
+            elif name in changed:
+                message, also = f"`{clipped(name)}` is changed twice", (changed[name], "first")
+                self._report(path, BAD_EDIT.at(span, message, "join the two changes", also))
+            elif self._exists(name, span, known, path):
+                changed[name], old = span, items[known[name]]
+                assert isinstance(old, Map)
+                items[known[name]] = self.merge(old, item, (*path, name))
+        return items
+
+    def _remove(self, node: Node, known: Collection[str], path: Keys) -> set[str]:
         """The names that a `remove` lists: one, several or `all`."""
         named: dict[str, Span] = {}
-        if isinstance(node, Text) and node.lower() == "all":
+        if isinstance(node, Text) and keyword(node) == "all":
             named = dict.fromkeys(known, node.span)
         else:
             for item in node if isinstance(node, Seq) else [node]:
-                if not isinstance(item, Text):
-                    self._fault(item.span, "`remove` takes ids", "write `remove: [one, two]`")
-                elif self._exists(item.lower(), item.span, known, path):
-                    named[item.lower()] = item.span
-        self.changes += [Change("removes", (*path, name), span) for name, span in named.items()]
+                if not isinstance(item, Text) or not item or "," in item:
+                    self._fault(path, item.span, "`remove` takes ids", "write `remove: [one, two]`")
+                elif self._exists(name := keyword(item), item.span, known, path):
+                    named[name] = item.span
+        for name, span in named.items():
+            self.changes.append(Change("removes", (*path, name), span))
+            self.removed[(*path, name)] = span
         return set(named)
 
-    def _items(self, edits: Map, verb: str) -> list[Node]:
+    def _items(self, edits: Map, verb: str, path: Keys) -> list[Node]:
         items = edits.get(verb)
         if items is None or isinstance(items, Seq):
             return items or []
-        self._fault(locate(edits, [verb]), f"`{verb}` takes a list", "start each item with `- `")
+        hint = "start each item with `- `, or delete the line"
+        self._fault(path, locate(edits, [verb]), f"`{verb}` takes a list", hint)
         return []
 
     def _exists(self, name: str, span: Span, known: Collection[str], path: Keys) -> bool:
-        if name not in known and len(self.faults) < limits.FAULTS:
-            where = f"`{path[-1]}`" if path else "the kit"
-            self._fault(span, f"{where} inherits no `{name}`", suggest(name, known))
+        if name not in known:
+            self._compared += len(known)
+            hint = "`dcw-print list KIT` shows the ids"
+            if self._compared <= _COMPARISONS:
+                hint = suggest(name, known)
+            where = f"`{clipped(path[-1])}`" if path else "the kit"
+            self._fault(path, span, f"{where} inherits no `{clipped(name)}`", hint)
         return name in known
 
-    def _fault(self, span: Span, message: str, hint: str, *also: tuple[Span, str]) -> None:
-        self.faults.append(BAD_EDIT.at(span, message, hint, *also))
+    def _fault(self, path: Keys, span: Span, message: str, hint: str) -> None:
+        self._report(path, BAD_EDIT.at(span, message, hint))
+
+    def _report(self, path: Keys, fault: Diagnostic) -> None:
+        self.lost_keys.update(("cards",) if len(path) == 2 and path[0] == "decks" else path[-1:])
+        limits.record(self.faults, fault)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,15 @@ import yaml
 
 from dcw_print import limits
 from dcw_print.diagnostics import Check, Diagnostic, File, Refused, Span, a_card
-from dcw_print.source.syntax import QUOTE_IT, SYNTAX, doubt_about, explain_error
+from dcw_print.source.spelling import key_name
+from dcw_print.source.syntax import (
+    QUOTE_IT,
+    SYNTAX,
+    doubt_about,
+    explain_error,
+    lookalike,
+    swallowed,
+)
 from dcw_print.source.tree import KitFile, Map, Node, Seq, Text, mapping, seq, span_of, text
 
 ENCODING = Check(
@@ -55,11 +64,12 @@ class Parser:
 
     faults: list[Diagnostic] = field(default_factory=list)
     values: int = 0
-    _anchors: dict[str, tuple[Node, int]] = field(default_factory=dict)
+    aliased_characters: int = 0
 
     def parse(self, file: File) -> Node:
         """The file's tree. A fault that leaves the rest readable goes to `faults`."""
-        self._file, self._lines, self._anchors = file, [*file.lines, ""], {}
+        self._file, self._lines = file, [*file.lines, "", ""]
+        self._anchors: dict[str, Node] = {}
         self._next: Any = yaml.CBaseLoader(file.text).get_event
         try:
             self._next()
@@ -75,67 +85,92 @@ class Parser:
         return root
 
     def _span(self, event: Any) -> Span:
+        """Where an event is. Every value has one, so this is also where they are counted."""
         start, end = event.start_mark, event.end_mark
-        stop = end.column if end.line == start.line else len(self._lines[start.line])
-        return Span(self._file, start.line + 1, start.column + 1, stop - start.column)
+        line, column = start.line, start.column
+        stop = end.column if end.line == line else len(self._lines[line])
+        # A NamedTuple's own constructor is slow, and a large deck has 400,000 values.
+        span = tuple.__new__(Span, (self._file, line + 1, column + 1, stop - column))
+        self.values += 1
+        if self.values > limits.VALUES:
+            raise _too_many_values(span)
+        return span
 
     def _node(self, event: Any, depth: int) -> Node:
-        span, kind, before = self._span(event), type(event), self.values
-        self._count(1, span)
+        span, kind = self._span(event), type(event)
         node: Node
         if kind is yaml.ScalarEvent:
-            rest = self._lines[event.end_mark.line][event.end_mark.column :][:80]
-            node = text(event.value, span, doubt_about(event, span, rest))
+            node = text(event.value, span, doubt_about(event, span, self._lines))
         elif kind is yaml.AliasEvent:
             return self._alias(event.anchor, span, depth)
         elif depth >= limits.NESTING:
-            raise Refused(limits.exceeded(span, "levels of nesting", limits.NESTING))
+            raise _too_deep(span)
         elif kind is yaml.SequenceStartEvent:
             node = seq((), span)
             while type(item := self._next()) is not yaml.SequenceEndEvent:
                 node.append(self._node(item, depth + 1))
         else:
             node = self._mapping(span, depth)
+        if event.tag:
+            limits.record(self.faults, swallowed("!", span))
         if event.anchor:
-            self._anchors[event.anchor] = (node, self.values - before)
+            self._anchors[event.anchor] = node
         return node
 
     def _mapping(self, span: Span, depth: int) -> Map:
         node = mapping((), span)
         while type(event := self._next()) is not yaml.MappingEndEvent:
-            at = self._span(event)
-            if type(event) is not yaml.ScalarEvent:
-                message = "YAML reads these brackets as a key"
-                raise Refused(SYNTAX.at(span, message, QUOTE_IT))
-            if event.value.startswith("\xa0"):
-                message = "this line is indented with no-break spaces"
-                raise Refused(SYNTAX.at(at, message, "retype the spaces at its start"))
-            self._count(1, at)
-            key = text(event.value.lower(), at)
+            key = self._key(event, span)
             value = self._node(self._next(), depth + 1)
-            if key not in node:
+            if key in node:
+                limits.record(self.faults, said_twice(key, node.key(key)))
+            elif len(node) < limits.KEYS:
                 node[key] = value
-            elif len(self.faults) < limits.FAULTS:
-                self.faults.append(said_twice(key, node.key(key)))
+            else:
+                raise Refused(limits.exceeded(key.span, "keys in one mapping", limits.KEYS))
         return node
+
+    def _key(self, event: Any, within: Span) -> Text:
+        span = self._span(event)
+        if type(event) is not yaml.ScalarEvent:
+            raise Refused(SYNTAX.at(within, "YAML reads this as a key, and it is none", QUOTE_IT))
+        typed = event.value
+        if len(typed) > limits.KEY_LENGTH:
+            raise Refused(limits.exceeded(span, "characters in one key", limits.KEY_LENGTH))
+        if not typed.isascii() and (fault := lookalike(span)):
+            raise Refused(fault)
+        if event.tag or event.anchor:
+            limits.record(self.faults, swallowed("!" if event.tag else "&", span))
+        return text(key_name(typed), span)
 
     def _alias(self, name: str, span: Span, depth: int) -> Node:
         if name not in self._anchors:
-            message = f"`*{name}` refers to nothing: no complete `&{name}` stands above it"
+            message = "this `*name` refers to nothing: no complete `&name` stands above it"
             raise Refused(SYNTAX.at(span, message, f"if this is text, {QUOTE_IT}"))
-        node, size = self._anchors[name]
-        self._count(size, span)
-        if depth + _height(node) > limits.NESTING:
-            raise Refused(limits.exceeded(span, "levels of nesting", limits.NESTING))
-        return node
+        # It costs what it stands for, since each use is read, hashed and printed in full.
+        level = [self._anchors[name]]
+        while level:
+            self.values += len(level)
+            self.aliased_characters += sum(len(node) for node in level if type(node) is Text)
+            if self.values > limits.VALUES:
+                raise _too_many_values(span)
+            if self.aliased_characters > limits.YAML_BYTES:
+                raise Refused(limits.exceeded(span, "characters from aliases", limits.YAML_BYTES))
+            if depth > limits.NESTING:
+                raise _too_deep(span)
+            level, depth = [part for node in level for part in _parts(node)], depth + 1
+        return self._anchors[name]
 
-    def _count(self, values: int, span: Span) -> None:
-        self.values += values
-        if self.values > limits.VALUES:
-            raise Refused(limits.exceeded(span, "values, with aliases expanded", limits.VALUES))
+
+def _parts(node: Any) -> Iterable[Any]:
+    if isinstance(node, Map):
+        return (*node, *node.values())
+    return node if isinstance(node, Seq) else ()
 
 
-def _height(node: Node) -> int:
-    if isinstance(node, Text):
-        return 0
-    return 1 + max(map(_height, node if isinstance(node, Seq) else node.values()), default=0)
+def _too_many_values(span: Span) -> Refused:
+    return Refused(limits.exceeded(span, "values, with aliases expanded", limits.VALUES))
+
+
+def _too_deep(span: Span) -> Refused:
+    return Refused(limits.exceeded(span, "levels of nesting", limits.NESTING))

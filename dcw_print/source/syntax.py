@@ -1,10 +1,15 @@
 """The ways in which YAML surprises people who type it, each named by its cause."""
 
 import re
+import unicodedata
+from collections.abc import Sequence
+from typing import Any
 
 import yaml
 
 from dcw_print.diagnostics import Check, Diagnostic, File, Span, a_card
+from dcw_print.source.spelling import clipped
+from dcw_print.source.tree import Node, Text
 
 SYNTAX = Check(
     "yaml-syntax",
@@ -16,17 +21,29 @@ SYNTAX = Check(
 NEEDS_QUOTES = Check(
     "needs-quotes",
     "YAML would silently drop or change part of this text: `#` starts a comment, `&` and `!` "
-    "swallow the first word, and curly quotes are not quotes. A comment after unquoted text "
-    "needs two spaces before its `#` and one after.",
+    "swallow the first word, `null` means nothing, and curly quotes are not quotes. A comment "
+    "after unquoted text needs two spaces before its `#` and one after.",
     bad=a_card("text: Route #2 is closed."),
     good=a_card('text: "Route #2 is closed."'),
 )
 
 QUOTE_IT = 'put the whole text in straight quotes: "like this"'
 _KEY_AND_VALUE = re.compile(r"\s*(?:- +)*(?:[\w-]+: +)?(?P<value>.*)")
-_CURLY = "“”„‘’"
+_CURLY = frozenset("“”„‘’«»")
+_NOTHING = ("null", "~")
+_COMMENT = re.compile(r"\s*#")
 _CLEARLY_A_COMMENT = re.compile(r"\s{2,}#(\s|$)")
+_TEXT_AFTER_HASH = re.compile(r"( +)#[^\s#]")
 _ACCIDENTAL_ESCAPE = re.compile(r'\\[^"\\uUx]')
+_ODD_SPACE = "[\xa0\u2000-\u200b\u202f\u3000\ufeff]"
+_LOOKALIKES = {
+    re.compile(rf" *(?:- +)*(?:-|[\w-]+:)?({_ODD_SPACE})"): "a plain space",
+    re.compile(r" *([–—−‐‑•·▪◦])\s"): "a plain hyphen",
+    re.compile(r" *(?:- +)*[\w-]+(：)"): "a plain colon and a space",
+}
+_NO_SPACE = re.compile(r" *(?:(?:- +)*[a-zA-Z_][\w-]*(?P<colon>:)[^\s/]|(?P<dash>-)[a-zA-Z_]+:)")
+_LINE_START = 200
+"""How much of a line is searched for its key, since a file may be one long line."""
 
 
 def explain_error(file: File, error: yaml.YAMLError) -> Diagnostic:
@@ -44,18 +61,22 @@ def explain_error(file: File, error: yaml.YAMLError) -> Diagnostic:
     assert parts
     value, at_value = parts["value"], span._replace(column=parts.start("value") + 1)
 
-    if "\t" in indentation or "tab" in problem or line[span.column - 1 : span.column] == "\t":
+    if "\t" in indentation or "a tab" in problem or line[span.column - 1 : span.column] == "\t":
         return SYNTAX.at(span, "this line is indented with a tab", "replace each tab with spaces")
-    if "\xa0" in indentation:
-        message = "this line is indented with no-break spaces"
-        return SYNTAX.at(span._replace(column=1), message, "retype the spaces at its start")
+    # A line that is not what it looks like often upsets the parser only on the next one.
+    above = span._replace(line=max(1, span.line - 1))
+    for place in (span, above, opened) if "quoted" not in (error.context or "") else ():
+        if fault := lookalike(place) or _no_space(place):
+            return fault
     if "escape" in problem or "hexdecimal" in problem:
         return _backslash(SYNTAX, span)
     if "quoted scalar" in (error.context or ""):
         return SYNTAX.at(opened, "this quote is never closed", "end the text with the same quote")
     if "simple key" in (error.context or ""):
         return SYNTAX.at(opened, "this line has no `key: value`", "put a colon and a space in it")
-    if value[:1] and value[0] in _CURLY:
+    if value.startswith("```"):
+        return SYNTAX.at(at_value, "this line is a Markdown fence", "delete it, and its partner")
+    if value[:1] in _CURLY:
         return SYNTAX.at(at_value, "curly quotes do not quote text in YAML", QUOTE_IT)
     if "flow" in (error.context or "") and opened.line != span.line:
         return SYNTAX.at(opened, "this bracket is never closed", f"close it, or {QUOTE_IT}")
@@ -72,26 +93,79 @@ def explain_error(file: File, error: yaml.YAMLError) -> Diagnostic:
     return SYNTAX.at(span, "this line's indentation does not fit the lines above", hint)
 
 
-def doubt_about(event: yaml.ScalarEvent, span: Span, rest_of_line: str) -> Diagnostic | None:
+def doubt_about(event: Any, span: Span, lines: Sequence[str]) -> Diagnostic | None:
     """The fault in a scalar that YAML read otherwise than it looks, should it be printed."""
-    value = event.value
+    value, end = event.value, event.end_mark
     if event.anchor or event.tag:
-        sign = "&" if event.anchor else "!"
-        return NEEDS_QUOTES.at(span, f"YAML would drop the word that starts with {sign}", QUOTE_IT)
-    if event.style == '"':
-        typed = span.source_line[span.column - 1 :][: span.length].replace("\\\\", "")
-        return _backslash(NEEDS_QUOTES, span) if _ACCIDENTAL_ESCAPE.search(typed) else None
+        return swallowed("!" if event.tag else "&", span)
     if event.style:
+        return _escaped(event, span, lines) if event.style == '"' else None
+    line, column = lines[end.line], end.column
+    if _COMMENT.match(line, column) and not (value and _CLEARLY_A_COMMENT.match(line, column)):
+        return _commented(value, span)
+    if column == len(line) and (below := _TEXT_AFTER_HASH.match(lines[end.line + 1])):
+        # Text that runs on, rather than a line that was commented out.
+        first = lines[span.line - 1][:_LINE_START]
+        if len(below[1]) > len(first) - len(first.lstrip(" -")) - 2 * (end.line >= span.line):
+            return _commented(value, span)
+    return _not_as_it_looks(value, span) if value[:1] in _CURLY or value in _NOTHING else None
+
+
+def misread(node: Node) -> Diagnostic | None:
+    """For a value that was refused: the slip in typing behind that, if there is one."""
+    if not isinstance(node, Text):
         return None
-    if rest_of_line.lstrip().startswith("#") and not (
-        value and _CLEARLY_A_COMMENT.match(rest_of_line)
-    ):
-        lost = f"all after `{value.split()[-1]}`" if value.split() else "all of this text"
-        message = f"`#` starts a comment, so YAML would drop {lost}"
-        return NEEDS_QUOTES.at(span, message, f"{QUOTE_IT}; or move a comment to its own line")
+    if node.doubt and (not node or _not_as_it_looks(node, node.span)):
+        return node.doubt
+    return None if node.isascii() else lookalike(node.span) if ":" in node else None
+
+
+def lookalike(span: Span) -> Diagnostic | None:
+    """The fault in a line whose spaces, dash or colon a word processor has replaced."""
+    for pattern, meant in _LOOKALIKES.items():
+        if found := pattern.match(span.source_line, 0, _LINE_START):
+            name = unicodedata.name(found[1]).lower()
+            message = f"this {name} (U+{ord(found[1]):04X}) means nothing to YAML"
+            place = Span(span.file, span.line, found.start(1) + 1)
+            return SYNTAX.at(place, message, f"retype it as {meant}, here and wherever it recurs")
+    return None
+
+
+def swallowed(sign: str, span: Span) -> Diagnostic:
+    return NEEDS_QUOTES.at(span, f"YAML would drop the word that starts with {sign}", QUOTE_IT)
+
+
+def _no_space(span: Span) -> Diagnostic | None:
+    if not (found := _NO_SPACE.match(span.source_line, 0, _LINE_START)):
+        return None
+    sign = "colon" if found["colon"] else "dash"
+    place = Span(span.file, span.line, found.start(sign) + 1)
+    return SYNTAX.at(place, f"no space follows this {sign}", "put one after it")
+
+
+def _commented(value: str, span: Span) -> Diagnostic:
+    lost = f"all after `{clipped(value.split()[-1])}`" if value.split() else "all of this text"
+    message = f"`#` starts a comment, so YAML would drop {lost}"
+    return NEEDS_QUOTES.at(span, message, f"{QUOTE_IT}; or move a comment to its own line")
+
+
+def _not_as_it_looks(value: str, span: Span) -> Diagnostic | None:
+    if value in _NOTHING:
+        hint = f'to drop an inherited key, list it under `remove`; to print it, write "{value}"'
+        return NEEDS_QUOTES.at(span, f"`{value}` does not leave a value out here", hint)
     if len(value) > 1 and value[0] in _CURLY and value[-1] in _CURLY:
         hint = f"{QUOTE_IT}; keep the curly ones inside if they should be printed"
         return NEEDS_QUOTES.at(span, "curly quotes do not quote text in YAML", hint)
+    return None
+
+
+def _escaped(event: Any, span: Span, lines: Sequence[str]) -> Diagnostic | None:
+    start, end = event.start_mark, event.end_mark
+    for number in range(start.line, end.line + 1):
+        first = start.column if number == start.line else 0
+        typed = lines[number][first : end.column if number == end.line else None]
+        if _ACCIDENTAL_ESCAPE.search(typed.replace("\\\\", "")):
+            return _backslash(NEEDS_QUOTES, span)
     return None
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from dcw_print.diagnostics import NOWHERE, Diagnostic, File, Span
+from dcw_print.source.spelling import keyword
 
 
 @dataclass(eq=False)
@@ -31,7 +32,7 @@ class Seq(list["Node"]):
 
 
 class Map(dict[str, "Node"]):
-    """A mapping. Its keys are `Text`, in lower case."""
+    """A mapping. Its keys are `Text`, in their one spelling."""
 
     __slots__ = ("span",)
     span: Span
@@ -39,6 +40,13 @@ class Map(dict[str, "Node"]):
     def key(self, name: str) -> str:
         """The key as it stands in the file, which knows its place."""
         return next(key for key in self if key == name)
+
+
+class Merged(Map):
+    """A scenario's mapping laid over the one that it inherits."""
+
+    __slots__ = ("inherited",)
+    inherited: Map
 
 
 Node: TypeAlias = Text | Seq | Map
@@ -89,4 +97,4 @@ def locate(node: object, path: Iterable[str | int]) -> Span:
 def id_of(node: Node) -> str | None:
     """The id of a list item that has one."""
     found = node.get("id") if isinstance(node, Map) else None
-    return found.lower() if isinstance(found, Text) else None
+    return keyword(found) if isinstance(found, Text) else None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from dcw_print.diagnostics import Check, Diagnostic, Refused, a_card
+from dcw_print.diagnostics import Check, Diagnostic, Refused, a_card, closest
 from dcw_print.games.field_hospital.checks.shared import NEVER_USED, TURNS, a_phase
 from dcw_print.games.field_hospital.effects import every_effect
 from dcw_print.games.field_hospital.effects.base import BASE_KIT
@@ -14,6 +14,7 @@ from dcw_print.games.field_hospital.facts import kit_facts, on_days, phase_facts
 from dcw_print.games.field_hospital.model.calendar import Phase, Turn
 from dcw_print.games.field_hospital.model.cards import HospitalCard
 from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.model.references import UNKNOWN_NAME
 from dcw_print.model.words import count, listed
 from dcw_print.source.blame import age, blamed
 from dcw_print.source.tree import span_of
@@ -160,7 +161,11 @@ def _runs_out(kit: HospitalKit, name: str) -> Iterator[Diagnostic]:
 
 def _unused(kit: HospitalKit, name: str) -> Iterator[Diagnostic]:
     span, phases = kit.at("decks", name), [phase for phase in kit.phases if phase.deck == name]
-    if not phases or any(phase in kit.played_phases for phase in phases):
+    is_new = all(age(card.at()) == age(span) for card in kit.decks[name].cards)
+    if is_new and not phases and (meant := closest(name, kit.played_decks)):
+        message = f"no phase draws a deck `{name}`"
+        yield UNKNOWN_NAME.at(span, message, f"did you mean `{meant}`?")
+    elif not phases or any(phase in kit.played_phases for phase in phases):
         hint = f"give a phase `deck: {name}` and a `draw` step, or remove the deck"
         fault = UNUSED_DECK.at(span, f"no turn draws from `{name}`", hint)
         yield blamed(fault, kit.at("phases"), label="the deck")
