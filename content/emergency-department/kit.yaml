@@ -10,24 +10,25 @@ credit: >-
   Inspired by Trauma Case Inbound (Wendell Martin, Jr., 2007); our words, art and tables are our own.
   This is training fiction, not clinical guidance.
 advice: >-
-  Give each player a map, the three displays, a sequence of play and one set of counters. Then open
-  the rulebook at **Set-up**. There are no cards.
+  Give each player a map, the displays (printed one-sided), a sequence of play and one set of
+  counters. Then open the rulebook at **Set-up**.
 
 # Playing alone, you win with this score or more.
-target: 20
+target: 15
 
-# Best first. The last grade takes every lower score.
+# Best first. The last grade takes every lower score. These come from `dcw-print simulate`.
 grades:
   - {at_least: 34, name: Outstanding}
   - {at_least: 28, name: Strong}
-  - {at_least: 20, name: Sound}
-  - {at_least: 8, name: Strained}
+  - {at_least: 21, name: Good}
+  - {at_least: 15, name: Adequate}
+  - {at_least: 5, name: Strained}
   - {name: Overwhelmed}
 
 # What each player brings.
 supplies:
   dice: 1d6
-  other: [scissors, glue if you fold the counters]
+  other: [scissors, glue (only for folded counters)]
 
 # How many markers of each kind to print. These include a few spares.
 markers: {fatigue: 18, patient: 28, cleaning: 5, score: 4, tally: 5}

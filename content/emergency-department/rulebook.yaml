@@ -15,24 +15,24 @@ rulebook:
         - figure: counters
           caption: >-
             A staff counter shows a role, a mark, the shift in Roman numerals, and a skill under each
-            specialty's icon. Its back means off duty.
+            specialty’s icon. Its back means off duty.
     - id: set-up
       title: Set-up
       blocks:
         - steps:
-            - Cut out the counters and markers. Lay out your **map** and your three **displays**.
+            - Cut out the counters and markers. Lay out your **map** and your **displays**.
             - >-
               Put the **first shift** face up in Standing by, on the map. Keep the second shift face down
               beside the map.
             - On the **staff display**, put a fatigue marker on 0 in every row.
             - On the **patient display**, put each patient counter on its number.
             - >-
-              On the **game display**, put a tally marker on turn 1 and a score marker on 0 of each score
-              track.{% if equipment %} Put each piece of equipment in its box, with a tally marker on its
+              On the **game display**, put a tally marker on turn 1 and a score marker on each 0 under
+              Score.{% if equipment %} Put each piece of equipment in its box, with a tally marker on its
               highest number.{% endif %}
             - >-
               {% if arrivals.at_start %}Admit **{{ waiting }}**. For each, roll specialty, severity and
-              condition, and put a patient marker on each result in a free row. Move that row's counter
+              condition, and put a patient marker on each result in a free row. Move that row’s counter
               to its bay in Triage.{% endif %}
             - >-
               Roll the first **radio report**: specialty and severity only. Put a patient marker on each
@@ -48,33 +48,32 @@ rulebook:
       title: Where staff can go
       blocks:
         - text: >-
-            You place everyone afresh each turn, and place them all before you roll anything. Each person
+            You place everyone afresh each turn, all before the first operation is rolled. Each person
             does one thing a turn.
         - heading: Operate
         - text: >-
             A room takes one patient a turn, with at least one doctor and one nurse. The team may grow to
             {{ largest_team }}.{% if equipment %} One piece of equipment may join, if it has a use left.{% endif %}
         - text: >-
-            Fatigue comes **before** the roll, so a long operation can tire its own team. Someone at the end
+            Fatigue comes **before** the roll, so a long operation can tire its own team. Count it in when you choose. Someone at the end
             of the track may still work. Their marker stays where it is.
         - figure: operation
         - text: >-
             A patient whose operation fails worsens once, and not again that turn. You may try again on a
             later turn.
         - text: >-
-            Most rooms need **cleaning**. Such a room is closed for the one turn after each operation,
+            A room that says **Clean after use** is closed for the one turn after each operation,
             whatever the result. A cleaning marker shows it.
           if: cleaning
         - heading: Tend
         - text: >-
-            A doctor or a nurse beside a patient in Triage stops that patient from worsening, with no roll
+            One doctor or nurse at a bedside in Triage stops the patient from worsening, with no roll
             and no fatigue. This works only while the patient is {{ held }}.
           if: held
         - heading: Resuscitate
         - text: >-
             A patient who worsens from {{ last_condition }} is in **{{ arrest.name }}**. Flip their counter.
-            You get one try, in the next Triage step that they begin so. With no helper, or on a failure,
-            they die.
+            You get one try, on the next turn. With no one at the bedside, or on a failure, they die.
         - figure: resuscitation
         - text: >-
             Resuscitation adds no fatigue. A patient who comes back does not worsen that turn. Flip their
@@ -85,7 +84,7 @@ rulebook:
         - heading: Go home, or stay
         - text: >-
             On turn {{ day.second_shift }}, before you assign staff, turn the second shift face up. Decide
-            then who of the first shift stays to the end{% if costs.overtime %}, and lose {{ costs.overtime }}
+            then who of the first shift stays to the end{% if costs.overtime %}, and lose {{ points.overtime }}
             for each{% endif %}. Turn the others face down: they do not come back.
     - id: the-end
       title: The end of the day

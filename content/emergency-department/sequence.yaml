@@ -3,75 +3,84 @@
 sequence:
   arrive:
     title: Patients arrive
-    text: >-
-      Roll the radioed patient's **condition** and admit them.
-      {% if arrivals.unannounced %}Then roll again: on **{{ arrivals.unannounced }}** another comes.
-      Roll their specialty, severity and condition.{% endif %}
-      **To admit:** mark a free row of the patient display, and put its counter in Triage.
-      No free row? Turn the patient away and **lose {{ costs.turned_away }}**.
+    lines:
+      - Roll **condition** for the patient on the radio report, and admit them.
+      - >-
+        {% if arrivals.unannounced %}Roll again. On **{{ arrivals.unannounced }}**, admit another: roll
+        specialty, severity and condition.{% endif %}
+      - To admit, mark all three in a free row of the patient display, and move its counter to Triage.
+      - If no row is free, turn the patient away and **lose {{ points.turned_away }}**.
   radio:
-    title: Radio report
-    text: >-
-      Roll **specialty** and **severity** for next turn's patient. Mark them on the game display.
-      {% if reroutes %}With several players, each may now **reroute** that patient.{% endif %}
+    title: Radio
+    lines:
+      - Roll **specialty** and **severity** for next turn’s patient, and mark them on the game display.
+      - "{% if reroutes %}With several players, each may now **reroute** that patient. The first player begins.{% endif %}"
   assign:
     title: Assign staff
-    text: >-
-      Put each person in one place. **Operate:** a patient, a doctor and a nurse in an open room, with
-      up to {{ largest_team }} in all, and one piece of equipment. **Tend:** beside a patient in Triage.
-      **Rest:** on a cot. Anyone else stands by in Triage.
-      On **turn {{ day.second_shift }}**, change shifts first (see the game display).
+    lines:
+      - On turn {{ day.second_shift }}, change shifts first (see the game display). Then give each person one task.
+      - >-
+        **Operate** in a room with no cleaning marker. Move in a patient, a doctor and a nurse. The team may
+        grow to {{ largest_team }}.{% if equipment %} One piece of equipment may join.{% endif %}
+      - >-
+        **Tend** or **resuscitate** at a bedside in Triage. **Rest** on a cot. Or just stand by.
   tire:
     title: Fatigue
-    text: >-
-      Everyone in an operation **gains** the fatigue of its severity. Everyone on a cot
-      **recovers {{ rest.recovers }}**. Triage changes nothing. A marker stops at either end of its track.
+    lines:
+      - Everyone in an operation **adds the fatigue** of their patient’s severity.
+      - Everyone on a cot **takes off {{ rest.recovers }}**. A marker stops at either end of its track.
   operate:
     title: Operate
-    text: >-
-      Roll for each operation. **Success:** gain its points; the patient leaves, so clear their row.
-      **Failure:** lose {{ costs.failure }}; the patient worsens one space. Equipment spends a use either way.
+    lines:
+      - Roll for each **operation** (see below).{% if equipment %} Equipment spends a use, whatever the result.{% endif %}
+      - "**Success:** gain the severity’s points. Clear the patient’s row, and put their counter back on it."
+      - "**Failure:** lose {{ points.failure }}, and the patient worsens one space."
   triage:
     title: Triage
-    text: >-
-      Take each patient in Triage once. **In {{ arrest.name }}:** roll to resuscitate. On a failure, or with no
-      helper, the patient dies: **lose {{ costs.death }}** and clear their row. **Any other** worsens one
-      space{% if held %}, unless tended while {{ held }}{% endif %}.
+    lines:
+      - Take each patient in Triage once. Those who had an operation are done for this turn.
+      - >-
+        **In {{ arrest.name }}:** roll a **resuscitation** (see below). If it fails, or no one is at the
+        bedside, the patient dies: **lose {{ points.death }}** and clear their row.
+      - >-
+        **Any other** worsens one space{% if held %}, unless tended at the bedside while {{ held }}{% endif %}.
   close:
     title: Clean up
-    text: >-
-      Return patients from the rooms to Triage.
-      {% if cleaning %}Take off the old cleaning markers, then put one in each room that was used and says
-      “Clean after use”.{% endif %}
-      Roll if the turn track shows dice. If the game goes on, advance the turn.
+    lines:
+      - >-
+        {% if cleaning %}Take off the old cleaning markers. Put one in each “Clean after use” room that
+        was just used.{% endif %}
+      - Return patients to Triage, and staff to Standing by.{% if equipment %} Put equipment back in its box.{% endif %}
+      - If there are dice under the turn marker, roll one. On a face that is shown, the game ends.
+      - Otherwise advance the turn. With several players, pass the first player counter left.
 
 # The reminders on the map, the displays and the sequence of play.
 notes:
   triage: >-
-    A waiting patient worsens one space each turn{% if held %}, unless someone **tends** them while
-    {{ held }}{% endif %}. In {{ arrest.name }}, up to {{ arrest.helpers }} may help to **resuscitate**.
-  standby: Any number. Fatigue does not change.
-  rest: Each **recovers {{ rest.recovers }}** fatigue.
+    Patients here worsen one space a turn{% if held %}, unless **tended** while {{ held }}{% endif %}.
+    In {{ arrest.name }}, **resuscitate** or they die.
   radio: >-
-    Next turn's patient. When they arrive, roll their condition and move these markers to their row.
+    Next turn’s patient. When they arrive, move these two markers to their row, and roll their condition.
   reroute: >-
-    Set this to **1** at each report. To **reroute**, flip one of your counters, lower yours by 1 and raise
-    another player's by 1. Each ambulance brings one patient as marked.
+    Set this to **1** at each report. To **reroute**, flip a reroute counter, lower yours by 1 and raise
+    another player’s by 1. Next turn, admit that many patients, all alike.
   shifts: >-
     **Turn {{ day.second_shift }}, before you assign staff:** the second shift comes on, at fatigue 0.
-    Send each of the first shift home, or keep them for good{% if costs.overtime %} and
-    **lose {{ costs.overtime }}** for each, once{% endif %}. Their fatigue stays as it is.
-  score: Your score is **gained minus lost**. Past 99, flip the tens marker and start again from 0.
-  equipment: Uses left. Each piece joins one operation a turn.
+    Send each of the first shift home, face down, or keep them to the end{% if costs.overtime %} and
+    **lose {{ points.overtime }}** for each, once{% endif %}. Those who stay keep their fatigue.
+  score: >-
+    Count tens above and ones below. Your score is **gained minus lost**. At 100, start again with the tens marker flipped.
+  equipment: Uses left. Each piece joins one operation a turn. At 0, flip its counter.
   staff: >-
-    One marker a row, starting on **0**. In an operation, each person adds their **skill** in the
-    patient's specialty and the **modifier** above their marker, even if that comes to less than 0.
+    One fatigue marker a row, starting on **0**. In an operation, each person adds their **skill** in the
+    patient’s specialty and the **modifier** above their marker, even if that comes to less than 0.
   patients: >-
     Three markers a patient: roll one die for each table. When a patient **worsens**, move the
-    condition marker one space right. Flip the patient's counter while they are in {{ arrest.name }}.
+    condition marker one space right. Flip the patient’s counter while they are in {{ arrest.name }}.
   operation: >-
-    Add **one die**, each person's **skill** and **fatigue** modifier, and the modifiers of the **room**, the
-    **equipment** and the patient's **condition**. Reach the **need** to succeed.
+    Add **one die**, each person’s **skill** and **fatigue** modifier, and the modifiers of the
+    **room**{% if equipment %}, the **equipment**{% endif %} and the patient’s **condition**.
+    A room for another specialty adds 0. Reach the severity’s **need** to succeed.
     {% if always_fails %}A roll of {{ always_fails }} always fails.{% endif %}
     You cannot operate on a patient in {{ arrest.name }}.
   resuscitation: >-

@@ -3,14 +3,22 @@
 format: 1
 extends: $extends
 title: $title
-# target: 18    # playing alone, you win with this score or more
+# target: 10    # the score that wins alone; `dcw-print simulate` suggests one
+
+day:
+  second_shift: 10    # relief comes a turn late
 
 arrivals:
-  at_start: 3    # patients already waiting when the game begins
+  at_start: 3    # patients already waiting
 
-rest: {cots: 3}
+rooms:
+  remove: [exam-2]    # by id
+
+staff:
+  change:    # give the id, and only what differs
+    - id: doctor-e
+      skills: {neuro: 3}
 
 equipment:
-  change:    # give the id, and only what differs; `remove` and `add` work too
-    - id: scanner
-      uses: 2
+  add:
+    - {id: x-ray, name: X-ray, modifier: +1, uses: 2, icon: bone}

@@ -13,8 +13,9 @@ from dcw_print.games.emergency.model import (
     Severity,
     Specialty,
 )
-from dcw_print.model.fields import Range
-from dcw_print.model.words import count, runs
+from dcw_print.model.coverage import coverage_faults
+from dcw_print.model.words import count
+from dcw_print.source.blame import blamed
 
 _BASE = "emergency-department"
 
@@ -23,15 +24,6 @@ def _edit(section: str, change: str) -> str:
     return f"{section}:\n  change:\n    - {{{change}}}"
 
 
-UNCOVERED = Check(
-    "uncovered",
-    "Each roll of a patient table, and each space of the fatigue track, must belong to exactly "
-    "one row. With a gap or an overlap, a player would not know where to put the marker.",
-    bad=_edit("severities", "id: minor, roll: 1"),
-    good=_edit("severities", "id: minor, roll: 1") + "\n    - {id: major, roll: 2-4}",
-    base=_BASE,
-    relies_on=("roll",),
-)
 UNTREATABLE = Check(
     "untreatable",
     "A patient can arrive whom no one can save: the best fresh team fails on every roll, in the "
@@ -77,63 +69,37 @@ GRADE_ORDER = Check(
 
 
 def check_rules(kit: EmergencyKit) -> Iterator[Diagnostic]:
-    yield from _markers(kit)
-    yield from _look_alikes(kit)
-    yield from _grades(kit)
-    yield from _turns(kit)
-    yield from (unsound := [*_tables(kit), *_shifts(kit)])
-    if not unsound:
-        yield from _treatments(kit)
-
-
-def markers_needed(kit: EmergencyKit) -> dict[str, int]:
-    """By kind, the most that one player can have on the map and displays at once."""
-    return {
-        "fatigue": len(kit.staff),
-        "patient": 3 * kit.arrivals.capacity + 2,
-        "cleaning": sum(room.cleaning for room in kit.rooms),
-        "score": 4,
-        "tally": 1 + bool(kit.reroutes) + len(kit.equipment),
-    }
+    unsound = [*_tables(kit), *_shifts(kit)]
+    faults = [*unsound, *_markers(kit), *_look_alikes(kit), *_grades(kit), *_turns(kit)]
+    return map(blamed, faults if unsound else [*faults, *_treatments(kit)])
 
 
 def _markers(kit: EmergencyKit) -> Iterator[Diagnostic]:
-    for kind, needed in markers_needed(kit).items():
+    needs = {
+        "fatigue": (len(kit.staff), kit.at("staff")),
+        "patient": (3 * kit.arrivals.capacity + 2, kit.arrivals.at("capacity")),
+        "cleaning": (sum(room.cleaning for room in kit.rooms), kit.at("rooms")),
+        "score": (4, kit.at("markers")),
+        "tally": (1 + bool(kit.reroutes) + len(kit.equipment), kit.at("equipment")),
+    }
+    for kind, (needed, cause) in needs.items():
         if (printed := getattr(kit.markers, kind)) < needed:
             message = f"the kit needs {count(needed, f'{kind} marker')}, but prints {printed}"
             hint = f"write `markers: {{{kind}: {needed}}}`, or more for spares"
-            yield TOO_FEW_MARKERS.at(kit.markers.at(kind), message, hint)
+            yield blamed(TOO_FEW_MARKERS.at(kit.markers.at(kind), message, hint), cause)
 
 
 def _tables(kit: EmergencyKit) -> Iterator[Diagnostic]:
-    tables = {
-        "specialties": kit.specialties,
-        "severities": kit.severities,
-        "conditions": kit.stages,
-    }
-    for key, table in tables.items():
+    for name, key, table in (
+        ("the specialty table", "specialties", kit.specialties),
+        ("the severity table", "severities", kit.severities),
+        ("the condition table", "conditions", kit.stages),
+    ):
         rows = [(row.roll, row.at("roll")) for row in table]
-        yield from _coverage(rows, FACES, f"`{key}`", "a roll of", kit.at(key))
+        yield from coverage_faults(name, rows, FACES, kit.at(key))
     spaces = range(max(band.last for band in kit.fatigue) + 1)
     rows = [(band.spaces, band.at("spaces")) for band in kit.fatigue]
-    yield from _coverage(rows, spaces, "`fatigue`", "space", kit.at("fatigue"))
-
-
-def _coverage(
-    rows: Sequence[tuple[Range, Span]], values: range, table: str, noun: str, at: Span
-) -> Iterator[Diagnostic]:
-    owners: dict[int, Span] = {}
-    for covered, span in rows:
-        if twice := [value for value in values if covered.covers(value) and value in owners]:
-            message = f"two rows of {table} cover {noun} {runs(twice)}"
-            other = owners[twice[0]]
-            # Blame the row that a scenario wrote, since the other may be the kit's own.
-            here, there = (other, span) if other.file is at.file is not span.file else (span, other)
-            yield UNCOVERED.at(here, message, "narrow one of them", (there, "the other row"))
-        owners |= {value: span for value in values if covered.covers(value)}
-    if gaps := [value for value in values if value not in owners]:
-        message = f"no row of {table} covers {noun} {runs(gaps)}"
-        yield UNCOVERED.at(at, message, "widen a row, or add one")
+    yield from coverage_faults("the fatigue track", rows, spaces, kit.at("fatigue"))
 
 
 def _shifts(kit: EmergencyKit) -> Iterator[Diagnostic]:
@@ -173,11 +139,17 @@ def _treatments(kit: EmergencyKit) -> Iterator[Diagnostic]:
     if not best_roll:
         yield UNTREATABLE.at(kit.at("always_fails"), "every roll fails", "name fewer rolls")
         return
+    suspects = [*map(kit.at, ("staff", "rooms", "equipment", "fatigue", "always_fails"))]
+    suspects += [
+        *map(kit.team.at, ("doctors", "nurses")),
+        kit.at("conditions"),
+        kit.at("severities"),
+    ]
     for specialty in (row for row in kit.specialties if row.roll != NEVER):
         if not any(member.skills.get(specialty.id) for member in first):
             message = f"no one in the first shift has any skill in {specialty.name}"
             hint = f"give someone `{specialty.id}` under `skills`"
-            yield UNTREATABLE.at(specialty.at("id"), message, hint)
+            yield blamed(UNTREATABLE.at(specialty.at("id"), message, hint), kit.at("staff"))
             continue
         for severity in (row for row in kit.severities if row.roll != NEVER):
             if (best := best_roll + _best_bonus(kit, first, specialty, severity)) < severity.need:
@@ -186,12 +158,13 @@ def _treatments(kit: EmergencyKit) -> Iterator[Diagnostic]:
                     f"{severity.need}, and the first shift can reach only {best}"
                 )
                 hint = f"lower the need, or raise someone's `{specialty.id}` skill"
-                yield UNTREATABLE.at(severity.at("need"), message, hint)
+                yield blamed(UNTREATABLE.at(severity.at("need"), message, hint), *suspects)
     arrest = kit.arrest
     helps = [arrest.help_of(member.role) + kit.tired(0) for member in first]
     if (best := best_roll + _best_sum(helps, arrest.helpers)) < arrest.need:
         message = f"a resuscitation needs {arrest.need}, and the first shift can reach only {best}"
-        yield UNTREATABLE.at(arrest.at("need"), message, "lower the need")
+        fault = UNTREATABLE.at(arrest.at("need"), message, "lower the need")
+        yield blamed(fault, *map(arrest.at, (*ROLES, "helpers")), *suspects)
 
 
 def _best_bonus(

@@ -13,17 +13,18 @@ _TABLES = ("specialties", "severities", "conditions")
 
 def kit_facts(kit: EmergencyKit) -> dict[str, Any]:
     """The content under its own keys, and what follows from it. A roll of `none` is empty."""
-    arrest, arrivals = kit.arrest, kit.arrivals
+    arrest, arrivals, team = kit.arrest, kit.arrivals, kit.team
     endings = (f"after turn {end.turn} on a roll of {end.roll}" for end in kit.day.may_end)
     return {key: facts_of(getattr(kit, key)) for key in (*_AS_WRITTEN, *_TABLES)} | {
         "arrivals": facts_of(arrivals) | {"unannounced": _roll(arrivals.unannounced)},
         "arrest": facts_of(arrest)
         | {"doctor": signed(arrest.doctor), "nurse": signed(arrest.nurse)},
+        "points": {cost: count(points, "point") for cost, points in kit.costs},
         "always_fails": _roll(kit.always_fails),
         "held": listed((row.name for row in kit.conditions if row.tending_holds), "or"),
         "last_condition": kit.conditions[-1].name,
         "cleaning": any(room.cleaning for room in kit.rooms),
-        "largest_team": f"{count(kit.team.doctors, 'doctor')} and {count(kit.team.nurses, 'nurse')}",
+        "largest_team": f"{count(team.doctors, 'doctor')} and {count(team.nurses, 'nurse')}",
         "waiting": count(arrivals.at_start, "patient"),
         "cots": count(kit.rest.cots, "cot"),
         "reroute_counters": count(kit.reroutes, "reroute counter"),

@@ -222,7 +222,11 @@ class Step(Model):
     """The words of one step of a turn."""
 
     title: Name = Field(description="The step's name.")
-    text: RuleText = Field(description="What to do.")
+    lines: tuple[RuleText, ...] = Field(
+        min_length=1,
+        max_length=8,
+        description="What to do. A line that comes out empty is dropped.",
+    )
 
 
 class Steps(Model):
@@ -241,8 +245,6 @@ class Notes(Model):
     """The reminders that are printed beside what they govern."""
 
     triage: RuleText = Field(description="On the map, above the bays.")
-    standby: RuleText = Field(description="On the map, for staff with no task.")
-    rest: RuleText = Field(description="On the map, above the cots.")
     radio: RuleText = Field(description="On the game display, for the radio report.")
     reroute: RuleText = Field(description="On the game display, for several players.")
     shifts: RuleText = Field(description="On the game display, beneath the turn track.")

@@ -1,6 +1,7 @@
 """Counters onto sheets with bleed and cut guides: one-sided, for duplex, or to fold and glue."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from dcw_print.diagnostics import UsageError
@@ -14,15 +15,17 @@ from dcw_print.printing.layout.theme import BODY, GREY, HAIRLINE, PAPER, TITLE, 
 from dcw_print.printing.press.document import Document, Flip, Job
 from dcw_print.printing.press.margin import EDGE
 from dcw_print.printing.press.pages import office_page
-from dcw_print.printing.press.sheets import back_shift, behind
+from dcw_print.printing.press.sheets import behind
 
 BLEED = 3 * MM
 """As far as an office printer's backs may drift."""
 _TICK = 4.0
 _BORDER = BLEED + _TICK
 _GAP = 6.0
-_TOP = PAGE_MARGIN + 36
+_TOP = PAGE_MARGIN + 38
 """Counters keep this far from both ends of the page, because a short-edge flip swaps them."""
+_FEWEST_ROWS = 3
+"""A group does not begin at the foot of a sheet with room for fewer than this."""
 _CAPTION = Style(BODY, 8.5)
 _NARROWEST_CAPTION = 120.0
 _TALLEST_CAPTION = 64.0
@@ -59,11 +62,11 @@ def counter_files(part: Counters, job: Job) -> list[Document]:
     how = (
         f"Print two-sided on card: flip on the {bold(flip.replace('-', ' '))}. Cut from this side."
     )
-    shift, back, duplex = _checked(job.options.offset), _checked(back_shift(job)), []
+    shift, back, duplex = _checked(job.options.offset), _checked(job.options.back_offset), []
     for n, sheet in sheets:
         duplex.append(page(f"{n} · fronts").place(_fronts(sheet, part.title, how, job), *shift))
         duplex.append(page(f"{n} · backs").place(_backs(sheet, flip, job), *back))
-    how = "Print one-sided. Fold on the dashed line, with the print outside. Glue, let it dry, and cut."
+    how = "Print one-sided. Fold on the dashed line, print side out. Glue, let it dry, then cut."
     fold = Path(((width / 2, _TOP), (width / 2, height - _TOP)), Paint(None, GREY, 0.6, 4))
     # A fold down the middle puts backs just where a long-edge flip would.
     folded = [
@@ -92,16 +95,16 @@ def arrange(groups: Sequence[CounterGroup], width: float, height: float) -> list
         grounds = {(c.front.ground, c.back.ground if c.back else PAPER) for c in counters}
         pitch = size if len(grounds) == 1 else size + 2 * BLEED
         extra = 2 * _BORDER + size - pitch
-        columns = min(len(counters), max(1, int((width - extra) / pitch)))
+        lines = ceil(len(counters) / max(1, int((width - extra) / pitch)))
+        columns = ceil(len(counters) / lines)
         wide = min(width, max(_NARROWEST_CAPTION, columns * pitch + extra))
         caption = paragraph(text, _CAPTION, wide, _TALLEST_CAPTION, 7)
         while counters:
             if x + wide > width:
                 x, top = 0, bottom
             rows = int((height - _TOP - top - caption.height - extra) / pitch)
-            needed = -(-len(counters) // columns)
-            fits_a_sheet = caption.height + needed * pitch + extra <= height - 2 * _TOP
-            if sheets[-1] and rows < (min(needed, 3) if fits_a_sheet else 1):
+            needed = ceil(len(counters) / columns)
+            if sheets[-1] and rows < min(needed, _FEWEST_ROWS):
                 sheets.append([])
                 x, top, bottom = 0, _TOP, _TOP
                 continue
@@ -127,7 +130,7 @@ def _fronts(sheet: Sequence[Block], title: str, how: str, job: Job) -> Frame:
     side.place(label(title, Style(TITLE, 18), room), PAGE_MARGIN, PAGE_MARGIN + 15, BOTTOM_LEFT)
     side.place(label(how, Style(BODY, 9, GREY), room), PAGE_MARGIN, PAGE_MARGIN + 29, BOTTOM_LEFT)
     for block in sheet:
-        side.place(block.caption, block.at[0] - _BORDER, block.at[1] - _BORDER, BOTTOM_LEFT)
+        side.place(block.caption, block.at[0] - _BORDER, block.at[1] - _BORDER - 1, BOTTOM_LEFT)
         _paint(side, [(at, counter.front) for at, counter in block.places()], turn=False)
         _guides(side, block)
     return side

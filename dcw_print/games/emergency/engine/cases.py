@@ -17,7 +17,7 @@ Branch = tuple[int, str]
 
 
 def subjects(kit: EmergencyKit) -> Iterator[Subject]:
-    """One for each pair of specialty and severity. Its branches are each condition in each place."""
+    """One for each specialty and severity. Its branches are each condition in each place."""
     places = [TRIAGE, *(room.id for room in kit.rooms)]
     branches = [*product(range(len(kit.conditions)), places), (len(kit.conditions), TRIAGE)]
     for specialty, severity in product(kit.specialties, kit.severities):

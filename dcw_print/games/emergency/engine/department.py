@@ -158,11 +158,12 @@ class Department:
             (w.member.name, w.member.skills.get(specialty.id, 0) + kit.tired(w.fatigue))
             for w in team
         ]
-        parts += [(room.name, room.adds(specialty.id)), (condition.name, condition.modifier)]
+        others = [("the room", room.adds(specialty.id)), (condition.name, condition.modifier)]
+        parts += [(name, value) for name, value in others if value]
         if piece:
             parts.append((piece.name, piece.modifier))
             self.uses[piece.id] -= 1
-        if self._attempt(f"Operation on patient {patient.number}", roll, parts, severity.need):
+        if self._attempt(f"Patient {patient.number} in {room.name}", roll, parts, severity.need):
             self.patients.remove(patient)
             self._score("operations", severity.points, "Success")
         else:
@@ -192,9 +193,9 @@ class Department:
     def _attempt(self, what: str, roll: int, parts: Sequence[tuple[str, int]], need: int) -> bool:
         bonus = sum(value for _, value in parts)
         if self.log is not None:
-            added = ", ".join(f"{name} {signed(value)}" for name, value in parts)
+            added = ", ".join(f"{name} ({signed(value)})" for name, value in parts)
             doomed = f", but a {roll} always fails" if self.kit.always_fails.covers(roll) else ""
-            self.say(f"{what}: {added}, die {roll}. Total {roll + bonus} against {need}{doomed}.")
+            self.say(f"{what}: die {roll}, {added}. Total {roll + bonus} against {need}{doomed}.")
         return self.kit.succeeds(roll, bonus, need)
 
     def _worsen(self, patient: Patient) -> None:

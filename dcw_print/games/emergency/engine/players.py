@@ -29,10 +29,10 @@ class Haphazard:
         self.whim = whim
 
     def reroute(self, own: Department, others: Sequence[Department]) -> Department | None:
-        return self._any([None, *others])
+        return [None, *others][self.whim.die(len(others) + 1) - 1]
 
     def keep(self, own: Department) -> list[Worker]:
-        return [worker for worker in own.staff if self._any([True, False])]
+        return [worker for worker in own.staff if self.whim.die(2) == 1]
 
     def orders(self, own: Department) -> Orders:
         kit, orders = own.kit, Orders()
@@ -42,16 +42,13 @@ class Haphazard:
             by_role = {role: [w for w in free if w.member.role == role] for role in ROLES}
             if rooms and all(by_role.values()) and not own.in_arrest(patient):
                 team = [w for r in ROLES for w in by_role[r][: self.whim.die(kit.team.most(r))]]
-                piece = pieces.pop() if pieces and self._any([True, False]) else None
+                piece = pieces.pop() if pieces and self.whim.die(2) == 1 else None
                 orders.operations.append(Operation(patient, rooms.pop(), team, piece))
             else:
                 team = orders.bedside[patient] = free[: self.whim.die(kit.arrest.helpers)]
             free = [worker for worker in free if worker not in team]
         orders.resting = free[: kit.rest.cots]
         return orders
-
-    def _any(self, options: Sequence[T]) -> T:
-        return options[self.whim.die(len(options)) - 1]
 
     def _mixed(self, items: Sequence[T]) -> list[T]:
         mixed = list(items)

@@ -15,7 +15,7 @@ from dcw_print.games.emergency.pages.look import (
 from dcw_print.model.fields import signed
 from dcw_print.model.words import bold, glyph
 from dcw_print.printing.layout.boxes import box, icon, row, stack, within
-from dcw_print.printing.layout.frame import LEFT, RIGHT, TOP, Frame, Paint
+from dcw_print.printing.layout.frame import BOTTOM_LEFT, LEFT, RIGHT, TOP, Frame, Paint
 from dcw_print.printing.layout.parts import Handout
 from dcw_print.printing.layout.picture import picture
 from dcw_print.printing.layout.text import label, paragraph
@@ -43,29 +43,27 @@ def floor_map(sheet: Sheet) -> Handout:
     rooms = [_room(sheet, room) for room in sheet.kit.rooms]
     wings = [row(rooms[n : n + _ACROSS], GAP, 0) for n in range(0, len(rooms), _ACROSS)]
     blocks = [_banner(sheet), _triage(sheet), _back_rooms(sheet), *wings]
-    pages = sheet.pages(blocks, sheet.kit.at("notes"))
+    pages = sheet.pages(blocks)
     return Handout("map", "Map", "The rooms of the department", True, pages)
 
 
 def _banner(sheet: Sheet) -> Frame:
     kit, unit = sheet.kit, sheet.kit.unit
     crest = picture(unit.crest, 52, 52) if unit.crest else Frame(0, 0)
-    room = sheet.width - crest.width - 110
-    title = paragraph(kit.title.upper(), Style(TITLE, 36), room, 38, 12, 0, 1, span_of(kit.title))
-    under = paragraph(unit.name or kit.subtitle, Style(LABEL if unit.name else NARROW, 11), room)
-    banner = Frame(sheet.width, max(54, title.height + under.height)).place(stack([title, under]))
-    banner.place(pulse(92, 44, INK, 1.4), room + GAP, 4)
+    room = sheet.width - crest.width - GAP * bool(crest.width)
+    title = label(kit.title.upper(), Style(TITLE, 38), room - 90, 10, span_of(kit.title))
+    words = Style(LABEL, 12) if unit.name else Style(NARROW, 11, GREY)
+    under = paragraph(unit.name or kit.subtitle, words, room - 90)
+    banner = Frame(sheet.width, max(52, 36 + under.height)).place(title, 0, 29, BOTTOM_LEFT)
+    beat = pulse(room - title.width - GAP, 38, INK, 1.4)
+    banner.place(under, 0, 36).place(beat, title.width + GAP, 0.5)
     return banner.align(crest, RIGHT)
 
 
-def _walled(
-    name: str, aside: Frame, color: str, width: float, inside: Sequence[Frame], height: float = 0
-) -> Frame:
+def _walled(name: str, aside: Frame, color: str, width: float, inside: Sequence[Frame]) -> Frame:
     """A room: its name on a solid bar, and its places on a pale floor."""
     floor = stack(inside, 4, 0.5)
-    room = box(
-        width, max(height, _BAR + floor.height + 2 * _PAD), Paint(tint(color, 0.07), color, 1.6)
-    )
+    room = box(width, _BAR + floor.height + 2 * _PAD, Paint(tint(color, 0.07), color, 1.6))
     bar = box(width, _BAR, Paint(color))
     title = label(name, Style(TITLE, 15, on(color)), width - aside.width - 3 * _PAD, 9)
     bar.place(title, _PAD, _BAR / 2, LEFT).place(aside, width - _PAD, _BAR / 2, RIGHT)
@@ -76,33 +74,34 @@ def _triage(sheet: Sheet) -> Frame:
     kit, inner = sheet.kit, sheet.width - 2 * _PAD
     bays = []
     for number in range(1, kit.arrivals.capacity + 1):
-        helpers = [slot("Helper", "person", needed=False)] * (kit.arrest.helpers - 1)
-        places = [slot(f"Patient {number}", "litter", ALERT), slot("Tends", "person", needed=False)]
-        bay = stack([*places, *helpers], 2)
+        helpers = [slot("Bedside", "person", needed=False)] * kit.arrest.helpers
+        bay = stack([slot(f"Patient {number}", "litter", ALERT), *helpers], 2)
         bays.append(within(bay, inner / kit.arrivals.capacity, bay.height))
     inside = [sheet.note(kit.notes.triage, inner, _NOTE), row(bays)]
     return _walled("Triage", _aside("No fatigue", INK), INK, sheet.width, inside)
 
 
 def _back_rooms(sheet: Sheet) -> Frame:
-    kit = sheet.kit
-    cots = [slot("Cot", "bed", GOOD)] * kit.rest.cots
-    beds = stack((row(cots[n : n + 4], 3) for n in range(0, len(cots), 4)), 3)
-    width = 4 * (SLOT + 3) + 2 * _PAD
-    other = sheet.width - width - GAP
-    resting = [sheet.note(kit.notes.rest, width - 2 * _PAD, _NOTE), beds]
-    idle = [sheet.note(kit.notes.standby, other - 2 * _PAD, _NOTE), Frame(0, 2 * SLOT)]
-    height = _BAR + 2 * _PAD + max(stack(inside, 4).height for inside in (resting, idle))
-    rest = _walled("Rest", icon("battery", 15, on(GOOD), GOOD), GOOD, width, resting, height)
-    standby = _walled("Standing by", _aside("Part of Triage", GREY), GREY, other, idle, height)
-    return row([standby, rest], GAP, 0)
+    rest, width = sheet.kit.rest, _room_width(sheet)
+    cots, across = [slot("Cot", "bed", GOOD)] * rest.cots, 2 if rest.cots <= 4 else 3
+    beds = stack((row(cots[n : n + across], 5) for n in range(0, len(cots), across)), 3)
+    floor = [within(beds, beds.width, max(beds.height, 2 * SLOT))]
+    resting = _walled("Rest", _aside(f"Fatigue {signed(-rest.recovers)}", GOOD), GOOD, width, floor)
+    aside, empty = _aside("Part of Triage: any number", GREY), [Frame(0, floor[0].height)]
+    return row(
+        [_walled("Standing by", aside, GREY, sheet.width - width - GAP, empty), resting], GAP
+    )
+
+
+def _room_width(sheet: Sheet) -> float:
+    return (sheet.width - (_ACROSS - 1) * GAP) / _ACROSS
 
 
 def _room(sheet: Sheet, room: Room) -> Frame:
-    kit, width = sheet.kit, (sheet.width - (_ACROSS - 1) * GAP) / _ACROSS
+    kit, width = sheet.kit, _room_width(sheet)
     color, change = NAVY, signed(room.modifier)
     aside = _aside(f"{change} for all" if room.modifier else "", color)
-    for specialty in (row for row in kit.specialties if row.id == room.specialty):
+    for specialty in (one for one in kit.specialties if one.id == room.specialty):
         color, words = specialty.color, Style(LABEL, 11, on(specialty.color))
         name = label(specialty.name, words, width * 0.36, 7)
         aside = row([icon(specialty.icon, 13, on(color), color), name, label(change, words)], 3)

@@ -1,42 +1,44 @@
 """What the map, the displays and the sequence of play share: sizes, colours and page furniture."""
 
+import re
 from collections.abc import Sequence
 
-from dcw_print.diagnostics import Span
-from dcw_print.games.emergency.model import SIDES, EmergencyKit
+from dcw_print.games.emergency.model import SIDES, EmergencyKit, Step
 from dcw_print.model.fields import Range
 from dcw_print.model.stock import INCH
 from dcw_print.model.template import Facts, Template
-from dcw_print.model.words import bold
 from dcw_print.printing.layout.booklet_cover import masthead
 from dcw_print.printing.layout.boxes import box, icon, limited, paginate, row, stack
 from dcw_print.printing.layout.frame import Frame, Paint
 from dcw_print.printing.layout.parts import live_area
 from dcw_print.printing.layout.text import label, paragraph
 from dcw_print.printing.layout.theme import (
-    ALERT,
     BODY,
     GREY,
     HAIRLINE,
     LABEL,
     NARROW,
     PAPER,
+    SMALLEST_ON_CARDS,
     Style,
     tint,
 )
 from dcw_print.printing.layout.widgets import die_face
+from dcw_print.source.tree import text
 
 COUNTER = 0.6 * INCH
 MARKER = 0.4 * INCH
 SLOT = COUNTER + 2
 CELL = MARKER + 2
 """The least that takes a counter, and a marker."""
+WIDEST = 46.0
 GAP = 9.0
 
 NAVY = "#1A3470"
 TEAL = "#00776B"
 ROLE_ICONS = {"doctor": "stethoscope", "nurse": "person"}
 TEXT = Style(BODY, 9.5)
+NUMBER = Style(LABEL, 13)
 SMALL = Style(NARROW, 8.5, GREY)
 
 
@@ -48,18 +50,23 @@ class Sheet:
         self.width, self.height = live_area(paper)
 
     def words(self, template: Template) -> str:
-        return template.fill(self.facts)
+        """Filled in, without the spaces that are left where a part does not apply."""
+        return text(re.sub(" +", " ", template.fill(self.facts)).strip(), template.span)
 
     def note(self, template: Template, width: float = 0, style: Style = TEXT) -> Frame:
         return paragraph(self.words(template), style, width or self.width, leading=1.25)
 
+    def lines(self, step: Step) -> list[str]:
+        return [line for line in map(self.words, step.lines) if line]
+
     def head(self, title: str) -> Frame:
         return masthead(self.kit, title, self.width)
 
-    def pages(self, blocks: Sequence[Frame], at: Span, gap: float = GAP) -> list[Frame]:
+    def pages(self, blocks: Sequence[Frame], gap: float = GAP) -> list[Frame]:
         """Blocks down as many pages as they need."""
+        at, hint = self.kit.at("notes"), "shorten its note"
         return [
-            limited(stack(page, gap), self.width, self.height, "this", at, "shorten it")
+            limited(stack(page, gap), self.width, self.height, "a section", at, hint)
             for page in paginate(blocks, self.height, gap)
         ]
 
@@ -68,7 +75,9 @@ def slot(name: str, symbol: str, color: str = GREY, *, needed: bool = True) -> F
     """A square place for a counter. It is dashed if it may stay empty."""
     paint = Paint(PAPER, color, 0.9) if needed else Paint(PAPER, GREY, 0.6, 2.5)
     sign = icon(symbol, 14, tint(color, 0.6) if needed else HAIRLINE)
-    return box(SLOT, SLOT, paint).align(stack([sign, label(name, SMALL.sized(8))], 5, 0.5))
+    return box(SLOT, SLOT, paint).align(
+        stack([sign, label(name, SMALL.sized(8), SLOT - 3, SMALLEST_ON_CARDS)], 5, 0.5)
+    )
 
 
 def dice(roll: Range, size: float = 12, room: float = 44) -> Frame:
@@ -77,12 +86,3 @@ def dice(roll: Range, size: float = 12, room: float = 44) -> Frame:
     shown = row(faces or [Frame(0, size)], 1.5)
     words = label(str(roll), Style(LABEL, size * 0.9))
     return shown if shown.width <= room else Frame(words.width, size).align(words)
-
-
-def shade(modifier: int, worst: int) -> str | None:
-    """A fill that darkens as a penalty grows."""
-    return tint(ALERT, 0.3 * modifier / worst) if modifier < 0 else None
-
-
-def lost(points: int) -> str:
-    return bold(f"Lose {points}") if points else "Nothing"

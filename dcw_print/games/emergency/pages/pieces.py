@@ -29,7 +29,7 @@ _ROOM = COUNTER - 2 * _INSET
 _GROUNDS = {"doctor": NAVY, "nurse": tint(TEAL, 0.22)}
 _MARKERS = {
     "fatigue": ("battery", NAVY, "For the staff display."),
-    "patient": ("heart", ALERT, "For the patient display and the radio report."),
+    "patient": ("litter", ALERT, "For the patient display and the radio report."),
     "cleaning": ("bucket", tint("#9E5E00", 0.3), "For rooms."),
     "score": ("star", GOOD, "Backs say +100."),
     "tally": ("clock", GREY, "Turn, ambulances, uses."),
@@ -52,11 +52,11 @@ def counters(kit: EmergencyKit) -> Counters:
     ]
     groups += [
         CounterGroup(f"{bold('Patients.')} The back means {kit.arrest.name}.", patients),
-        CounterGroup(bold("Equipment."), [equipment_counter(piece) for piece in kit.equipment]),
-        CounterGroup(bold("For several players."), for_several),
+        CounterGroup(bold("Equipment"), [equipment_counter(piece) for piece in kit.equipment]),
+        CounterGroup(bold("For several players"), for_several),
     ]
     for kind, (symbol, ground, use) in _MARKERS.items():
-        front = Side(within(icon(symbol, 16, on(ground), ground), MARKER, MARKER), ground)
+        front = Side(within(icon(symbol, 17, on(ground), ground), MARKER, MARKER), ground)
         hundred = within(label("+100", Style(TITLE, 9, on(ground))), MARKER, MARKER)
         back = Side(hundred, ground) if kind == "score" else front
         marker = Counter(front, back, getattr(kit.markers, kind))

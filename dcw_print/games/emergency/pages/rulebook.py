@@ -15,14 +15,14 @@ from dcw_print.printing.layout.frame import Frame, Paint
 from dcw_print.printing.layout.parts import Handout
 from dcw_print.printing.layout.theme import HAIRLINE
 
-_EXAMPLE_SEED = 3
+_EXAMPLE_SEED = 8
 _EXAMPLE_HEADINGS = 3
 """The example is the set-up and the first two turns."""
 
 
 def rulebook(sheet: Sheet) -> Handout:
     kit = sheet.kit
-    steps = [f"{bold(step.title + '.')} {sheet.words(step.text)}" for step in steps_of(kit)]
+    steps = [f"{bold(step.title + '.')} {' '.join(sheet.lines(step))}" for step in steps_of(kit)]
     figures: Figures = {
         "counters": lambda galley: galley.picture(_counters(kit)),
         "steps": lambda galley: galley.steps(steps),
@@ -50,13 +50,13 @@ def _counters(kit: EmergencyKit) -> Frame:
 def _example(kit: EmergencyKit, galley: Galley) -> list[Piece]:
     log: list[Event] = []
     EmergencyEngine(kit).play(_EXAMPLE_SEED, 1, EmergencyEngine.policies[0], log)
-    small, headings, set_ = galley.sized(8.5), 0, []
+    small, headings, shown = galley.sized(8.5), 0, []
     for depth, text in log:
         headings += depth < 2
         if headings > _EXAMPLE_HEADINGS:
             break
         if depth < 2:
-            set_ += [piece._replace(keep=True) for piece in galley.text(bold(text))]
+            shown += [piece._replace(keep=True) for piece in galley.text(bold(text))]
         else:
-            set_ += small.text(text, 1.5)
-    return set_
+            shown += small.text(text, 1.5)
+    return shown

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dcw_print.games.emergency.model import EmergencyKit, Step
 from dcw_print.games.emergency.pages import tables
-from dcw_print.games.emergency.pages.look import GAP, Sheet
+from dcw_print.games.emergency.pages.look import GAP, TEXT, Sheet
 from dcw_print.printing.layout.boxes import limited, row, stack, within
 from dcw_print.printing.layout.frame import TOP_LEFT, Frame
 from dcw_print.printing.layout.parts import Handout
@@ -12,8 +12,11 @@ from dcw_print.printing.layout.text import paragraph
 from dcw_print.printing.layout.theme import NARROW, TITLE, Style
 from dcw_print.printing.layout.widgets import heading, numbered, table
 
-_NAME = 104.0
+_NAME = 74.0
+_STEP = TEXT.sized(10)
 _CELLS = Style(NARROW, 9)
+_COLUMNS = ((6.5, 14), (6.5, 10.5, 6.5, 7.5, 7), (6.5, 11.5, 9, 9.5))
+"""The widths of the patient tables' columns, in hundredths of the page."""
 
 
 def steps_of(kit: EmergencyKit) -> list[Step]:
@@ -21,60 +24,49 @@ def steps_of(kit: EmergencyKit) -> list[Step]:
 
 
 def sequence_of_play(sheet: Sheet) -> Handout:
-    kit, half = sheet.kit, (sheet.width - 2 * GAP) / 2
+    kit = sheet.kit
     steps = stack(_step(sheet, number, step) for number, step in enumerate(steps_of(kit), 1))
-    patient = [
-        _table(sheet, tables.specialty_rows(kit), [32, 70]),
-        _table(sheet, tables.severity_rows(kit), [32, 52, 32, 38, 36]),
-        _table(sheet, tables.condition_rows(kit), [32, 58, 44, 46]),
-    ]
-    spread = (sheet.width - sum(frame.width for frame in patient)) / 2
-    bands = [44, *[(half - 44) / len(kit.fatigue)] * len(kit.fatigue)]
-    operation = [
-        heading("Operation", half, 15, symbol="scalpel"),
-        sheet.note(kit.notes.operation, half),
-    ]
-    resuscitation = [
-        heading("Resuscitation", half, 15, symbol="heart"),
-        sheet.note(kit.notes.resuscitation, half),
-    ]
-    fatigue = table(
-        tables.fatigue_rows(kit),
-        bands,
-        _CELLS,
-        [0, *[0.5] * len(kit.fatigue)],
-        2,
-        at=kit.at("fatigue"),
-    )
-    page = stack(
-        [
-            sheet.head("Sequence of play"),
-            steps,
-            stack(
-                [heading("A patient", sheet.width, 15, symbol="litter"), row(patient, spread, 0)], 3
-            ),
-            row([stack(operation, 3), stack([*resuscitation, fatigue], 3)], 2 * GAP, 0),
-        ],
-        GAP,
-    )
+    page = stack([sheet.head("Sequence of play"), steps, _patient(sheet), _rolls(sheet)], 8)
     hint = "shorten the steps, or the notes on operation and resuscitation"
     limited(page, sheet.width, sheet.height, "the sequence of play", kit.at("sequence"), hint)
-    return Handout(
-        "sequence", "Sequence of play", "Every step and table, on one page", True, [page]
-    )
+    advice = "Every step and table, on one page"
+    return Handout("sequence", "Sequence of play", advice, True, [page])
 
 
 def _step(sheet: Sheet, number: int, step: Step) -> Frame:
-    name = row([numbered(number, 16), paragraph(step.title, Style(TITLE, 12), _NAME - 25)], 5)
-    words = sheet.note(step.text, sheet.width - _NAME)
+    title = paragraph(step.title, Style(TITLE, 12), _NAME - 24, leading=1.1)
+    name = row([numbered(number, 15), title], 5, 0)
+    words = stack((paragraph(line, _STEP, sheet.width - _NAME) for line in sheet.lines(step)), 1.5)
     line = row([within(name, _NAME, name.height, TOP_LEFT), words], 0, 0)
-    frame = Frame(sheet.width, line.height + 9).place(line, 0, 5)
+    frame = Frame(sheet.width, line.height + 10).place(line, 0, 5)
     return frame.line((0, 0), (sheet.width, 0))
 
 
-def _table(sheet: Sheet, rows: tables.Rows, widths: Sequence[float]) -> Frame:
-    scale = sheet.width / 500
-    aligns = [0.5, 0, *[0.5] * (len(widths) - 2)]
-    return table(
-        rows, [w * scale for w in widths], _CELLS, aligns, 2, at=sheet.kit.at("specialties")
-    )
+def _patient(sheet: Sheet) -> Frame:
+    kit = sheet.kit
+    every = (tables.specialty_rows(kit), tables.severity_rows(kit), tables.condition_rows(kit))
+    shown = [
+        _table(sheet, rows, [share * sheet.width / 100 for share in shares], [0.5, 0])
+        for rows, shares in zip(every, _COLUMNS, strict=True)
+    ]
+    gap = (sheet.width - sum(frame.width for frame in shown)) / 2
+    return stack([heading("A patient", sheet.width, 14, symbol="litter"), row(shown, gap, 0)], 2)
+
+
+def _rolls(sheet: Sheet) -> Frame:
+    kit, half = sheet.kit, sheet.width / 2 - GAP
+    bands = [40, *[(half - 40) / len(kit.fatigue)] * len(kit.fatigue)]
+    left = [heading("Operation", half, 14, symbol="scalpel"), sheet.note(kit.notes.operation, half)]
+    right = [
+        heading("Resuscitation", half, 14, symbol="heart"),
+        sheet.note(kit.notes.resuscitation, half),
+        Frame(0, 4),
+        heading("Fatigue", half, 14, symbol="battery"),
+        _table(sheet, tables.fatigue_rows(kit), bands, [0]),
+    ]
+    return row([stack(left, 2), stack(right, 2)], 2 * GAP, 0)
+
+
+def _table(sheet: Sheet, rows: tables.Rows, widths: list[float], first: Sequence[float]) -> Frame:
+    aligns = [*first, *[0.5] * (len(widths) - len(first))]
+    return table(rows, widths, _CELLS, aligns, 2, at=sheet.kit.at("sequence"))

@@ -1,7 +1,7 @@
 """A kit in; the tables that players only read out, as rows for any page that sets them."""
 
 from dcw_print.games.emergency.model import EmergencyKit
-from dcw_print.games.emergency.pages.look import dice, lost
+from dcw_print.games.emergency.pages.look import dice
 from dcw_print.model.fields import signed
 from dcw_print.model.words import bold, glyph
 from dcw_print.printing.layout.frame import Frame
@@ -41,7 +41,7 @@ def condition_rows(kit: EmergencyKit) -> Rows:
 def fatigue_rows(kit: EmergencyKit) -> Rows:
     bands = sorted(kit.fatigue, key=lambda band: band.spaces.low)
     return [
-        ["Fatigue", *(str(band.spaces) for band in bands)],
+        ["Space", *(str(band.spaces) for band in bands)],
         ["Modifier", *(bold(signed(band.modifier)) for band in bands)],
     ]
 
@@ -51,15 +51,19 @@ def point_rows(kit: EmergencyKit) -> Rows:
     return [
         ["When", "Points"],
         ["An operation succeeds", bold("Gain its points")],
-        ["An operation fails", lost(costs.failure)],
-        ["A patient dies", lost(costs.death)],
-        ["A patient is turned away", lost(costs.turned_away)],
-        ["Someone stays on", lost(costs.overtime)],
+        ["An operation fails", _lost(costs.failure)],
+        ["A patient dies", _lost(costs.death)],
+        ["A patient is turned away", _lost(costs.turned_away)],
+        ["Each who stays on", _lost(costs.overtime)],
     ]
 
 
+def _lost(points: int) -> str:
+    return bold(f"Lose {points}") if points else "Nothing"
+
+
 def grade_rows(kit: EmergencyKit) -> Rows:
-    rows: Rows = [["Score, playing alone", "Grade"]]
+    rows: Rows = [["Score", "Grade"]]
     above = None
     for grade in kit.grades:
         if above is None:

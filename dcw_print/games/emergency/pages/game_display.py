@@ -1,0 +1,100 @@
+"""A kit in; the sections of its game display out: radio, turn, score, equipment and grades."""
+
+from collections.abc import Sequence
+
+from dcw_print.games.emergency.model import MOST_PLAYERS, NEVER
+from dcw_print.games.emergency.pages.columns import patient_columns
+from dcw_print.games.emergency.pages.look import (
+    CELL,
+    GAP,
+    NAVY,
+    NUMBER,
+    SMALL,
+    WIDEST,
+    Sheet,
+    dice,
+    slot,
+)
+from dcw_print.games.emergency.pages.tables import grade_rows, point_rows
+from dcw_print.model.words import bold
+from dcw_print.printing.layout.boxes import row, stack, within
+from dcw_print.printing.layout.frame import LEFT, Frame
+from dcw_print.printing.layout.text import label, paragraph
+from dcw_print.printing.layout.theme import ALERT, GOOD, NARROW, TITLE, Style, tint
+from dcw_print.printing.layout.widgets import Cell, heading, table, track
+
+_LEFT = 10 * CELL + 50
+"""The width of the score and equipment tracks, which leave the rest of a page to tables."""
+_REROUTES = 190.0
+_TABLE = Style(NARROW, 9)
+
+
+def game_display(sheet: Sheet) -> list[Frame]:
+    last = row([_equipment(sheet), _grades(sheet)], GAP, 0)
+    return [_radio(sheet), _turns(sheet), _score(sheet), last]
+
+
+def _radio(sheet: Sheet) -> Frame:
+    kit = sheet.kit
+    heads, cells = zip(*patient_columns(sheet, CELL + 3)[:2], strict=True)
+    parts = [stack([row(heads, GAP, 0), row(cells, GAP)], 6)]
+    room = sheet.width - parts[0].width - 2 * GAP
+    if kit.reroutes:
+        title = label("Ambulances due (several players)", Style(TITLE, 10.5))
+        note = sheet.note(kit.notes.reroute, room if room >= _REROUTES else 0, _TABLE)
+        parts.append(stack([title, note, _numbers(range(MOST_PLAYERS + 1))], 6))
+    body = row(parts, 2 * GAP, 1) if room >= _REROUTES else stack(parts, GAP)
+    return _section("Radio report", "radio", sheet.width, [sheet.note(kit.notes.radio), body])
+
+
+def _turns(sheet: Sheet) -> Frame:
+    day, across = sheet.kit.day, int(sheet.width / CELL)
+    wide = min(WIDEST, sheet.width / min(across, day.last_turn))
+    columns = []
+    for turn in range(1, day.last_turn + 1):
+        signs = [label(bold("Relief"), SMALL)] if turn == day.second_shift else []
+        if (roll := day.ends_on(turn)) != NEVER:
+            signs += [label("Ends on", SMALL), dice(roll, 9, wide - 1)]
+        elif turn == day.last_turn:
+            signs.append(label(bold("Ends"), SMALL))
+        fill = tint(NAVY, 0.14) if turn >= day.second_shift else None
+        cell = track([Cell(str(turn), fill)], (wide, CELL + 3), NUMBER)
+        columns.append(stack([cell, *signs], 3, 0.5))
+    rows = [row(columns[n : n + across], 0, 0) for n in range(0, len(columns), across)]
+    return _section("Turn", "clock", sheet.width, [*rows, sheet.note(sheet.kit.notes.shifts)])
+
+
+def _score(sheet: Sheet) -> Frame:
+    kit, sides, room = sheet.kit, [], sheet.width - _LEFT - GAP
+    for name, color in (("Gained", GOOD), ("Lost", ALERT)):
+        digits = stack([_numbers(range(0, 100, 10), tint(color)), _numbers(range(10))])
+        title = label(name, Style(TITLE, 12, color))
+        sides.append(row([within(title, _LEFT - digits.width, CELL, LEFT), digits]))
+    costs = table(point_rows(kit), [room * 0.6, room * 0.4], _TABLE.sized(8.5))
+    body = [sheet.note(kit.notes.score), row([stack(sides, 6), costs], GAP, 0)]
+    return _section("Score", "star", sheet.width, body)
+
+
+def _equipment(sheet: Sheet) -> Frame:
+    kit = sheet.kit
+    tracks = [
+        row([slot(piece.name, piece.icon), _numbers(range(piece.uses, -1, -1))], 4)
+        for piece in kit.equipment
+    ]
+    body = [sheet.note(kit.notes.equipment, _LEFT), *tracks]
+    return _section("Equipment", "box", _LEFT, body) if tracks else Frame(_LEFT, 0)
+
+
+def _grades(sheet: Sheet) -> Frame:
+    kit, room = sheet.kit, sheet.width - _LEFT - GAP
+    grades = table(grade_rows(kit), [room * 0.5] * 2, _TABLE, at=kit.at("grades"))
+    target = paragraph(f"Alone, you win with {bold(kit.target)} or more.", _TABLE, room)
+    return _section("Grades", "flag", room, [target, grades])
+
+
+def _numbers(values: range, fill: str | None = None) -> Frame:
+    return track([Cell(str(value), fill) for value in values], (CELL, CELL), NUMBER)
+
+
+def _section(title: str, symbol: str, width: float, body: Sequence[Frame]) -> Frame:
+    return stack([heading(title, width, 15, symbol=symbol), stack(body, 6)], 2)
