@@ -54,7 +54,7 @@ def new(
     _one_or_the_other(extends, plain)
     written = start(path, None if plain else extends or DEFAULT_KIT, force)
     say(f"Wrote {written}. Open it in an editor, and watch the cards as you save:")
-    say("  dcw-print preview " + (f'"{written}"' if " " in str(written) else str(written)))
+    say(f"  dcw-print preview {_typed(written)}")
 
 
 @commands.command("list")
@@ -156,6 +156,7 @@ def import_(
     refuse_to_overwrite([out], force)
     for line in import_sheet(file, out, extends, plain, missing):
         say(line)
+    say(f"Next: dcw-print check {_typed(out)}")
 
 
 @commands.command()
@@ -223,6 +224,10 @@ def _export_pictures(
             advance(1)
     output.write_files(folder, files)
     say(f"Wrote {count(len(files), 'picture')} at {PRINT_DPI} dpi in {folder}.")
+
+
+def _typed(path: Path) -> str:
+    return f'"{path}"' if " " in str(path) else str(path)
 
 
 def _one_or_the_other(extends: str | None, plain: bool) -> None:

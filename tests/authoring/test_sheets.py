@@ -300,3 +300,43 @@ def test_a_workbook_that_is_damaged_or_unzips_too_large_is_refused():
     assert "error[limit]" in refusal("cards.xlsx")
     Path("cards.xlsx").write_bytes(Path(workbook("x")).read_bytes()[:900])
     assert "not a whole .xlsx" in refusal("cards.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("part", "old", "new"),
+    [
+        ("xl/worksheets/sheet1.xml", '<row r="2"', '<row r="999999999"'),
+        (
+            "xl/workbook.xml",
+            "<sheets>",
+            "<sheets>" + '<sheet name="a" sheetId="9" r:id="rId1"/>' * 99,
+        ),
+    ],
+    ids=["far row", "one sheet many times"],
+)
+def test_a_small_workbook_cannot_ask_for_endless_work(part, old, new):
+    with zipfile.ZipFile(workbook("x")) as archive:
+        parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    relations = 'xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"'
+    parts[part] = parts[part].replace(old, new.replace(" r:id", f" {relations} r:id"))
+    parts["xl/worksheets/sheet1.xml"] += " " * 1_000_000
+    with zipfile.ZipFile("cards.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in parts.items():
+            archive.writestr(name, text)
+    assert "error[limit]" in refusal("cards.xlsx", "--plain")
+
+
+def test_each_sheet_is_a_deck_and_only_prose_is_left_out():
+    book = openpyxl.load_workbook(workbook("x"))
+    book.create_sheet("Cover", 0).append(["Our exercise"])
+    second = book.create_sheet("Day 2")
+    second.append(["smoke", "Smoke", "It drifts."])
+    book.save("cards.xlsx")
+    assert refusal("cards.xlsx", "--plain").startswith("cards.xlsx[Day 2!A1]")
+    second.insert_rows(1)
+    second["A1"], second["B1"], second["C1"] = "id", "title", "text"
+    book.save("cards.xlsx")
+    assert (
+        "Left out the sheet Cover" in run("import", "cards.xlsx", "--plain", "--out", "b.yaml").out
+    )
+    assert list(kit_of("b.yaml").decks) == ["day-1", "day-2"]

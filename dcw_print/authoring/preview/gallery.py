@@ -1,6 +1,6 @@
-"""Cards and pages in; a name for each out, and its PNG when that is asked for.
+"""Cards and pages in, each under a name; its PNG out when that is first asked for.
 
-A name is the fingerprint of what is printed, so nothing unchanged is drawn or fetched twice.
+A name changes only when its picture does, so nothing unchanged is drawn or fetched twice.
 """
 
 from collections.abc import Callable, Collection

@@ -31,7 +31,7 @@ Shown = dict[str, Any]
 class Studio:
     def __init__(self, kit: Path, options: Options) -> None:
         self.kit, self.options, self.gallery = kit, options, Gallery()
-        self._news = Condition()
+        self._news, self._run = Condition(), secrets.token_hex(4)
         self._state: Shown = {"version": "", "title": File(kit).name, "note": "", "stale": False}
         self._state |= {"checking": True, "findings": [], "piles": [], "changed": [], "files": []}
 
@@ -71,14 +71,15 @@ class Studio:
                 (f.id, plain(f.title) + (f" ×{f.copies}" if f.copies > 1 else ""), f.frame)
                 for f in pile.faces
             ]
-            pictures = [
-                self._picture(f"{pile.id}/{name}", caption, frame, job, prints)
-                for name, caption, frame in (*faces, ("", "Back", pile.back))
-            ]
+            pictures = []
+            for key, caption, frame in (*faces, ("", "Back", pile.back)):
+                self.gallery.hang(name := prints.of(frame), frame, job)
+                pictures.append(_picture(f"{pile.id}/{key}", caption, name, frame))
             size = sum(face.copies for face in pile.faces)
             shown.append({"key": pile.id, "name": pile.name, "size": size, "pictures": pictures})
         before = {picture["name"] for picture in _pictures(self._state["piles"])}
         changed = [p for p in _pictures(shown) if before and p["name"] not in before]
+        changed = changed or [p for p in _pictures(shown) if p in self._state["changed"]]
         for picture in changed[:_DRAWN_AHEAD]:
             self.gallery.png(picture["name"])
         self._show(
@@ -91,26 +92,19 @@ class Studio:
         )
 
     def _show_all(self, checked: pipeline.Checked) -> None:
-        prints = Fingerprints()
-        files = [self._file(document, checked.job, prints) for document in checked.documents]
+        files = [self._file(document, checked.job) for document in checked.documents]
         findings = _findings(checked.diagnostics)
         self._show(files=files, findings=findings, stale=False, checking=False)
         self.gallery.keep({p["name"] for p in _pictures([*self._state["piles"], *files])})
 
-    def _file(self, document: Document, job: Job, prints: Fingerprints) -> Shown:
-        name, total = f"{document.name}.pdf", len(document.pages)
-        pictures = [
-            self._picture(f"{name}/{n}", f"Page {n} of {total}", page, job, prints, total)
-            for n, page in enumerate(document.pages, 1)
-        ]
-        return {"key": name, "name": name, "size": total, "pictures": pictures}
-
-    def _picture(
-        self, key: str, caption: str, frame: Frame, job: Job, prints: Fingerprints, pages: int = 1
-    ) -> Shown:
-        name = prints.of(frame)
-        self.gallery.hang(name, frame, job, pages)
-        return {"key": key, "caption": caption, "name": name, "size": [frame.width, frame.height]}
+    def _file(self, document: Document, job: Job) -> Shown:
+        file, total, pictures = f"{document.name}.pdf", len(document.pages), []
+        for n, page in enumerate(document.pages, 1):
+            # Every page bears the edition, so that tells whether it changed, and costs nothing.
+            name = f"{self._run}-{job.kit.edition}-{document.name}-{n}"
+            self.gallery.hang(name, page, job, total)
+            pictures.append(_picture(f"{file}/{n}", f"Page {n} of {total}", name, page))
+        return {"key": file, "name": file, "size": total, "pictures": pictures}
 
     def _show(self, **news: object) -> None:
         with self._news:
@@ -120,6 +114,10 @@ class Studio:
 
 def _findings(diagnostics: Sequence[Diagnostic]) -> list[Shown]:
     return [{"severity": found.check.severity, "text": found.as_text()} for found in diagnostics]
+
+
+def _picture(key: str, caption: str, name: str, frame: Frame) -> Shown:
+    return {"key": key, "caption": caption, "name": name, "size": [frame.width, frame.height]}
 
 
 def _pictures(groups: Sequence[Shown]) -> list[Shown]:

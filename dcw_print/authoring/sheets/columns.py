@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, NamedTuple, get_args, get_origin
 
 from dcw_print.model.base import Model, keys_of
-from dcw_print.model.fields import keyword
 from dcw_print.model.image import Image
 from dcw_print.model.kit import Card, Kit
 from dcw_print.source.tree import Map, Seq, id_of
@@ -56,7 +55,7 @@ def written_cards(tree: Map) -> dict[str, dict[str, Map]]:
     for name, deck in written_decks(tree).items():
         cards = deck.get("cards")
         listed = [card for card in cards if isinstance(card, Map)] if isinstance(cards, Seq) else []
-        found[name] = {keyword(id_of(card) or ""): card for card in listed}
+        found[name] = {id_of(card) or "": card for card in listed}
     return found
 
 

@@ -1,5 +1,6 @@
 """Rows of text to CSV and back, so that Excel neither runs nor alters any of it on the way."""
 
+import calendar
 import csv
 import io
 import re
@@ -14,10 +15,10 @@ from dcw_print.diagnostics import File, Refused, Span
 from dcw_print.source.load import BAD_FORMAT
 from dcw_print.source.parse import decode
 
-_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_MONTH = "|".join(f"{month}|{month[:3]}" for month in calendar.month_name[1:])
 _NOT_TEXT_TO_EXCEL = re.compile(
     r"[=+\-@#＝＋－＠].*|true|false"
-    rf"|(?![1-9][0-9]{{0,9}}$)(?=\D*\d)(?:[\d\s.,:/%$€£()+\-eap]|m(?<=[ap]m)|(?<![a-z])(?>{_MONTH}))+",
+    rf"|(?![1-9][0-9]{{0,9}}$)(?=\D*\d)(?:[\d\s.,:/%$€£()+\-eap]|m(?<=[ap]m)|(?<![a-z])(?>sept(?!e)|{_MONTH}))+",
     re.IGNORECASE | re.DOTALL,
 )
 """Formulas, and what would become a number, a date or a time that is spelt otherwise."""

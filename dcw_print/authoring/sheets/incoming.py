@@ -79,8 +79,9 @@ class Rows:
                 cell = row[column.name]
                 _put(card, column.path, self._value(cell, column, deck, name) if cell else None)
         card["id"] = text(name, typed.span)
-        if "title" in row and not row["title"]:
-            raise Refused(MISSING_KEY.at(row["title"].span, "this card has no title", "type one"))
+        if "title" not in card:
+            span, hint = row.get("title", typed).span, "give it one, in a column headed `title`"
+            raise Refused(MISSING_KEY.at(span, "this card has no title", hint))
 
     def _deck(self, row: dict[str, Text], table: Table) -> Text:
         decks = list(dict.fromkeys(self.names.values()))

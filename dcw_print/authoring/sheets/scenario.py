@@ -9,7 +9,7 @@ from dcw_print import output
 from dcw_print.authoring import yaml_text
 from dcw_print.authoring.changes import describe
 from dcw_print.authoring.drafts import lay_out_cards, refuse_errors, sound
-from dcw_print.authoring.files import files_named, reference, referred_to
+from dcw_print.authoring.files import YAML_SUFFIXES, files_named, reference, referred_to
 from dcw_print.authoring.sheets.columns import (
     ORIGIN,
     columns_of,
@@ -41,7 +41,8 @@ def import_sheet(
 
     `missing` is keep or remove, for cards that have no row. Without it, the rows decide.
     """
-    tables = read_tables(sheet)
+    notes: list[str] = []
+    tables = read_tables(sheet, notes)
     origin = _origin(tables, sheet, needed=not (extends or plain))
     kit = None if plain else find(extends) if extends else origin or find(DEFAULT_KIT)
     base = sound(kit) if kit else _empty_kit(out)
@@ -61,7 +62,6 @@ def import_sheet(
     folders = [sheet.resolve().parent, out.resolve().parent]
     rows = Rows(columns_of(type(base.kit)), kits, names, not base.kit.game, folders)
     rows.read(tables)
-    notes: list[str] = []
     wanted = _with_cards(base, exported, dict(_whole_decks(rows, missing, notes)))
     lay_out_cards(wanted, Options())
 
@@ -86,7 +86,7 @@ def _origin(tables: Sequence[Table], sheet: Path, *, needed: bool) -> Path | Non
     """The kit that the rows were exported from, if they say so and it is still there."""
     named = {row.get(ORIGIN, "") for table in tables for row in table.rows()} - {""}
     found = referred_to(min(named), sheet.resolve().parent) if len(named) == 1 else None
-    if found and found.is_file():
+    if found and found.suffix.lower() in YAML_SUFFIXES and found.is_file():
         return found
     if named and needed:
         trouble = "which is not there" if len(named) == 1 else "and can extend only one"

@@ -40,10 +40,14 @@ class Table(NamedTuple):
                 yield UNKNOWN_KEY.at(self.sheet.span(cell), f"unknown column `{cell.value}`", hint)
 
 
-def read_tables(path: Path) -> list[Table]:
+def read_tables(path: Path, notes: list[str]) -> list[Table]:
     faults: list[Diagnostic] = []
-    sheets = [sheet for sheet in _sheets(path) if sheet.rows and sheet.name.lower() != NOTES]
-    tables = [_table(sheet, faults) for sheet in sheets]
+    sheets, tables = [sheet for sheet in _sheets(path) if sheet.rows], []
+    for sheet in sheets:
+        if len(sheets) > 1 and _is_prose(sheet):
+            notes.append(f"Left out the sheet {sheet.name}, taking it for notes.")
+        else:
+            tables.append(_table(sheet, faults))
     if sum(len(table.body) for table in tables) > limits.CARDS:
         raise Refused(limits.exceeded(Span(File(path)), "rows", limits.CARDS))
     if faults:
@@ -68,6 +72,11 @@ def _sheets(path: Path) -> list[Sheet]:
 
         return [csv_file.read(path, path.read_bytes(), _is_header)]
     raise UsageError(f"{path}: save it as .xlsx or .csv")
+
+
+def _is_prose(sheet: Sheet) -> bool:
+    rows = ([cell.value for cell in row] for row in sheet.rows)
+    return sheet.name.lower() == NOTES or not any(len(row) > 2 or _is_header(row) for row in rows)
 
 
 def _is_header(values: Sequence[str]) -> bool:

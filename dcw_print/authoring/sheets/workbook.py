@@ -6,10 +6,11 @@ import warnings
 import zipfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import openpyxl
 from openpyxl.comments import Comment
+from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter, range_boundaries
 from openpyxl.utils.escape import unescape
@@ -22,6 +23,8 @@ from dcw_print.source.load import BAD_FORMAT
 
 _AS_TEXT = "@"
 _WIDEST = 48
+_READINGS = 3
+"""Each sheet is opened for its size, its merged cells and its rows."""
 _WRAPPED = Alignment(vertical="top", wrap_text=True)
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell\s+ref="([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})"')
 
@@ -54,12 +57,11 @@ def write(rows: Sequence[Sequence[str]], notes: Sequence[str]) -> bytes:
 def read(path: Path, data: bytes) -> list[Sheet]:
     start = Span(File(path))
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
-            # No member can yield more than the size that it declares.
-            if sum(member.file_size for member in archive.infolist()) > MOST_BYTES:
-                raise Refused(limits.exceeded(start, "bytes in an unzipped workbook", MOST_BYTES))
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, keep_links=False)
-            return list(_sheets(path, book, archive))
+        with warnings.catch_warnings(action="ignore"):
+            reader = ExcelReader(io.BytesIO(data), read_only=True, keep_links=False)
+            reader.archive = _Archive(data, start)
+            reader.read()
+            return list(_sheets(path, reader.wb, reader.archive))
     except Refused:
         raise
     except Exception:  # A damaged workbook can raise almost anything from inside openpyxl.
@@ -67,22 +69,40 @@ def read(path: Path, data: bytes) -> list[Sheet]:
         raise Refused(BAD_FORMAT.at(start, "this is not a whole .xlsx workbook", hint)) from None
 
 
+class _Archive(zipfile.ZipFile):
+    """Refuses to unzip too much. No member yields more than the size that it declares."""
+
+    def __init__(self, data: bytes, start: Span) -> None:
+        super().__init__(io.BytesIO(data))
+        self._refusal = Refused(limits.exceeded(start, "bytes in an unzipped workbook", MOST_BYTES))
+        self._left = _READINGS * MOST_BYTES
+        if sum(member.file_size for member in self.infolist()) > MOST_BYTES:
+            raise self._refusal
+
+    def open(self, name: Any, *arguments: Any, **options: Any) -> IO[bytes]:
+        # Any number of sheets can name the same member, so each reading of it counts.
+        self._left -= self.getinfo(name).file_size
+        if self._left < 0:
+            raise self._refusal
+        return super().open(name, *arguments, **options)
+
+
 def _sheets(path: Path, book: Any, archive: zipfile.ZipFile) -> Iterator[Sheet]:
-    cells = size = 0
+    start, cells, characters = Span(File(path)), 0, 0
     for sheet in book.worksheets:
-        # Sheets can share one member of the archive, so each reading of it counts.
-        xml = archive.read(sheet._worksheet_path)
-        merged = {_corner(area) for area in _MERGED.findall(xml)}
-        size, rows = size + len(xml), []
+        # A read-only sheet does not list its merged cells.
+        merged = {_corner(area) for area in _MERGED.findall(archive.read(sheet._worksheet_path))}
         sheet.reset_dimensions()
+        rows = []
         for row in sheet.iter_rows():
             cells += len(row) + 1
-            rows.append([c for cell in row if (c := _cell(cell, merged))])
-            size += sum(len(cell.value) for cell in rows[-1])
-            if cells > MOST_CELLS or size > 2 * MOST_BYTES:
-                raise Refused(limits.exceeded(Span(File(path)), "cells' worth of text", MOST_CELLS))
-            if not rows[-1]:
-                rows.pop()
+            characters += sum(len(cell.value) for cell in row if isinstance(cell.value, str))
+            if cells > MOST_CELLS:
+                raise Refused(limits.exceeded(start, "cells", MOST_CELLS))
+            if characters > MOST_BYTES:
+                raise Refused(limits.exceeded(start, "characters in a workbook", MOST_BYTES))
+            if filled := [shown for cell in row if (shown := _cell(cell, merged))]:
+                rows.append(filled)
         yield Sheet(path, sheet.title, rows)
 
 
