@@ -190,6 +190,12 @@ def test_an_authors_own_file_is_updated_in_place_only_by_force(plain):
     assert plain.read_text().endswith("Water rises.\n\n# Printed small.\ncredit: Us\n")
 
 
+def test_a_file_whose_cards_are_unchanged_is_not_rewritten(plain):
+    before = plain.read_text()
+    imported(export(plain), "--force", out=plain)
+    assert plain.read_text() == before
+
+
 def test_a_scenario_updated_in_place_still_extends_its_kit(plain):
     mine = scenario(Path(), "subtitle: Mine\ndecks: {injects: {remove: [fire]}}", plain.name)
     imported(edited(mine, lambda rows: rows["storm"].update(copies=4)), "--force", out=mine)

@@ -6,7 +6,6 @@ Cards come first, as they are what authors mostly change. The whole check follow
 import json
 import secrets
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from threading import Condition, Event
 from typing import Any
@@ -49,20 +48,27 @@ class Studio:
 
     def refresh(self, watch: Watch) -> None:
         try:
-            with suppress(Refused):  # The whole check gives every fault, without their echoes.
-                read = sound(self.kit)
-                watch.add(read.reading.images)
-                self._show_cards(*lay_out_cards(read, self.options))
+            self._check_cards(watch)
             if not watch.saved():
                 self._show_all(pipeline.passed(pipeline.check(self.kit, self.options)))
         except Refused as refusal:
-            self._show(stale=True, checking=False, findings=_findings(refusal.diagnostics))
+            self._show_errors(_findings(refusal.diagnostics))
         except Exception as error:  # Whatever stops this check, the next save gets another.
             expected = isinstance(error, UsageError | OSError)
             problem = str(error) if expected else f"dcw-print failed on this kit: {error!r}"
             problem = problem if self.kit.exists() else f"{File(self.kit).name} is missing"
-            finding = {"severity": "error", "text": problem}
-            self._show(stale=True, checking=False, findings=[finding])
+            self._show_errors([{"severity": "error", "text": problem}])
+
+    def _check_cards(self, watch: Watch) -> None:
+        try:
+            read = sound(self.kit)
+            watch.add(read.reading.images)
+            self._show_cards(*lay_out_cards(read, self.options))
+        except Refused as refusal:
+            self._show_errors(_findings(refusal.diagnostics))
+
+    def _show_errors(self, findings: list[Shown]) -> None:
+        self._show(stale=True, checking=False, findings=findings)
 
     def _show_cards(self, job: Job, piles: Sequence[Pile]) -> None:
         prints, shown = Fingerprints(), []
@@ -86,6 +92,7 @@ class Studio:
             title=job.kit.title,
             note=f"edition {job.kit.edition} · {job.stock.name}",
             piles=shown,
+            findings=[] if self._state["stale"] else self._state["findings"],
             changed=changed[:_SHOWN_AS_CHANGED],
             stale=False,
             checking=True,

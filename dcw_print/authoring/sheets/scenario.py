@@ -65,6 +65,8 @@ def import_sheet(
     wanted = _with_cards(base, exported, dict(_whole_decks(rows, missing, notes)))
     lay_out_cards(wanted, Options())
 
+    if own and wanted.kit.edition == base.kit.edition:
+        return [f"No card differs, so {out} is as it was.", *notes]
     parent = base if not own else sound(own.parent) if own.parent else _empty_kit(out)
     writer = Differences(out.resolve().parent, notes)
     decks = writer.between(parent, wanted)
