@@ -32,7 +32,7 @@ sequence:
   operate:
     title: Operate
     lines:
-      - Roll for each **operation** (see below).{% if equipment %} Equipment spends a use, whatever the result.{% endif %}
+      - Roll for each **operation**.{% if equipment %} Equipment spends a use, whatever the result.{% endif %}
       - "**Success:** gain the severity’s points. Clear the patient’s row, and put their counter back on it."
       - "**Failure:** lose {{ points.failure }}, and the patient worsens one space."
   triage:
@@ -40,7 +40,7 @@ sequence:
     lines:
       - Take each patient in Triage once. Those who had an operation are done for this turn.
       - >-
-        **In {{ arrest.name }}:** roll a **resuscitation** (see below). If it fails, or no one is at the
+        **In {{ arrest.name }}:** roll a **resuscitation**. If it fails, or no one is at the
         bedside, the patient dies: **lose {{ points.death }}** and clear their row.
       - >-
         **Any other** worsens one space{% if held %}, unless tended at the bedside while {{ held }}{% endif %}.
@@ -51,8 +51,9 @@ sequence:
         {% if cleaning %}Take off the old cleaning markers. Put one in each “Clean after use” room that
         was just used.{% endif %}
       - Return patients to Triage, and staff to Standing by.{% if equipment %} Put equipment back in its box.{% endif %}
-      - If there are dice under the turn marker, roll one. On a face that is shown, the game ends.
-      - Otherwise advance the turn. With several players, pass the first player counter left.
+      - >-
+        The game ends after turn {{ day.last_turn }}{% if endings %}, or sooner: where the turn track says “Ends on”, roll to see{% endif %}.
+      - If it goes on, advance the turn. With several players, pass the first player counter left.
 
 # The reminders on the map, the displays and the sequence of play.
 notes:

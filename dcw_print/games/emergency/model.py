@@ -47,7 +47,11 @@ def _faces(value: str) -> Range:
     return Range(int(low), SIDES if endless else int(high or low))
 
 
-Faces = Annotated[Range, parsed(_faces, TEXT_OR_NUMBER)]
+def _typed(faces: Range) -> str:
+    return "none" if faces == NEVER else str(faces)
+
+
+Faces = Annotated[Range, parsed(_faces, TEXT_OR_NUMBER, _typed)]
 Small = Annotated[int, whole(0, 9)]
 Need = Annotated[int, whole(1, 40)]
 Score = Annotated[int, whole(-199, 199)]

@@ -11,7 +11,7 @@ from dcw_print.printing.layout.boxes import turned
 from dcw_print.printing.layout.frame import BOTTOM_LEFT, Box, Frame, Paint, Path, Point
 from dcw_print.printing.layout.parts import PAGE_MARGIN, Counter, CounterGroup, Counters, Side
 from dcw_print.printing.layout.text import label, paragraph
-from dcw_print.printing.layout.theme import BODY, GREY, HAIRLINE, PAPER, TITLE, Style
+from dcw_print.printing.layout.theme import BODY, GREY, HAIRLINE, PAPER, TITLE, Style, darkness
 from dcw_print.printing.press.document import Document, Flip, Job
 from dcw_print.printing.press.margin import EDGE
 from dcw_print.printing.press.pages import office_page
@@ -22,6 +22,8 @@ BLEED = 3 * MM
 _TICK = 4.0
 _BORDER = BLEED + _TICK
 _GAP = 6.0
+_DARK = 0.5
+"""A hairline shows on white and on grounds darker than this, but not on those between."""
 _TOP = PAGE_MARGIN + 38
 """Counters keep this far from both ends of the page, because a short-edge flip swaps them."""
 _FEWEST_ROWS = 3
@@ -168,5 +170,8 @@ def _guides(page: Frame, block: Block) -> None:
     for y in ys:
         page.line((xs[0] - _BORDER, y), (xs[0] - BLEED, y), color=GREY, width=0.4)
         page.line((xs[-1] + BLEED, y), (xs[-1] + _BORDER, y), color=GREY, width=0.4)
-    for x, y in places:
-        page.add(Box(x, y, block.size, block.size, Paint(None, HAIRLINE, 0.25)))
+    for (x, y), counter in block.places():
+        is_tint = 0 < darkness(counter.front.ground) < _DARK
+        page.add(
+            Box(x, y, block.size, block.size, Paint(None, GREY if is_tint else HAIRLINE, 0.25))
+        )

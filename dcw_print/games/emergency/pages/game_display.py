@@ -81,7 +81,9 @@ def _equipment(sheet: Sheet) -> Frame:
         row([slot(piece.name, piece.icon), _numbers(range(piece.uses, -1, -1))], 4)
         for piece in kit.equipment
     ]
-    body = [sheet.note(kit.notes.equipment, _LEFT), *tracks]
+    across = 2 if all(2 * one.width + GAP <= _LEFT for one in tracks) else 1
+    rows = (row(tracks[n : n + across], GAP) for n in range(0, len(tracks), across))
+    body = [sheet.note(kit.notes.equipment, _LEFT), *rows]
     return _section("Equipment", "box", _LEFT, body) if tracks else Frame(_LEFT, 0)
 
 

@@ -87,7 +87,7 @@ def patient_counter(kit: EmergencyKit, number: int) -> Counter:
         top = row([icon(symbol, 13, color, ground), label(str(number), Style(TITLE, 19, color))], 2)
         return Side(within(stack([top, _tag(word, color)], 4, 0.5), COUNTER, COUNTER), ground)
 
-    front = side("litter", "Patient", tint(ALERT, 0.14), ALERT)
+    front = side("litter", "Patient", tint(ALERT, 0.14), INK)
     return Counter(front, side("heart", kit.arrest.name, ALERT, PAPER))
 
 
