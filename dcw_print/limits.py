@@ -18,6 +18,7 @@ COPIES = 100
 CARDS = 20_000
 DECKS = 32
 EFFECTS = 8
+CARD_EFFECTS = 40
 DICE = 50
 DIE_SIDES = 100
 NUMBER = 1_000
@@ -46,8 +47,6 @@ def exceeded(span: Span, what: str, limit: int) -> Diagnostic:
 
 def record(faults: list[Diagnostic], fault: Diagnostic) -> None:
     """Add a fault to those found so far. One too many refuses the kit, with them all."""
-    if fault in faults:
-        return
     if len(faults) >= FAULTS:
         message = f"stopped at the limit of {FAULTS} faults"
         raise Refused(*faults, LIMIT.at(fault.span, message, "mend these first; there are more"))

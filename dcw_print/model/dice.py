@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Annotated
 
 from dcw_print import limits
-from dcw_print.diagnostics import Check
+from dcw_print.diagnostics import Check, a_card
 from dcw_print.model.base import Invalid
 from dcw_print.model.fields import keyword, parsed
 
@@ -14,8 +14,8 @@ BAD_DICE = Check(
     "bad-dice",
     "Dice must be ones that can be rolled: at least one die, of at least two sides, with a total "
     "that cannot fall below zero.",
-    bad="supplies:\n  dice: 3d0",
-    good="supplies:\n  dice: 3d20",
+    bad="supplies:\n  dice: 3d0\n" + a_card(),
+    good="supplies:\n  dice: 3d20\n" + a_card(),
 )
 
 _TERM = r"(?:([0-9]{0,6}) ?d ?([0-9]{1,6})|([0-9]{1,6}))"

@@ -18,7 +18,7 @@ from pydantic_core import core_schema
 
 from dcw_print import limits
 from dcw_print.diagnostics import suggest
-from dcw_print.model.base import Invalid, Reading
+from dcw_print.model.base import Invalid, Reading, Reported
 from dcw_print.source.merge import same_id
 from dcw_print.source.spelling import keyword as keyword
 from dcw_print.source.syntax import QUOTE_IT
@@ -52,7 +52,7 @@ def scalar(
 
 
 def _not_one_value(node: Node) -> Invalid:
-    if isinstance(node, Text):
+    if isinstance(node, Text):  # From a spreadsheet; the YAML parser has the same limit.
         message = f"more than {limits.TEXT_LENGTH:,} characters in one value"
         return Invalid(message, "that is the limit: shorten or split it", limits.LIMIT)
     shape = "keys with values" if isinstance(node, Map) else "a list"
@@ -168,7 +168,7 @@ def _id(node: Text, _: Reading) -> Text:
 def read_printed(node: Text, reading: Reading) -> Text:
     """Text for paper, as typed. Its characters are checked against the fonts later."""
     if node.doubt:
-        reading.report(node.doubt)
+        reading.report(node.doubt(node))
     value = unicodedata.normalize("NFC", node).strip()
     printed = node if value == node else text(value, node.span)
     reading.printed.append(printed)
@@ -178,6 +178,8 @@ def read_printed(node: Text, reading: Reading) -> Text:
 def _name(node: Text, reading: Reading) -> Text:
     name = read_printed(node, reading)
     if not name or "\n" in name:
+        if node.doubt:
+            raise Reported
         raise Invalid("this needs one line of text", "type it after the colon")
     return name
 

@@ -12,7 +12,7 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Annotated, Any
 
 from dcw_print import limits
-from dcw_print.diagnostics import Check, Refused, Span, suggest
+from dcw_print.diagnostics import Check, Refused, Span, a_card, suggest
 from dcw_print.model.base import Invalid, Reading
 from dcw_print.model.fields import read_printed, scalar
 from dcw_print.model.words import BOLD, END_BOLD
@@ -26,8 +26,8 @@ BAD_TEMPLATE = Check(
     "Rule text may fill in a value with `{{ name }}` and choose with `{% if name %}`. Anything "
     "more could make a build hang or differ from run to run, and an unknown name would print "
     "a blank where a number belongs.",
-    bad='advice: "Deal {{ range(9) }} cards."',
-    good='advice: "Deal the cards of {{ title }}."',
+    bad='advice: "Deal {{ range(9) }} cards."\n' + a_card(),
+    good='advice: "Deal the cards of {{ title }}."\n' + a_card(),
 )
 
 Facts = Mapping[str, Any]

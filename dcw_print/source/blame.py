@@ -11,7 +11,7 @@ def age(span: Span) -> float:
     return span.file.age if isinstance(span.file, KitFile) else float("inf")
 
 
-def blamed(fault: Diagnostic, *suspects: Span, label: str = "this is affected") -> Diagnostic:
+def blamed(fault: Diagnostic, *suspects: Span, label: str = "it affects this") -> Diagnostic:
     """Move a fault to the newest of its own places and the suspects, since the rest came first.
 
     The place that it leaves becomes a note with this label, so its message must suit them all.

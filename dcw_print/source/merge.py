@@ -131,7 +131,10 @@ class Merger:
                 message = f"`{clipped(name)}` is both changed and removed"
                 self._fault(path, span, message, "do one or the other")
             elif name in changed:
-                message, also = f"`{clipped(name)}` is changed twice", (changed[name], "first")
+                message, also = (
+                    f"`{clipped(name)}` is changed twice",
+                    (changed[name], "first changed"),
+                )
                 self._report(path, BAD_EDIT.at(span, message, "join the two changes", also))
             elif self._exists(name, span, known, path):
                 changed[name], old = span, items[known[name]]

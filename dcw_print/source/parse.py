@@ -100,7 +100,9 @@ class Parser:
         span, kind = self._span(event), type(event)
         node: Node
         if kind is yaml.ScalarEvent:
-            node = text(event.value, span, doubt_about(event, span, self._lines))
+            node = text(event.value, span, doubt_about(event, self._lines))
+            if len(node) > limits.TEXT_LENGTH:
+                raise Refused(limits.exceeded(span, "characters in one value", limits.TEXT_LENGTH))
         elif kind is yaml.AliasEvent:
             return self._alias(event.anchor, span, depth)
         elif depth >= limits.NESTING:

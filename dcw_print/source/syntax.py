@@ -7,9 +7,10 @@ from typing import Any
 
 import yaml
 
+from dcw_print import limits
 from dcw_print.diagnostics import Check, Diagnostic, File, Span, a_card
 from dcw_print.source.spelling import clipped
-from dcw_print.source.tree import Node, Text
+from dcw_print.source.tree import Doubt, Node, Text
 
 SYNTAX = Check(
     "yaml-syntax",
@@ -52,6 +53,8 @@ def explain_error(file: File, error: yaml.YAMLError) -> Diagnostic:
         return _unreadable_character(file)
     problem = error.problem or ""
     span = Span(file, error.problem_mark.line + 1, error.problem_mark.column + 1)
+    if "nesting depth" in problem:  # The parser looks far ahead, and may meet its own limit first.
+        return limits.exceeded(span, "levels of nesting", limits.NESTING)
     opened = span
     if error.context_mark:
         opened = Span(file, error.context_mark.line + 1, error.context_mark.column + 1)
@@ -93,31 +96,32 @@ def explain_error(file: File, error: yaml.YAMLError) -> Diagnostic:
     return SYNTAX.at(span, "this line's indentation does not fit the lines above", hint)
 
 
-def doubt_about(event: Any, span: Span, lines: Sequence[str]) -> Diagnostic | None:
-    """The fault in a scalar that YAML read otherwise than it looks, should it be printed."""
+def doubt_about(event: Any, lines: Sequence[str]) -> Doubt | None:
+    """How YAML read a scalar otherwise than it looks, if it did."""
     value, end = event.value, event.end_mark
-    if event.anchor or event.tag:
-        return swallowed("!" if event.tag else "&", span)
+    if event.anchor:
+        return _anchored
     if event.style:
-        return _escaped(event, span, lines) if event.style == '"' else None
+        return _escaped if event.style == '"' and _has_stray_backslash(event, lines) else None
     line, column = lines[end.line], end.column
-    if _COMMENT.match(line, column) and not (value and _CLEARLY_A_COMMENT.match(line, column)):
-        return _commented(value, span)
-    if column == len(line) and (below := _TEXT_AFTER_HASH.match(lines[end.line + 1])):
-        # Text that runs on, rather than a line that was commented out.
-        first = lines[span.line - 1][:_LINE_START]
-        if len(below[1]) > len(first) - len(first.lstrip(" -")) - 2 * (end.line >= span.line):
-            return _commented(value, span)
-    return _not_as_it_looks(value, span) if value[:1] in _CURLY or value in _NOTHING else None
+    if column == len(line):
+        if "#" in lines[end.line + 1] and _runs_on_at_a_hash(event, lines):
+            return _commented
+    elif _COMMENT.match(line, column) and not (value and _CLEARLY_A_COMMENT.match(line, column)):
+        return _commented
+    if value[:1] in _CURLY and value[1:][-1:] in _CURLY:
+        return _curly
+    return _nothing if value in _NOTHING else None
 
 
 def misread(node: Node) -> Diagnostic | None:
     """For a value that was refused: the slip in typing behind that, if there is one."""
     if not isinstance(node, Text):
         return None
-    if node.doubt and (not node or _not_as_it_looks(node, node.span)):
-        return node.doubt
-    return None if node.isascii() else lookalike(node.span) if ":" in node else None
+    if node.doubt and (not node or node.doubt in (_curly, _nothing)):
+        return node.doubt(node)
+    has_odd_sign = not node.isascii() and (":" in node or "：" in node or node[1:2].isspace())
+    return lookalike(node.span) if has_odd_sign else None
 
 
 def lookalike(span: Span) -> Diagnostic | None:
@@ -143,30 +147,45 @@ def _no_space(span: Span) -> Diagnostic | None:
     return SYNTAX.at(place, f"no space follows this {sign}", "put one after it")
 
 
-def _commented(value: str, span: Span) -> Diagnostic:
-    lost = f"all after `{clipped(value.split()[-1])}`" if value.split() else "all of this text"
-    message = f"`#` starts a comment, so YAML would drop {lost}"
-    return NEEDS_QUOTES.at(span, message, f"{QUOTE_IT}; or move a comment to its own line")
+def _runs_on_at_a_hash(event: Any, lines: Sequence[str]) -> bool:
+    """Whether the next line is more of this text, rather than a line that was commented out."""
+    start, end = event.start_mark, event.end_mark
+    below, first = _TEXT_AFTER_HASH.match(lines[end.line + 1]), lines[start.line][:_LINE_START]
+    return bool(below and event.value and len(below[1]) > len(first) - len(first.lstrip(" -")))
 
 
-def _not_as_it_looks(value: str, span: Span) -> Diagnostic | None:
-    if value in _NOTHING:
-        hint = f'to drop an inherited key, list it under `remove`; to print it, write "{value}"'
-        return NEEDS_QUOTES.at(span, f"`{value}` does not leave a value out here", hint)
-    if len(value) > 1 and value[0] in _CURLY and value[-1] in _CURLY:
-        hint = f"{QUOTE_IT}; keep the curly ones inside if they should be printed"
-        return NEEDS_QUOTES.at(span, "curly quotes do not quote text in YAML", hint)
-    return None
-
-
-def _escaped(event: Any, span: Span, lines: Sequence[str]) -> Diagnostic | None:
+def _has_stray_backslash(event: Any, lines: Sequence[str]) -> bool:
     start, end = event.start_mark, event.end_mark
     for number in range(start.line, end.line + 1):
         first = start.column if number == start.line else 0
         typed = lines[number][first : end.column if number == end.line else None]
         if _ACCIDENTAL_ESCAPE.search(typed.replace("\\\\", "")):
-            return _backslash(NEEDS_QUOTES, span)
-    return None
+            return True
+    return False
+
+
+def _anchored(node: Text) -> Diagnostic:
+    return swallowed("&", node.span)
+
+
+def _escaped(node: Text) -> Diagnostic:
+    return _backslash(NEEDS_QUOTES, node.span)
+
+
+def _commented(node: Text) -> Diagnostic:
+    lost = f"all after `{clipped(node.split()[-1])}`" if node.split() else "all of this text"
+    message = f"`#` starts a comment, so YAML would drop {lost}"
+    return NEEDS_QUOTES.at(node.span, message, f"{QUOTE_IT}; or move a comment to its own line")
+
+
+def _curly(node: Text) -> Diagnostic:
+    hint = f"{QUOTE_IT}; keep the curly ones inside if they should be printed"
+    return NEEDS_QUOTES.at(node.span, "curly quotes do not quote text in YAML", hint)
+
+
+def _nothing(node: Text) -> Diagnostic:
+    hint = f'to drop an inherited key, list it under `remove`; to print it, write "{node}"'
+    return NEEDS_QUOTES.at(node.span, f"`{node}` does not leave a value out here", hint)
 
 
 def _backslash(check: Check, span: Span) -> Diagnostic:

@@ -3,7 +3,7 @@
 Every scalar stays text. The model decides what is a number, so `0600` and `No` survive.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -19,11 +19,11 @@ class KitFile(File):
 
 
 class Text(str):
-    """A scalar. `doubt` is the fault to report if it turns out to be text for printing."""
+    """A scalar. `doubt` gives the fault to report if it turns out to be text for printing."""
 
     __slots__ = ("doubt", "span")
     span: Span
-    doubt: Diagnostic | None
+    doubt: "Doubt | None"
 
 
 class Seq(list["Node"]):
@@ -50,9 +50,10 @@ class Merged(Map):
 
 
 Node: TypeAlias = Text | Seq | Map
+Doubt: TypeAlias = Callable[[Text], Diagnostic]
 
 
-def text(value: str, span: Span, doubt: Diagnostic | None = None) -> Text:
+def text(value: str, span: Span, doubt: Doubt | None = None) -> Text:
     node = Text(value)
     node.span, node.doubt = span, doubt
     return node

@@ -1,8 +1,10 @@
 """A field hospital kit in; its faults against the rules of the game out."""
 
 from collections.abc import Iterator
+from itertools import islice
 
-from dcw_print.diagnostics import Diagnostic, has_errors
+from dcw_print import limits
+from dcw_print.diagnostics import Diagnostic, Refused, has_errors
 from dcw_print.games.field_hospital.checks.calendar import calendar_faults, move_faults
 from dcw_print.games.field_hospital.checks.cards import card_faults
 from dcw_print.games.field_hospital.checks.conditions import condition_faults
@@ -10,24 +12,49 @@ from dcw_print.games.field_hospital.checks.decks import deck_faults, reserved_na
 from dcw_print.games.field_hospital.checks.hospital import hospital_faults, start_faults
 from dcw_print.games.field_hospital.checks.partners import partner_faults
 from dcw_print.games.field_hospital.checks.placemat import placemat_faults
+from dcw_print.games.field_hospital.checks.shared import hospital_places, table_effects
 from dcw_print.games.field_hospital.checks.steps import step_faults
 from dcw_print.games.field_hospital.checks.story import story_faults
 from dcw_print.games.field_hospital.checks.supplies import supply_faults
 from dcw_print.games.field_hospital.checks.tables import table_faults
+from dcw_print.games.field_hospital.effects import every_effect
 from dcw_print.games.field_hospital.model.kit import HospitalKit
+
+_PARTS = (start_faults, table_faults, card_faults, story_faults, supply_faults, placemat_faults)
 
 
 def check_rules(kit: HospitalKit) -> Iterator[Diagnostic]:
-    """Checks that build on the calendar or the decks wait until those are sound."""
-    for faults in (reserved_names, hospital_faults, start_faults, table_faults, story_faults):
-        yield from faults(kit)
-    yield from placemat_faults(kit)
-    yield from card_faults(kit)
-    yield from supply_faults(kit)
-    calendar = [*calendar_faults(kit), *move_faults(kit), *step_faults(kit)]
-    decks = [] if has_errors(calendar) else list(deck_faults(kit))
-    yield from (*calendar, *decks)
-    in_play = not has_errors((*calendar, *decks))
-    yield from condition_faults(kit, in_play=in_play)
-    if in_play:
+    """Raises `Refused` past a limit, since even laying out such a kit would take too long."""
+    _check_size(kit)
+    errors: list[Diagnostic] = []
+    for fault in _faults(kit):
+        if fault.is_error:
+            limits.record(errors, fault)
+        yield fault
+
+
+def _check_size(kit: HospitalKit) -> None:
+    if len(kit.facilities) > limits.FACILITIES:
+        what = "ORs, wards and sections"
+        raise Refused(limits.exceeded(kit.at("detachments"), what, limits.FACILITIES))
+    cards = (card.effects for deck in kit.decks.values() for card in deck.cards)
+    for effects in (*table_effects(kit).values(), *cards):
+        if beyond := next(islice(every_effect(effects), limits.CARD_EFFECTS, None), None):
+            what = "effects on one card, with those inside conditions"
+            raise Refused(limits.exceeded(beyond.at(), what, limits.CARD_EFFECTS))
+
+
+def _faults(kit: HospitalKit) -> Iterator[Diagnostic]:
+    """Checks that build on the hospital, the calendar or the decks wait until those are sound."""
+    hospital = list(hospital_faults(kit))
+    echoes = hospital_places(kit) if has_errors(hospital) else ()
+    yield from hospital
+    for faults in _PARTS:
+        yield from (fault for fault in faults(kit) if fault.span not in echoes)
+    course = [*reserved_names(kit), *calendar_faults(kit), *move_faults(kit), *step_faults(kit)]
+    if not has_errors(course):
+        course += deck_faults(kit)
+    yield from course
+    yield from condition_faults(kit, in_play=not has_errors(course))
+    if not has_errors(course):
         yield from partner_faults(kit)

@@ -110,7 +110,7 @@ def move_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
         hint = "give the first days `move_to: main`, or add `start: {open: [all]}`"
         span = moves[0].at("move_to") if moves else kit.at("phases")
         fault = BAD_MOVE.at(span, "the hospital never leaves home for the main site", hint)
-        yield blamed(fault, kit.at("phases"), label="its first move")
+        yield blamed(fault, kit.at("phases"), label="the first move")
         return
     site, receiving = None, SITES[0]
     for phase in kit.phases:

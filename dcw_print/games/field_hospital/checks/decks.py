@@ -20,7 +20,9 @@ from dcw_print.source.blame import age, blamed
 from dcw_print.source.tree import span_of
 
 _DICE = "casualties: {icu: 1d12}"
-_NIGHTS = a_card(_DICE, "copies: 8", deck="nights")
+_LAST = (
+    "phases:\n  add:\n    - {id: ID, name: Last day, days: 31, deck: operations, steps: [evacuate]}"
+)
 WRONG_DECK = Check(
     "wrong-deck",
     "Quarters draw situation cards and days draw casualty cards, and a battle rhythm card must "
@@ -43,8 +45,8 @@ RUNS_OUT = Check(
 UNUSED_DECK = Check(
     "unused-deck",
     "No turn draws from this deck, so it is neither printed nor played.",
-    bad=_NIGHTS,
-    good=_NIGHTS + "\n" + a_phase("deck: nights"),
+    bad=a_phase("steps: [spend]", phase="prepare"),
+    good=a_phase("steps: [draw, spend]", phase="prepare"),
     severity="warning",
     base=BASE_KIT,
     relies_on=TURNS,
@@ -62,8 +64,8 @@ RESERVED_NAME = Check(
     "reserved-name",
     "This id already means something else: a file or pile that `--only` can name, a battle "
     "rhythm card, or a word of the format such as `any`.",
-    bad=(_NIGHTS + "\n" + a_phase("deck: nights")).replace("nights", "tokens"),
-    good=_NIGHTS + "\n" + a_phase("deck: nights"),
+    bad=_LAST.replace("ID", "admitting"),
+    good=_LAST.replace("ID", "last-day"),
     base=BASE_KIT,
 )
 
@@ -156,7 +158,9 @@ def _runs_out(kit: HospitalKit, name: str) -> Iterator[Diagnostic]:
         hint += f"; `reshuffle: yes` in `{draws[-1].phase.id}` puts the discards back"
     also = (last.phase.at("deck"), "drawn here")
     suspects = [turn.phase.at() for turn in (last, *draws)]
-    yield blamed(RUNS_OUT.at(kit.at("decks", name), message, hint, also), *suspects, label="deck")
+    yield blamed(
+        RUNS_OUT.at(kit.at("decks", name), message, hint, also), *suspects, label="the deck"
+    )
 
 
 def _unused(kit: HospitalKit, name: str) -> Iterator[Diagnostic]:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from dcw_print import limits
 from dcw_print.diagnostics import Check, Diagnostic, suggest
 from dcw_print.games.field_hospital.checks.shared import NEVER_USED, hospital_places
 from dcw_print.games.field_hospital.effects.base import BASE_KIT
@@ -39,8 +38,6 @@ _HOLDS = {"or": "hours", "icu": "beds", "icw": "beds", "quarters": "places to sl
 
 def hospital_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
     facilities, detachments = kit.facilities, kit.at("detachments")
-    if len(facilities) > limits.FACILITIES:
-        yield limits.exceeded(detachments, "ORs, wards and sections", limits.FACILITIES)
     kinds = {facility.capability.kind for facility in facilities}
     for kind in CLINICAL:
         if kind not in kinds:
@@ -113,7 +110,9 @@ def _cleared_at_once(kit: HospitalKit, start: Start) -> Iterator[Diagnostic]:
         if given and reset in phase.resets:
             message = f"the game starts with {reset}, which `{phase.id}` clears as it opens"
             hint = "start without it, or give that phase `resets: []`"
-            yield blamed(BAD_START.at(start.at(key), message, hint, (phase.at("resets"), "here")))
+            yield blamed(
+                BAD_START.at(start.at(key), message, hint, (phase.at("resets"), "cleared here"))
+            )
 
 
 def _patient_faults(

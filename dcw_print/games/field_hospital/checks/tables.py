@@ -107,7 +107,10 @@ def _band_faults(table: _Banded) -> Iterator[Diagnostic]:
             fault = NEVER_USED.at(span, message, "restate the table without that row", reach)
             yield blamed(fault, label="the row")
         elif twice := [value for value in values if value in covered]:
-            message, also = f"{name} has two rows for {runs(twice)}", (covered[twice[0]], "first")
+            message, also = (
+                f"{name} has two rows for {runs(twice)}",
+                (covered[twice[0]], "the other row"),
+            )
             yield BAD_TABLE.at(span, message, "give each value one row", also)
         covered.update(dict.fromkeys(values, span))
     if gap := [value for value in range(table.end + 1) if value not in covered]:
@@ -124,7 +127,9 @@ def _backward(name: str, rows: Sequence[ShiftBand]) -> Iterator[Diagnostic]:
         if more.shift < less.shift:
             message = f"{name} of {more.when} does worse than {less.when}"
             hint = "`up` is worse and `down` is kinder: let higher values shift further down"
-            yield BACKWARD_SHIFT.at(more.at("shift"), message, hint, (less.at("shift"), "kinder"))
+            yield BACKWARD_SHIFT.at(
+                more.at("shift"), message, hint, (less.at("shift"), "the kinder row")
+            )
 
 
 def _idle_ward_rows(table: WardFatigue, kind: str, kit: HospitalKit) -> Iterator[Diagnostic]:

@@ -1,0 +1,3 @@
+format: 1
+title: Example
+subtitle: Café au lait

@@ -1,0 +1,3 @@
+format: 1
+extend: death-can-wait
+death_limit: 120

@@ -1,0 +1,5 @@
+format: 1
+extends: death-can-wait
+placemat:
+  panels:
+    remove: all

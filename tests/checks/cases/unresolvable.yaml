@@ -1,0 +1,6 @@
+format: 1
+extends: death-can-wait
+tables:
+  mascal:
+    declared:
+      repeat: [fatigue]

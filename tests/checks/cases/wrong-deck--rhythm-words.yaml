@@ -1,0 +1,6 @@
+format: 1
+extends: death-can-wait
+rhythm:
+  steps:
+    draw:
+      title: Draw a deployment card

@@ -1,0 +1,37 @@
+"""Each cases/CODE.yaml, or CODE--more.yaml, gives exactly the output in the .txt beside it.
+
+To add a case, write its YAML, run these tests with REWRITE=1, and read what they wrote.
+"""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from dcw_print.authoring.catalogue import checks
+
+CASES = sorted((Path(__file__).parent / "cases").glob("*.yaml"))
+BUNDLED_PLACE = re.compile(r"\S*/content/(\S+):\d+:\d+(.*\n) *\d+ \|")
+
+
+def code_of(case):
+    return case.stem.partition("--")[0]
+
+
+def test_every_check_has_a_case():
+    assert checks()
+    assert {code_of(case) for case in CASES} == set(checks())
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.stem)
+def test_the_exact_output(case, findings):
+    found = findings(case.read_bytes(), code_of(case))
+    output = "\n".join(finding.as_text() + "\n" for finding in found)
+    # Editing the bundled content moves its lines, which should not fail these.
+    output = BUNDLED_PLACE.sub(r"content/\1\2    N |", output)
+    expected = case.with_suffix(".txt")
+    if os.environ.get("REWRITE"):
+        expected.write_text(output, encoding="utf-8", newline="\n")
+    assert code_of(case) in {finding.check.code for finding in found}
+    assert output == expected.read_text(encoding="utf-8")
