@@ -5,7 +5,7 @@ extends: death-can-wait
 title: Disaster Relief
 subtitle: Stand in for a flooded county's hospitals, then hand the patients back.
 playing_time: About two and a half hours, with the briefing and the review.
-death_limit: 30
+death_limit: 20
 
 briefing: >-
   A hurricane has flooded Tarrow County and shut both of its hospitals. The state has asked for
@@ -15,11 +15,8 @@ briefing: >-
   medicine. Evacuation here means an ambulance or bus to a hospital inland. Civil authorities are in
   charge, and you can do little without them.
 
-  Your orders end on day 15. You cannot declare a MASCAL after day 12, and the county can take over
-  only a few beds. Patients still in your care at the end count against you, so plan to leave from
-  the day that you arrive.
-
-  This is training fiction, not doctrine or clinical guidance.
+  Your orders end on day 15, and you cannot declare a MASCAL after day 12. The county has few beds
+  for those that you leave behind, so they count against you. Plan your exit from the first day.
 
 # There is no time to prepare: you go as you are.
 start:

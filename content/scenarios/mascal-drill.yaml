@@ -5,19 +5,19 @@ extends: death-can-wait
 title: MASCAL Drill
 subtitle: The wards are filling, and the worst day is still to come.
 playing_time: One hour, with the briefing and the review.
-death_limit: 30
+death_limit: 13
 
 briefing: >-
   Your hospital has stood at Camp Verrin for a month. Everything is open, the staff know their work,
   and half of the beds are taken. Fog is closing the airfield.
 
   On day 4 a brigade will force the Drossel River. Its surgeon expects more wounded in one morning
-  than you have ever seen. You may declare one MASCAL of your own to clear the wards, on day 2 or
-  day 3. Go early, and they start to fill again. Wait, and you face a crowded night.
+  than you have ever seen. On day 2 or 3 you may declare one MASCAL of your own, and every truck
+  on the base will help to clear the wards. Go early, and they start to fill again. Wait, and you
+  face a crowded night.
 
-  Make room before you need it. Spread your patients, choose who flies, and decide whose help to ask for.
-
-  This is training fiction, not doctrine or clinical guidance.
+  Make room before you need it. Spread your patients, choose who flies, and decide whose help
+  to ask for.
 
 advice: >-
   Lay out the placemat from the set-up page before the class arrives. Read the briefing aloud, and

@@ -5,7 +5,7 @@ extends: death-can-wait
 title: Outbreak
 subtitle: A fever fills the wards, and then it reaches the staff.
 playing_time: About two and a half hours, with the briefing and the review.
-death_limit: 50
+death_limit: 35
 
 briefing: >-
   In half a year you will take over a standing hospital at Camp Sorrel, in the Kethra Valley. The
@@ -16,9 +16,8 @@ briefing: >-
   days, and one closure can land on top of another. If the fever proves contagious, few aircraft will
   take your patients. You cannot declare a MASCAL to clear the wards.
 
-  Use the first days to find the partners that you will need. Keep your own people well.
-
-  This is training fiction, not doctrine or clinical guidance. The fever is invented.
+  Use the first days to find the partners that you will need. Keep your own people well. In this
+  scenario, “died of wounds” covers disease too.
 
 advice: >-
   Give each player a placemat and one set of cards, and lay them out from the set-up page. Then open
@@ -51,7 +50,7 @@ phases:
       deck: deployment
       steps: [arrivals, draw, admit, fatigue, dow, evacuate]
       evacuation:
-        - {dice: 2d8+11}
+        - {dice: 2d8+15}
 
     - id: isolation
       name: Isolation
@@ -59,7 +58,7 @@ phases:
       deck: operations
       steps: [arrivals, draw, admit, fatigue, dow, evacuate]
       evacuation:
-        - {dice: 2d8+9}
+        - {dice: 2d8+8}
 
 tables:
   mascal:
@@ -160,13 +159,13 @@ decks:
         text: The order comes to move the cots farther apart.
         casualties: {or_hours: 1d10, icu: 1d8, icw: 2d6+14}
         effects:
-          - close_beds: {ward: icw, beds: 3, each: yes, days: 2}
+          - close_beds: {ward: icw, beds: 3, each: yes, days: 3}
         discuss: How would we split our tents and staff into clean and infected?
 
       - id: inject-2
         day: 12
         title: Pinpoint pupils
-        text: Vapor from a patient's boots has reached the ICU staff.
+        text: A patrol found a leaking shell. It is still on their boots.
         casualties: {or_hours: 1d10, icu: 2d8, icw: 2d6+14, expectant: 1}
         effects:
           - if: coordinated with chemical-company

@@ -3,9 +3,9 @@
 format: 1
 extends: death-can-wait
 title: Short Course
-subtitle: Eleven days to raise a field hospital and meet its first bad night.
+subtitle: Eleven days to raise a field hospital and meet its first MASCAL.
 playing_time: Two hours, with the briefing and the review.
-death_limit: 30
+death_limit: 21
 
 briefing: >-
   A division is gathering on the Ostrel Plain, and it will attack on day 11. You command the only
@@ -16,8 +16,6 @@ briefing: >-
 
   Choose what travels first. An operating room needs a lab, a ward needs a laundry, and everyone
   needs a place to sleep. Have beds free when the attack begins.
-
-  This is training fiction, not doctrine or clinical guidance.
 
 phases:
   remove: [relocate, operate-forward]

@@ -5,7 +5,7 @@ extends: death-can-wait
 title: Surgical Team
 subtitle: Two more tables, on loan, just as the hospital has to move.
 playing_time: About three hours, with the briefing and the review.
-death_limit: 100
+death_limit: 51
 
 briefing: >-
   It is day 13. Your hospital is established at Halvern Airfield, and the corps is about to break
@@ -13,12 +13,10 @@ briefing: >-
   forward site, and many will need surgery.
 
   A forward resuscitative surgical team, or FRST, is attached to you. Its twenty people bring two
-  operating tables and eight holding beds. It is light: send it first, and surgery opens for a
-  fraction of the trucks. But its beds crowd quickly, and it leans on your support sections.
+  operating tables and eight holding beds. It fits on a few trucks. But its beds crowd quickly, and
+  each table needs as much lab support as a whole OR. Does it go first, or cover the old site?
 
   The team is only on loan. When a brigade needs it, it goes, and tired teams come back late.
-
-  This is training fiction, not doctrine or clinical guidance.
 
 # The team's tracks, tracker rows and rulebook entries all follow from these two lists.
 capabilities:
@@ -72,9 +70,7 @@ start:
 
 phases:
   change:
-    - id: operate  # nothing is left to move
-      steps: [arrivals, declare, draw, admit, fatigue, dow, evacuate]
-    - {id: relocate, reshuffle: no}
+    - {id: relocate, reshuffle: no}  # its deck has not been drawn before
 
 tracks:
   declared_mascals: {max: 2}

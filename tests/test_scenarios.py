@@ -1,0 +1,174 @@
+"""The bundled scenarios are clean, say what they are, differ as promised, and reward good play."""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from dcw_print import bundled
+from dcw_print.printing.press.document import Options
+from tests.paper import pdf_of, text_of
+from tests.support import checked, diagnostics, run
+
+DOCS = Path(__file__).parent.parent / "docs"
+FEWEST_OWN_CARDS = {
+    "short-course": 8,
+    "mascal-drill": 8,
+    "disaster-relief": 12,
+    "outbreak": 12,
+    "surgical-team": 12,
+}
+CLASS_ENDS = {
+    "short-course": "2:00",
+    "mascal-drill": "1:00",
+    "disaster-relief": "2:30",
+    "outbreak": "2:30",
+    "surgical-team": "3:00",
+}
+GAMES = 100
+
+each_scenario = pytest.mark.parametrize("name", FEWEST_OWN_CARDS)
+
+
+def model(name):
+    return checked(name).game.kit
+
+
+def cards(kit):
+    return [card for deck in kit.played_decks.values() for card in deck.cards]
+
+
+def printed(document, name):
+    return " ".join(text_of(pdf_of(document, name)).split())
+
+
+@cache
+def games(name, policy):
+    engine = checked(name).game.engine()
+    return [engine.play(seed, 1, policy) for seed in range(GAMES)]
+
+
+def transcript(name):
+    return run("play", name, "--seed", 1).out
+
+
+def test_every_bundled_scenario_is_tested_here():
+    assert {path.stem for path in bundled.CONTENT.glob("scenarios/*.yaml")} == {*FEWEST_OWN_CARDS}
+
+
+@each_scenario
+def test_it_has_no_warnings_and_every_card_resolves(name):
+    assert checked(name).diagnostics == []
+    assert run("verify", name).status == 0
+
+
+@each_scenario
+@pytest.mark.parametrize("stock", ["c32011", "l7414", "poker"])
+def test_it_fits_other_stocks(name, stock):
+    assert [found.as_text() for found in diagnostics(name, Options(stock=stock))] == []
+
+
+@each_scenario
+def test_it_has_cards_of_its_own_each_with_a_story_and_a_question(name):
+    inherited = {card.text for card in cards(model("death-can-wait"))}
+    own = [card for card in cards(model(name)) if card.text not in inherited]
+    assert len(own) >= FEWEST_OWN_CARDS[name]
+    assert all(card.text and "?" in card.discuss for card in own)
+    assert len({card.discuss for card in own}) == len(own)
+
+
+@each_scenario
+def test_it_has_words_of_its_own(name):
+    for key in ("title", "subtitle", "briefing", "playing_time"):
+        assert getattr(model(name), key) not in ("", getattr(model("death-can-wait"), key))
+
+
+@each_scenario
+@pytest.mark.parametrize("document", ["set-up", "facilitator"])
+def test_its_briefing_is_printed_with_the_disclaimer(name, document):
+    text = printed(document, name)
+    assert model(name).briefing.split(". ")[0] in text
+    assert "This is training fiction, not doctrine or clinical guidance" in text
+
+
+@each_scenario
+def test_its_timetable_fills_its_class(name):
+    assert f"{CLASS_ENDS[name]} End" in printed("facilitator", name)
+
+
+@each_scenario
+def test_careful_play_wins_more_often_than_not_and_random_play_far_less(name):
+    careful, random = (
+        sum(game.won for game in games(name, policy)) / GAMES for policy in ("careful", "random")
+    )
+    assert 0.5 <= careful <= 0.8
+    assert random <= careful / 2
+
+
+@pytest.mark.parametrize("name", ["short-course", "mascal-drill"])
+def test_a_short_one_takes_two_sheets_of_cards(name):
+    assert "Sheet 2 of 2" in printed("cards", name)
+
+
+def test_the_short_course_has_one_move():
+    assert [phase.move_to for phase in model("short-course").phases if phase.move_to] == ["main"]
+    assert "Deploy" in printed("tracker", "short-course")
+    assert "Relocate" not in printed("placemat", "short-course")
+
+
+def test_the_drill_starts_established_and_ends_in_a_mascal():
+    assert "It is established" in printed("set-up", "mascal-drill")
+    assert "tracker" not in {document.name for document in checked("mascal-drill").documents}
+    assert "MASCAL roll" in transcript("mascal-drill").split("Day 4")[-1]
+
+
+def test_disaster_relief_has_its_own_partners_and_no_combat_cards():
+    relief, base = model("disaster-relief"), model("death-can-wait")
+    assert not {partner.id for partner in relief.partners} & {p.id for p in base.partners}
+    assert not {card.text for card in cards(relief)} & {card.text for card in cards(base)}
+    assert "National Guard" in printed("placemat", "disaster-relief")
+
+
+def test_disaster_relief_has_more_ward_care_and_less_surgery():
+    def mean(name, field):
+        dice = [card.casualties for card in model(name).decks["operations"].cards]
+        means = [each[field].mean for each in dice if each]
+        return sum(means) / len(means)
+
+    assert mean("disaster-relief", "or_hours") < mean("death-can-wait", "or_hours") / 2
+    assert mean("disaster-relief", "icw") > 4 * mean("disaster-relief", "icu")
+
+
+def test_patients_left_after_disaster_relief_count():
+    assert "Handover" in printed("set-up", "disaster-relief")
+    assert any(game.by_cause["handover"] for game in games("disaster-relief", "careful"))
+
+
+def test_the_outbreak_closes_beds_for_days_and_its_staff_fall_ill():
+    text = printed("cards", "outbreak")
+    assert "Staff ill" in text and "Chemical MASCAL" in text
+    assert re.search(r"Close \d+ beds in .* for 3 days", transcript("outbreak"))
+
+
+def test_the_surgical_team_is_on_every_page_that_needs_it_and_is_called_away():
+    for document in ("placemat", "tracker", "rulebook", "set-up"):
+        text = printed(document, "surgical-team")
+        assert "FRST" in text and "Team OR" in text and "Team ICU" in text, document
+    assert "The closure in FRST Team OR 1 ends" in transcript("surgical-team")
+
+
+@each_scenario
+def test_the_balance_page_gives_todays_limit(name):
+    page = (DOCS / "balance.md").read_text("utf-8")
+    assert f"| `{name}` | {model(name).death_limit} |" in page
+
+
+def test_each_ruling_on_the_balance_page_can_be_played():
+    named = set(re.findall(r"rulings/[\w-]+\.yaml", (DOCS / "balance.md").read_text("utf-8")))
+    assert named
+    assert named == {f"rulings/{path.name}" for path in DOCS.glob("rulings/*.yaml")}
+    for path in named:
+        result = run("simulate", DOCS / path, "--games", 2, "--format", "json")
+        assert result.status == 0 and json.loads(result.out)["games"] == 2, path
