@@ -13,6 +13,7 @@ from dcw_print.diagnostics import Refused, Span
 from dcw_print.model.base import Reading, Reported
 from dcw_print.model.fields import scalar
 from dcw_print.source.load import file_beside
+from dcw_print.source.syntax import misread
 from dcw_print.source.tree import Text
 
 
@@ -32,7 +33,7 @@ def _read(node: Text, reading: Reading) -> Image:
         path = file_beside(node)
         first = reading.images.get(path) or _load(path, node)
     except Refused as refusal:
-        reading.report(refusal.diagnostics[0])
+        reading.report(misread(node) or refusal.diagnostics[0])
         raise Reported from None
     if path not in reading.images:
         reading.images[path] = first

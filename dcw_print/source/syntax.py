@@ -99,8 +99,8 @@ def explain_error(file: File, error: yaml.YAMLError) -> Diagnostic:
 def doubt_about(event: Any, lines: Sequence[str]) -> Doubt | None:
     """How YAML read a scalar otherwise than it looks, if it did."""
     value, end = event.value, event.end_mark
-    if event.anchor:
-        return _anchored
+    if event.anchor or event.tag:
+        return _tagged if event.tag else _anchored
     if event.style:
         return _escaped if event.style == '"' and _has_stray_backslash(event, lines) else None
     line, column = lines[end.line], end.column
@@ -166,6 +166,10 @@ def _has_stray_backslash(event: Any, lines: Sequence[str]) -> bool:
 
 def _anchored(node: Text) -> Diagnostic:
     return swallowed("&", node.span)
+
+
+def _tagged(node: Text) -> Diagnostic:
+    return swallowed("!", node.span)
 
 
 def _escaped(node: Text) -> Diagnostic:

@@ -1,0 +1,59 @@
+import random
+
+import jinja2
+import pytest
+
+from dcw_print.diagnostics import NOWHERE, Refused
+from dcw_print.model.template import Template
+from dcw_print.model.words import bold
+
+FACTS = {"two": 2, "name": "Role *3*", "none_left": "", "moves": True, "ward": {"beds": 12}}
+
+
+def filled(typed):
+    return Template(typed, NOWHERE).fill(FACTS)
+
+
+@pytest.mark.parametrize(
+    ("typed", "text"),
+    [
+        ("**{{ ward.beds }}** beds at {{ name | upper }}", f"{bold(12)} beds at ROLE *3*"),
+        ("{% if two > 2 %}a{% elif moves and not none_left %}b{% else %}c{% endif %}", "b"),
+        ("bed{{ 's' if two != 1 }}{{ 's' if two == 1 }}", "beds"),
+        ("{% if 'beds' in ward and 1 < two <= 2 %}yes{% endif %}", "yes"),
+        ("a { b } 5%", "a { b } 5%"),
+    ],
+)
+def test_filling(typed, text):
+    assert filled(typed) == text
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("{{ nmae }}", "{{ ward }}", "{{ ward | upper }}", "{{ moves }}", "{{ none }}"),
+        *("{{ name.__class__ }}", "{{ ward.items }}", "{{ range }}", "{{ ward['beds'] }}"),
+        *("{{ name * 9 }}", "{{ name | random }}", "{{ name | upper(1) }}", "{{ name < two }}"),
+        *("{% for n in name %}{% endfor %}", "{% include 'x' %}", "{% set a = 1 %}"),
+        *("{{ '\\x02' }}", "{{ '\\u6a4b' }}", "{# gone #}", "{{", "{% if two %}", "{{ ² }}"),
+        "{{ " + "(" * 140 + "two" + ")" * 140 + " }}",
+    ],
+)
+def test_what_a_template_cannot_do(typed):
+    with pytest.raises(Refused):
+        filled(typed)
+
+
+def test_any_expression_is_refused_or_means_what_it_does_in_jinja():
+    words = [*FACTS, "ward.beds", "'q'", "1", "if", "else", "and", "or", "not", "in", "==", "<"]
+    words += ["| lower", "(", ")"]
+    chance, compared = random.Random(1), 0
+    for _ in range(3000):
+        typed = "{{ " + " ".join(chance.choices(words, k=chance.choice((2, 3, 3, 5)))) + " }}"
+        try:
+            text = filled(typed)
+        except Refused:
+            continue
+        compared += 1
+        assert text == jinja2.Template(typed).render(FACTS)
+    assert compared > 30

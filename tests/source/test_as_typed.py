@@ -1,0 +1,137 @@
+"""YAML as Notepad, Word and Excel leave it: the same kit, or a message that names the cause."""
+
+import pytest
+
+from tests.support import diagnostics, kit_of, scenario
+
+CLEAN = """\
+format: 1
+extends: death-can-wait
+tables:
+  dow:
+    rows:
+      3: {icu: 2}
+decks:
+  operations:
+    remove: [wrong-rations]
+    cards:
+      - id: bridge-out
+        title: Café
+        text: The route floods.
+        copies: 2
+        casualties: {or_hours: 2d20, icu: 1d12, icw: 3d20+2}
+        effects:
+          - if: training >= 3
+            then:
+              - morale: -1
+              - close_or: 1
+"""
+
+
+def edition(tmp_path, data):
+    (path := tmp_path / "kit.yaml").write_bytes(data)
+    return kit_of(path).edition
+
+
+@pytest.fixture(scope="module")
+def clean(tmp_path_factory):
+    return edition(tmp_path_factory.mktemp("clean"), CLEAN.encode())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("line_end", ["\r\n", "\r"])
+def test_encodings_and_line_ends_give_the_same_kit(encoding, line_end, clean, tmp_path):
+    assert edition(tmp_path, CLEAN.replace("\n", line_end).encode(encoding)) == clean
+
+
+@pytest.mark.parametrize(
+    "spellings",
+    [
+        {"2d20": "2D20", "3d20+2": "3d20 + 2", "1d12": "d12", "copies: 2": "copies: '02'"},
+        {">= 3": "≥3", "-1": "−1", "training": "Training", "then": "THEN", "format": "Format"},
+        {"bridge-out": "Bridge–Out", "wrong-rations": "Wrong‑Rations", "death-can": "Death-Can"},
+        {"2d20": "２ｄ２０", "copies: 2": "copies: 2\u200b", ">= 3": ">=\xa03"},
+        {"3: {": "03: {", "close_or: 1": "close_or: {rooms: 1, days: 1}"},
+        {"Café": "Cafe\u0301  # a comment", "The route floods.": ">\n          The route floods."},
+        {"format": "---\n# A comment\nformat", "[wrong-rations]": "wrong-rations"},
+        {"route floods.": "route\n          floods.\n        #copies: 3", "title: ": "title:\t"},
+    ],
+)
+def test_other_spellings_give_the_same_kit(spellings, clean, tmp_path):
+    typed = CLEAN
+    for usual, other in spellings.items():
+        assert usual in typed
+        typed = typed.replace(usual, other)
+    assert edition(tmp_path, typed.encode()) == clean
+
+
+def test_another_meaning_gives_another_edition(clean, tmp_path):
+    assert edition(tmp_path, CLEAN.replace("3d20+2", "3d20+3").encode()) != clean
+
+
+def card(tmp_path, lines):
+    """A plain kit whose one card has these lines from line 8."""
+    body = "decks:\n  a:\n    cards:\n      - id: a\n        title: A\n        "
+    return scenario(tmp_path, body + lines.replace("\n", "\n        "), extends=None)
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        *((same, same) for same in ("0600", "12:30", "No", "1.10", "1e3", "2024-01-02", "Null")),
+        *((same, same) for same in ("R&R <b>", "C#", "“Go,” she said.", "a {{ x }}", "a\xa0b")),
+        ('"null"', "null"),
+        ("'C:\\new'", "C:\\new"),
+        ('"Route #2: shut"', "Route #2: shut"),
+        ("|\n  One #1\n  Two", "One #1\nTwo"),
+    ],
+)
+def test_text_is_printed_as_typed(typed, printed, tmp_path):
+    assert kit_of(card(tmp_path, f"text: {typed}")).decks["a"].cards[0].text == printed
+
+
+@pytest.mark.parametrize(
+    ("lines", "cause"),
+    [
+        ("text: Route #2", "`#` starts a comment"),
+        ("text: Go to\n  #2 gate", "`#` starts a comment"),
+        ("text: Note: go", "a colon in unquoted text"),
+        ("text: “Note: go”", "curly quotes"),
+        ("copies: “2”", "curly quotes"),
+        ("text: 'Tis late", "never closed"),
+        ('text: "Go," he said', "after its closing quote"),
+        ('text: "a\n  C:\\new"', "a backslash"),
+        ('text: "C:\\users"', "a backslash"),
+        ("text: *Urgent* news", "starts with *"),
+        ("text: !Urgent news", "drop the word that starts with !"),
+        ("text: !Urgent", "drop the word that starts with !"),
+        ("copies: ! 2", "drop the word that starts with !"),
+        ("text: ~", "does not leave a value out"),
+        ("image: null", "does not leave a value out"),
+        ("text: {{ title }}", "reads this as a key"),
+        ("text:Go\ncopies: 2", "no space follows this colon"),
+        ("text:\xa0Go\ncopies: 2", "no-break space"),
+        ("\xa0\xa0text: Go", "no-break space"),
+        ("text：Go\ncopies: 2", "fullwidth colon"),
+        ("\ttext: Go", "tab"),
+        ("text: a\x0bb", "U+000B"),
+        ('"": Go', "unknown key"),
+        ("copies: 2²", "not a whole number"),
+        ("copies: ٢", "not a whole number"),
+        ("copies: 1,0", "not a whole number"),
+        ("copies:", "no number"),
+    ],
+)
+def test_what_is_ambiguous_names_its_cause(lines, cause, tmp_path):
+    (found,) = diagnostics(card(tmp_path, lines))
+    assert (found.span.line, cause in found.message) == (8, True), found.as_text()
+
+
+@pytest.mark.parametrize(
+    ("effects", "cause"),
+    [("• morale: +1", "bullet"), ("- morale:\xa0+1", "no-break space"), ("- morale +1", "a colon")],
+)
+def test_a_list_pasted_from_a_word_processor(effects, cause, tmp_path):
+    body = "decks:\n  situation:\n    cards:\n      - id: a\n        title: A\n        effects:\n"
+    (found,) = diagnostics(scenario(tmp_path, body + " " * 10 + effects))
+    assert (found.span.line, cause in found.message) == (9, True), found.as_text()
