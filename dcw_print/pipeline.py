@@ -13,6 +13,7 @@ from dcw_print.model.kit import Kit, kit_faults
 from dcw_print.model.references import removed_but_named
 from dcw_print.play.proof import Proof, prove
 from dcw_print.printing.layout.fonts import missing_glyphs
+from dcw_print.printing.layout.misfits import by_cause
 from dcw_print.printing.layout.parts import Pile
 from dcw_print.printing.press import run
 from dcw_print.printing.press.document import Document, Job, Options
@@ -46,8 +47,8 @@ class Checked:
     documents: Sequence[Document] = field(default_factory=list)
 
 
-def read(kit: str | Path) -> Read:
-    source = load(find(str(kit)))
+def read(kit: str | Path | Source) -> Read:
+    source = kit if isinstance(kit, Source) else load(find(str(kit)))
     game, reading = game_of(source.tree), Reading(source)
     model = reading.read(game.model)
     faults = [*source.faults, *reading.faults, *removed_but_named(reading)]
@@ -127,4 +128,5 @@ def _reported(
 ) -> list[Diagnostic]:
     """The faults in the files, and those later findings that are not just their echo."""
     found = [f.moved(kit.at("title")) if f.span == NOWHERE else f for f in found]
-    return in_order([*faults, *(fault for fault in found if not reading.follows_on(fault))])
+    found = by_cause([fault for fault in found if not reading.follows_on(fault)], reading.source)
+    return in_order([*faults, *found])

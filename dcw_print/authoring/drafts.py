@@ -6,12 +6,14 @@ from pathlib import Path
 from dcw_print import pipeline
 from dcw_print.diagnostics import Diagnostic, Refused, has_errors, in_order
 from dcw_print.model.kit import kit_faults
+from dcw_print.printing.layout.misfits import by_cause
 from dcw_print.printing.layout.parts import Pile
 from dcw_print.printing.press.document import Job, Options
 from dcw_print.printing.press.stocks import choose_stock
+from dcw_print.source.load import Source
 
 
-def sound(kit: str | Path) -> pipeline.Read:
+def sound(kit: str | Path | Source) -> pipeline.Read:
     """A kit whose model lacks nothing. Its cards may still not fit."""
     read = pipeline.read(kit)
     refuse_errors(read.diagnostics)
@@ -28,7 +30,8 @@ def lay_out_cards(read: pipeline.Read, options: Options) -> tuple[Job, list[Pile
     if not has_errors(broken):
         piles += game.reference_piles(job.stock.card, "")
     frames = [frame for pile in piles for frame in (pile.back, *(f.frame for f in pile.faces))]
-    refuse_errors([*broken, *(fault for frame in frames for fault in frame.faults)])
+    misfits = by_cause([fault for frame in frames for fault in frame.faults], read.reading.source)
+    refuse_errors([*broken, *misfits])
     return job, piles
 
 

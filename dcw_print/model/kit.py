@@ -105,6 +105,10 @@ class Kit(Model):
     credit: Printed = Field("", description="Who made the game, printed with the instructions.")
     advice: RuleText | None = Field(None, description="How to begin, for the start-here page.")
     playing_time: Printed = Field("", description="How long a game takes.")
+    motif: Annotated[str, choice("pulse", "tents")] = Field(
+        "pulse",
+        description="The ornament on backs and covers: a pulse line, or one that ends in tents.",
+    )
     unit: Unit = Field(Unit.model_construct(), description="Your unit's name and crest.")
     supplies: Supplies = Field(Supplies.model_construct(), description="Cubes and dice to bring.")
     stock: Id | None = Field(None, description="The card stock to use without `--stock`.")

@@ -8,7 +8,7 @@ from typing import Any
 from dcw_print import output
 from dcw_print.authoring import yaml_text
 from dcw_print.authoring.changes import describe
-from dcw_print.authoring.drafts import lay_out_cards, refuse_errors, sound
+from dcw_print.authoring.drafts import lay_out_cards, sound
 from dcw_print.authoring.files import YAML_SUFFIXES, files_named, reference, referred_to
 from dcw_print.authoring.sheets.columns import (
     ORIGIN,
@@ -22,13 +22,10 @@ from dcw_print.authoring.sheets.in_place import OwnFile
 from dcw_print.authoring.sheets.incoming import Decks, Rows
 from dcw_print.authoring.sheets.table import Table, read_tables
 from dcw_print.authoring.starter import title_for
-from dcw_print.diagnostics import File, Refused, Span, UsageError, in_order
+from dcw_print.diagnostics import File, Span, UsageError
 from dcw_print.games import DEFAULT_KIT
-from dcw_print.games.game import game_of
-from dcw_print.model.base import Reading
 from dcw_print.model.words import count, listed
 from dcw_print.pipeline import Read
-from dcw_print.printing.layout.fonts import missing_glyphs
 from dcw_print.printing.press.document import Options
 from dcw_print.source.load import FORMAT, Source, find
 from dcw_print.source.tree import Map, mapping, seq, span_of, text
@@ -129,23 +126,13 @@ def _with_cards(base: Read, exported: Read, cards: Decks) -> Read:
         decks[name] = look = mapping((look or {}).items(), span_of(look, span_of(name)))
         look["cards"] = seq(deck.values(), look.span)
     edited = mapping([*tree.items(), *([("decks", decks)] if decks else [])], tree.span)
-    return _read(replace(base.reading.source, tree=edited))
+    return sound(replace(base.reading.source, tree=edited))
 
 
 def _empty_kit(out: Path) -> Read:
     start = Span(File(out.resolve()))
     tree = mapping([("title", text(title_for(out), start))], start)
-    return _read(Source(out.stem, tree, None, [], []))
-
-
-def _read(source: Source) -> Read:
-    game, reading = game_of(source.tree), Reading(source)
-    model = reading.read(game.model)
-    faults = [*reading.faults, *missing_glyphs(reading.printed)]
-    refuse_errors(faults)
-    if model is None:
-        raise Refused(*in_order(faults))
-    return Read(game(model), reading, faults)
+    return sound(Source(out.stem, tree, None, [], []))
 
 
 def _tree(read: Read) -> Map:

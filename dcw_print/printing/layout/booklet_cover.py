@@ -12,7 +12,7 @@ from dcw_print.printing.layout.parts import Bookmark
 from dcw_print.printing.layout.picture import picture
 from dcw_print.printing.layout.text import label, paragraph
 from dcw_print.printing.layout.theme import BODY, GREY, INK, LABEL, TITLE, Style
-from dcw_print.printing.layout.widgets import heading, pulse, tents
+from dcw_print.printing.layout.widgets import heading, motif
 from dcw_print.source.tree import span_of
 
 _GAP = 14.0
@@ -20,13 +20,13 @@ _GAP = 14.0
 
 def cover(kit: Kit, book: Booklet, marks: Sequence[Bookmark], size: Size) -> Frame:
     width, height = size
-    at, camp = span_of(kit.title), tents(3, 54, INK, 1.6)
+    at = span_of(kit.title)
     top = stack(
         [
             _unit(kit, width, 64),
             paragraph(kit.title.upper(), Style(TITLE, 68), width, 140, 20, leading=1, at=at),
             paragraph(kit.subtitle, Style(BODY, 14, GREY), width, 54, 9),
-            row([pulse(width - camp.width, camp.height, INK, 1.6), camp]),
+            motif(kit.motif, width, 54, INK, 1.6),
             paragraph(book.title, Style(TITLE, 34), width, 42, 14),
         ],
         _GAP,

@@ -90,7 +90,8 @@ class Livery:
         if kit.unit.crest:
             emblem = row([picture(kit.unit.crest, size, size), emblem], 6)
         camp = tents(2, size * 0.62, pale)
-        motif = row([pulse(camp.width, camp.height, pale), emblem, camp], 6)
+        beat = pulse(camp.width, camp.height, pale)
+        motif = row([beat, emblem, camp if kit.motif == "tents" else beat], 6)
         name = Style(TITLE, 20, self.color, 0.8)
         footer = Style(LABEL, 7.5, GREY, 1.0)
         lines = [

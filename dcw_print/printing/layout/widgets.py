@@ -176,6 +176,12 @@ def pulse(width: float, height: float, color: str, line: float = 1.0) -> Frame:
     return Frame(width, height).line((0, level), *points, (width, level), color=color, width=line)
 
 
+def motif(kind: str, width: float, height: float, color: str, line: float) -> Frame:
+    """A pulse line across a page, which may end in tents."""
+    camp = [tents(3, height, color, line)] if kind == "tents" else []
+    return row([pulse(width - sum(end.width for end in camp), height, color, line), *camp])
+
+
 def tents(count: int, height: float, color: str, line: float = 1.0) -> Frame:
     """A row of tents, standing on the line that a `pulse` of the same height ends on."""
     level, wide = height * 0.74, height * 0.9

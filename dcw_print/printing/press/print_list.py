@@ -54,10 +54,11 @@ def on_plain_paper(sheets: Sequence[Sequence[Slot]]) -> list[int]:
 
 
 def _part_entries(part: Part, documents: Sequence[Document], paper: str) -> Iterator[Entry]:
-    ways = [(part.advice, f"Plain {paper}")]
+    # What each player has lies on the table, where a second side would be hidden.
+    ways = [(part.advice, f"Plain {paper}" + (", one-sided" if part.each_player else ""))]
     if isinstance(part, Board):
         size = f"{PANEL[0] * part.columns / INCH:g} × {PANEL[1] * part.rows / INCH:g} in"
-        ways = [(part.advice, f"Plain {paper}, one-sided"), ("The same, whole", f"Plotter, {size}")]
+        ways.append(("The same, whole", f"Plotter, {size}"))
         documents = documents[::-1]
     elif isinstance(part, Counters):
         sides = "two-sided" if documents[0].flip else "one-sided"

@@ -45,10 +45,6 @@ def behind(at: Point, size: Size, page: Size, flip: Flip) -> Point:
     return at[0], page[1] - at[1] - size[1]
 
 
-def back_shift(job: Job) -> Point:
-    return job.options.back_offset
-
-
 def card_file(sheets: Sequence[Sequence[Slot]], job: Job, *, duplex: bool) -> Document:
     stock, flip = job.stock, job.options.flip
     shift = job.options.back_offset

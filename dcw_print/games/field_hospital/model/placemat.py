@@ -41,7 +41,7 @@ def _placed(section: str, noun: str) -> GetPydanticSchema:
 
     def read(node: Text, reading: Reading) -> str:
         name = keyword(node)
-        if any(change[:2] == ("removes", (section, name)) for change in reading.source.changes):
+        if (section, name) in reading.source.removed:
             return name
         return resolve(name, node.span, section, noun, reading)
 
