@@ -40,8 +40,8 @@ facilitator:
         - heading: Before the class
         - list:
             - Read the rulebook, and play the first few turns alone.
-            - Lay out a placemat, a tracker and a set of cards for each hospital. A small team can
-              share one and argue over each choice.
+            - Lay out a placemat, {% if has.move %}a tracker, {% endif %}cubes, dice and a set of cards for
+              each hospital. A small team can share one and argue over each choice.
             - Print a record sheet and an after-action page for each hospital.
         - heading: During play
         - list:
@@ -65,6 +65,7 @@ facilitator:
       columns: 1
       blocks:
         - text: "Hospital: ______________________     Fill in a row as each turn ends. Count both sites together."
+        - text: "**Deaths so far** is Total deaths plus every detachment's death track."
         - figure: record-sheet
 
     - id: review

@@ -4,14 +4,15 @@ format: 1
 game: field-hospital
 title: Death Can Wait
 subtitle: Raise a field hospital, run it, move it, and keep your patients alive.
+motif: tents
 playing_time: Three hours or more. Allow half a day for a first game.
 credit: >-
   Death Can Wait was designed by Caitlin J. Ebbets for her MMAS thesis (US Army Command and General
   Staff College, 2018). Her opinions are her own, not the Army's. This edition is unofficial: its
   words, art and rulings are ours. It is training fiction, not doctrine or clinical guidance.
 advice: >-
-  Give each player a placemat, a tracker and one set of cards. Then open the rulebook at **Set-up**:
-  it teaches the game as you play the first turns.
+  Give each player a placemat, a tracker and one set of cards. Then read the rulebook as far as
+  **Set-up**, and learn the rest as you play the first turns.
 
 # A hospital wins with fewer deaths than this after the last day.
 death_limit: 150
@@ -24,7 +25,7 @@ supplies:
     - {id: red, name: red, count: 10, use: closures and reminders, color: "#BC3A12", icon: lock}
     - {id: main, name: in a first color, count: 48, use: main site and other tracks, color: "#1C62AE", icon: tent}
     - {id: forward, name: in a second color, count: 37, use: forward site, color: "#9E5E00", icon: truck}
-  other: [a pencil]
+  other: [a pencil, scrap paper]
 
 include:
   - hospital.yaml

@@ -57,36 +57,36 @@ placemat:
         share a cell.{% endif %}
     support:
       title: Support shortfall
-      hint: No shifts at a site that has the whole hospital.
-      note: Each short section counts. None needs more than its full size.
+      hint: Too few pieces or blocks? It is **short**.
+      note: Count the site's open ORs and wards. No section needs more than its full size.
     coordination:
       hint: >-
-        A cube means you have it.{% if coordination_resets %} Clear all in Phase
-        {{ coordination_resets }}.{% endif %}
+        Your partners.{% if coordination_resets %} Lose them as Phase
+        {{ coordination_resets }} opens.{% endif %}
     dow:
       title: Died of wounds (DOW)
-      hint: Roll 1d6, shift, read the deaths.
+      hint: Roll 1d6, shift the row, read the deaths.
       note: >-
-        Shift for readiness and short support, never past row 1 or 6. A crowded ward rolls once. A
-        started group rolls too, but cannot lose more than it holds:
-        {{ tables.dow.hours_per_casualty }} OR hours are 1 casualty.
+        **A crowded ward rolls just once.** Those with no room roll per group (round up), and lose
+        no more than the group holds. {{ tables.dow.hours_per_casualty }} OR hours are 1 casualty.
+        Shifts stop at rows 1 and 6.
     mascal:
       title: Drawn MASCAL
-      hint: Roll 1d6, shift for training, admit that row.
+      hint: Roll 1d6, shift for {{ tracks.mascal_training.name }}, admit that row.
       note: >-
-        {% if mascal_training_resets %}{{ tracks.mascal_training.name }} returns to 0 in Phase
-        {{ mascal_training_resets }}.{% endif %}
+        {% if mascal_training_resets %}{{ tracks.mascal_training.name }} returns to 0 as Phase
+        {{ mascal_training_resets }} opens.{% endif %}
     declared-mascal:
       hint: Up to **{{ tracks.declared_mascals.max }}** a game. Drawn ones do not count.
     movement:
-      hint: Blocks sent today arrive on **today + {{ tables.movement.travel_days }}**.
+      hint: What you send arrives on **today + {{ tables.movement.travel_days }}**.
     total-deaths:
       hint: Win with **fewer than {{ death_limit }}** after day {{ last_day }}.
       note: >-
-        At the end, add **every detachment's death track**{% if handover %}, and **1 for each full
+        Deaths come here only when a track wraps. At the end, add **every detachment's death track**{% if handover %}, and **1 for each full
         {{ handover.patients_per_death }}** patients still in beds or Overflow{% endif %}.
     morale:
-      hint: The bar beneath your cube counts each day.
+      hint: The bar beneath is part of Daily fatigue.
     fatigue:
       hint: "Past {{ tracks.fatigue.max }}: **total deaths +1**, and count on from 0."
     daily-fatigue:
@@ -97,8 +97,8 @@ placemat:
     overflow:
       hint: Patients with no bed. **Evacuate them first.**
       note: >-
-        **Roll DOW** for each started {{ tables.dow.one_roll_per.overflow }} at day's
-        end.{% if two_sites %} Two sites: count each in **its own color**.{% endif %}
+        **Roll DOW** for each {{ tables.dow.one_roll_per.overflow }} (round up) at day's
+        end.{% if two_sites %} Each site uses **its own color**.{% endif %}
     closures:
       title: Closed ORs and beds
       hint: Stack **a red cube for each day**. Take one off each morning.

@@ -9,39 +9,44 @@ rhythm:
       title: Draw from {{ phase.deck }}
       text: Do what the card says, then discard it.
     spend:
-      title: Spend {{ phase.points }} points
+      title: Spend {{ phase.points }} points, and any bonus on the card
       text: >-
         Each raises {{ tracks.training.name }}, {{ tracks.equipping.name }},
         {{ tracks.manning.name }} or {{ tracks.morale.name }} by 1.
     arrivals:
       title: Arrivals
-      text: Open what is complete. Empty the ORs. End closures due.
+      text: >-
+        {% if uses.movement %}Place what is due today. {% endif %}Set ORs to
+        0.{% if uses.closures %} Take a cube off each closure.{% endif %}
     declare:
       title: Declare a MASCAL?
-      text: Only with beds {{ tables.mascal.declared.beds_filled }} full. If so, use its card after Support.
+      text: Only with beds {{ tables.mascal.declared.beds_filled }} full. See the Declared MASCAL card.
     move:
-      title: Move what is left
+      title: Move
       text: >-
-        {% if phase.moves %}Day {{ phase.first_day }}:
-        {{ tables.movement.own_trucks.equipment }} pieces,
-        {{ tables.movement.own_trucks.personnel }} blocks; later roll 1d6.{% else %}Roll 1d6 on
-        Movement.{% endif %} Due in {{ tables.movement.travel_days }} days.
+        {% if not uses.movement %}There is nothing to send.{% else %}{% if phase.moves %}On day
+        {{ phase.first_day }}, send up to {{ tables.movement.own_trucks.equipment }} pieces and
+        {{ tables.movement.own_trucks.personnel }} blocks. Later,{% else %}If anything is left
+        to send,{% endif %} roll on the Movement table. Write the arrival day (today +
+        {{ tables.movement.travel_days }}) on the tracker.{% endif %}
     support:
       title: Support
-      text: Short of living space? {{ no_living_space }}.
+      text: >-
+        {% if uses.support %}Mark short sections. Short of living space?
+        {{ no_living_space }}.{% else %}You have all that you need.{% endif %}
     draw:
       title: Draw from {{ phase.deck }}
-      text: Do the event first. For a MASCAL, use its card.
+      text: Do its event now. A MASCAL replaces the steps below.
     admit:
       title: Admit
-      text: Roll the card's dice. Place them at the {{ phase.receiving }}.
+      text: Roll casualties for the {{ phase.receiving }}.
     fatigue:
       title: Adjust fatigue
       text: Add up Daily fatigue, then move the cube once.
     dow:
       title: Roll DOW
       text: >-
-        Each {{ crowded }}; each started {{ tables.dow.one_roll_per.overflow }} in Overflow.
+        Each {{ crowded }}; each {{ tables.dow.one_roll_per.overflow }} in Overflow (round up).
     evacuate:
       title: Evacuate, Overflow first
       text: "{{ phase.evacuation }}"
@@ -50,23 +55,24 @@ rhythm:
     title: Admitting
     steps:
       - title: Expectant
-        text: They die, on the {{ headquarters }} track.
+        text: They die. Count them on the {{ headquarters }} death track.
       - title: OR hours
         text: >-
-          Round each die up to even. No room: DOW per {{ tables.dow.one_roll_per.or }} h;
-          {{ tables.dow.hours_per_casualty }} h are 1 casualty. Survivors join ICU.
+          Round each die up to even. No room? Every {{ tables.dow.hours_per_casualty }} hours over are a
+          casualty. Roll DOW per {{ tables.dow.one_roll_per.or }} hours (round up). Survivors join ICU.
       - title: ICU
-        text: "No bed: DOW per {{ tables.dow.one_roll_per.icu }}. Survivors join ICW."
+        text: "No bed? Roll DOW per {{ tables.dow.one_roll_per.icu }} (round up). Survivors join ICW."
       - title: ICW
         text: >-
-          They may take free ICU beds. No bed: DOW per {{ tables.dow.one_roll_per.icw }}.
+          No bed? You may use free ICU beds. For the rest, roll DOW per
+          {{ tables.dow.one_roll_per.icw }} (round up).
           Survivors go to Overflow.
 
   drawn_mascal:
     title: Drawn MASCAL
     steps:
       - title: Roll 1d6
-        text: on the MASCAL table; shift for training.
+        text: on the MASCAL table; shift for {{ tracks.mascal_training.name }}.
       - title: Admit that row
         text: at the receiving site.
 
@@ -77,4 +83,6 @@ rhythm:
         text: >-
           patients in {{ tables.mascal.declared.beds_filled }} of open beds, and {{ declare_needs }}.
       - title: "{{ declare_cost }}."
-        text: Count it. Draw no card.
+        text: >-
+          Count it on its track. {% if uses.movement %}Do Move and Support, but draw{% else %}Draw{% endif %}
+          no card.

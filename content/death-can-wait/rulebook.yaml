@@ -7,7 +7,7 @@ rulebook:
       title: The game
       blocks:
         - text: >-
-            A field hospital is a surgical hospital in tents. It travels in containers, opens a piece
+            A field hospital is a surgical hospital in tents. It travels in containers, opens a little
             at a time, and holds the wounded until they can be flown out. You command one. Cards bring
             trouble and casualties; you decide what opens first, who gets which bed, and who leaves.
         - text: >-
@@ -16,17 +16,17 @@ rulebook:
             tired staff, and those you can do something about.
         - heading: How to learn it
         - text: >-
-            Follow **Set-up**, then start playing. Each phase has a battle rhythm card that lists its
-            steps. When you meet a step for the first time, read its section here. **A worked day**
+            Read this page, follow **Set-up**, then start playing. The game runs in phases, and each has
+            **battle rhythm** cards that list the steps of a turn. When you meet a step for the first time, read its section here. **A worked day**
             shows a whole turn, and the last page sums up the rules.
         - text: >-
-            Dice are written as a count and a size: 2d6 is two six-sided dice, added up. “Each started”
-            group rounds up, and “each full” group rounds down. A mark such as (R9) points to one of
+            Dice are written as a count and a size: 2d6 is two six-sided dice, added up. A ten-sided
+            die's 0 is ten. A mark such as (R9) points to one of
             **Our rulings**.
         - heading: Your hospital
         - text: >-
-            It is made of **detachments**, and they of **capabilities**: operating rooms, wards and
-            support sections. Each capability travels as **pieces** of equipment and **blocks** of
+            It is made of **detachments**. Each holds some **capabilities**: operating rooms (ORs), wards
+            (ICUs and ICWs) or support sections. Each capability travels as **pieces** of equipment and **blocks** of
             {{ tables.support.people_per_block }} people. It is **open** at a site once all its pieces
             and blocks are there. A site with everything open is **established**.
         - figure: detachments
@@ -40,8 +40,9 @@ rulebook:
             which stays bare until it opens. Then one cube shows today's hours of surgery, or the patients
             in its beds.
         - text: >-
-            Cells darken as trouble nears. A battery or a fraction counts toward your staff's **fatigue**.
-            A die means that the ward is **crowded**, and that patients may die of their wounds tonight.
+            These cells darken as trouble nears. A battery or a fraction counts toward your staff's **fatigue**.
+            A die means that the ward is **crowded**, and must roll tonight to see who has died of
+            wounds (**DOW**).{% if has.closures %} The lock is for cards that close it.{% endif %}
         - figure: or-track
         - figure: icu-track
         - figure: icw-track
@@ -54,11 +55,12 @@ rulebook:
         - steps:
             - >-
               Give each player a placemat, {% if has.move %}a tracker, {% endif %}a pencil, cubes, dice and
-              a set of cards.
+              a set of cards. With more than one player, see **Winning and group play**.
             - >-
               {% if has.set_up_page %}**Read the set-up page.** It says where this scenario starts,
               and which cards to set aside.{% endif %}
-            - Sort the cards by deck. Shuffle each deck and lay it face down on its place. Keep the
+            - Sort the cards by the deck named at their top right. Shuffle each deck and lay it face down on
+              its place. Keep the
               battle rhythm cards face up beside the mat.
             - >-
               Put a cube on **{{ first_turn }}** of the Turn calendar.
@@ -66,13 +68,14 @@ rulebook:
               {% if has.start %}Place the cubes that the set-up page lists. Then put one on 0 of every
               other track, except those of ORs and wards.{% else %}Put a cube on 0 of every track
               that is ringed in the picture. Leave the ORs and wards bare: nothing is open yet.{% endif %}
-              Total deaths and Overflow take three cubes each, for hundreds, tens and ones.
+              Use the colors listed under **Cubes and dice**. Total deaths and Overflow take three cubes each, for hundreds, tens and ones.
             - Take the rhythm card for **{{ first_phase }}** and begin.
         - heading: Cubes and dice
         - figure: cubes
         - text: >-
             Any small markers will do. If you lack cubes or dice, the sheet of tokens has counters to cut
-            out, and chits to draw from a cup.
+            out, and chits to draw from a cup. In black and white, tell the counters apart by the pictures
+            above.
         - if: has.move
           note: >-
             **For your first loads:** half an OR treats no one. Send whole ORs and wards, with enough
@@ -83,10 +86,12 @@ rulebook:
       blocks:
         - figure: calendar
         - text: >-
-            Play each turn's steps in the order below, then move the Turn cube on. A step with days beside
-            it is skipped on other days; “until established” means the site that takes the casualties.
-            Steps that repeat are explained once. Discard each card after you play it. Shuffle only when a
-            phase says so; otherwise a deck carries on from where it was left.
+            Play each turn's steps in the order below, then move the Turn cube on. Later chapters explain each
+            step. Skip a step on days other than those beside it. Skip one marked “until established”
+            once the whole hospital is open at the **receiving site**, where casualties arrive.
+        - text: >-
+            Discard each card after you play it. When a phase says to reshuffle a deck, include its discards.
+            Otherwise a deck carries on from where it was left.
         - figure: phases
 
     - id: preparing
@@ -95,7 +100,8 @@ rulebook:
         - if: has.quarters
           text: >-
             Before it deploys, the hospital trains at home, and a turn is a **quarter** of a year. Draw
-            a card and do what it says. Then spend the points that it shows. Each point raises
+            a card and do what it says. Then spend the points that it shows; a bonus point is like any other.
+            Each point raises
             {{ tracks.training.name }}, {{ tracks.equipping.name }}, {{ tracks.manning.name }} or
             {{ tracks.morale.name }} by one cell, in any mix. You may raise a track that the card has just
             lowered (R8). Points cannot be saved.
@@ -108,9 +114,9 @@ rulebook:
         - text: >-
             Just before day {{ first_day }}, read {{ tracks.training.name }},
             {{ tracks.equipping.name }} and {{ tracks.manning.name }} on this table. Add the three
-            shifts: up and down cancel, and the sum is never more than {{ readiness_limit }}. Keep it on
-            the mat, beside the Died of wounds table. This **readiness shift** applies to every died-of-wounds roll for the rest of the
-            game, even if those tracks change (R9).
+            shifts: up and down cancel, and the sum is never more than {{ readiness_limit }}. Mark it with
+            a cube beside the mat's Died of wounds table. This **readiness shift** applies to every DOW roll
+            for the rest of the game, even if those tracks change (R9). **Down is better:** fewer patients die.
         - figure: readiness
 
     - id: moving
@@ -127,52 +133,57 @@ rulebook:
         - heading: Move
         - if: has.move
           text: >-
-            On the first day of a move you have your own trucks (R11). On each later day, roll 1d6 for
-            the size of the load. Send any pieces and blocks that you like, up to that many of each.
-            Room that you do not use is lost. They arrive **{{ travel_time }} later**: write that day in
-            their boxes on the tracker, square for pieces and round for blocks. Keep rolling each day until all have left, even after the phase
-            ends (R12).
+            You send the hospital to its site one load a day. On the first day of a move you have your own
+            trucks, and do not roll (R11). On each later day, roll 1d6 for the size of the load. Send any
+            pieces and blocks that you like, up to that many of each. Room that you do not use is lost.
+            They arrive **{{ travel_time }} later**: write that day in their boxes on the tracker, square
+            for pieces and round for blocks. Keep rolling each day until all have left, even after the
+            phase ends (R12).
         - if: has.move
           figure: movement
         - if: not has.move
           text: The hospital does not move in this scenario, so skip the Move step.
         - if: not has.support
           text: It has all the support that it needs, so skip the Support step.
+        - heading: Support
+        - if: has.support
+          text: >-
+            **Living space.** In the Support step, count the people at each site:
+            {{ tables.support.people_per_block }} for every block on the tracker that has arrived there and
+            not left. Those on the road count nowhere. A site can sleep {{ sleepers }}. With more
+            people than that, it is **short of living space**. If any site is, pay once: {{ no_living_space }} (R10).
+        - if: has.support
+          text: >-
+            **Short sections.** At a site that is not established, count the open ORs and wards, and work
+            out from this table what each section needs. It never needs more than its full size. It is
+            **short** if it has too few pieces or too few blocks there. Each short section shifts that site's
+            DOW rolls **{{ support_shift }}** (R19). Mark how many are short under the mat's Died of wounds
+            table, and take that cube off when none is.
+        - {if: has.support, figure: support}
         - heading: Relocating
         - if: has.two_sites
           text: >-
             The hospital moves from its **main site** to a **forward site** while casualties keep coming.
             They go to one site only, the **receiving site**, which the calendar names. Patients never
             travel between sites: those left behind must be evacuated. Use your second color of cubes for
-            the forward site's ORs, wards, sections and Overflow, on the same tracks.
+            the forward site's ORs, wards, sections and Overflow, on the same tracks. Add each cube when
+            it is first needed.
         - if: has.two_sites
           list:
             - Before you load, you may move patients into free beds in other wards of the same kind at
               the site that you are leaving.
             - A ward must be **empty** before any part of it leaves.
-            - A capability **closes** when its first piece or block leaves. Take its cube off, or for a
-              support section move its cubes down. The site is no longer established.
+            - A capability **stops being open** as soon as any piece or block of it leaves. Take its cube
+              off, or for a support section move its cubes down. The site is no longer established.
             - You can send only what has reached the site. If an earlier move is still unfinished, each
               move rolls its own die.
-        - heading: Support
-        - if: has.support
-          text: >-
-            **Living space.** In the Support step, count the people at each site:
-            {{ tables.support.people_per_block }} for every block there, open or not. Each site can sleep
-            {{ sleepers }}. If any site has more people than that, pay once: {{ no_living_space }} (R10).
-        - if: has.support
-          text: >-
-            **Short sections.** A site that is not established may have more ORs and wards open than its
-            support can serve. A section is **short** if it has fewer pieces or fewer blocks there than
-            this table asks. It never needs more than its full size. Each short section shifts that site's
-            died-of-wounds rolls **{{ support_shift }}** (R19).
-        - {if: has.support, figure: support}
 
     - id: cards
       title: Drawing a card
       blocks:
         - text: >-
-            Read a card from the top. The line in italics is only story. Do the **event** first, then roll
+            Read a card from the top. The line in italics is only story, and the small label is only its name.
+            Do the **event** first, then roll
             the four fields of **casualties** along the bottom. If the event asks a question, follow the
             one row that answers it.
         - figure: casualty-card
@@ -192,12 +203,13 @@ rulebook:
             go better if you are coordinated with the right one.
         - if: effects.close_or
           term: Close an OR.
-          means: Pick an open OR and put a red cube on its lock. It takes no hours.
+          means: Pick an open OR and put a red cube on its lock. It takes no hours, but still counts as open.
         - if: effects.close_beds
           term: Close beds.
           means: >-
-            Only free beds close, in any open wards of that kind; patients stay. Count back from the ward's FULL
-            cell, and put a red cube on the lowest bed closed. “Full” and all thresholds still mean the ward's whole size.
+            Pick them from the open wards that the card allows. Only free beds close, so there may be too
+            few. Count back from the ward's FULL cell, and put a red cube on the lowest bed closed. A ward
+            still counts as full, or crowded, only at the cells marked so.
         - if: effects.staff_ill
           term: Staff ill.
           means: >-
@@ -238,28 +250,30 @@ rulebook:
             - "**Expectant** casualties cannot be saved. Book them on the {{ headquarters }} death track."
             - >-
               **OR hours.** Round each die up to an even number, add them, and place the hours in twos.
-              Hours that fit need no bed. Hours that do not fit become casualties, one for each
-              {{ tables.dow.hours_per_casualty }}. Roll DOW in the OR column for each started
-              {{ tables.dow.one_roll_per.or }} such hours (R14). Survivors join the ICU arrivals.
+              Surgery that fits needs no bed afterward. Every {{ tables.dow.hours_per_casualty }} hours left
+              over are one casualty. Roll DOW in the OR column for each {{ tables.dow.one_roll_per.or }} hours
+              left over, rounding up (R14). Survivors join the ICU arrivals.
             - >-
-              **ICU** arrivals take free ICU beds. Roll in the ICU column for each started
-              {{ tables.dow.one_roll_per.icu }} left over. Survivors join the ICW arrivals.
+              **ICU** arrivals take free ICU beds. Roll in the ICU column for each
+              {{ tables.dow.one_roll_per.icu }} left over, rounding up. Survivors join the ICW arrivals.
             - >-
               **ICW** arrivals take free ICW beds. Once those are gone you may give them free ICU beds, where
-              they count as ICU patients (R16). Roll in the ICW column for each started
-              {{ tables.dow.one_roll_per.icw }} left over. Survivors go to **Overflow**.
+              they count as ICU patients (R16). Roll in the ICW column for each
+              {{ tables.dow.one_roll_per.icw }} left over, rounding up. Survivors go to **Overflow**.
         - text: Patients in Overflow never move into a bed. They stay until they are evacuated or die.
         - heading: Rolling DOW
         - text: >-
-            Roll 1d6 for each group and find that row. Shift it for readiness, and for any short sections at
-            that site. **Up** is toward the top row and worse; **down** is kinder. Stop at the table's edge.
+            Roll 1d6 for each group and find that row. Add your readiness shift to the shifts for short sections
+            at that site, and move that many rows. **Up** is toward the top row and worse; **down** is kinder.
+            Stop at the table's edge.
             The number in the column is how many die, but never more than the group holds (R15).
         - figure: dow
         - heading: Booking deaths
         - text: >-
-            Each detachment has a death track. A patient who dies in a bed frees it, and goes on the track of
-            that ward's detachment. For anyone else, pick a detachment that has the care that they waited for,
-            open or not. Overflow counts as ICW.
+            Count each death on a detachment's death track, not on Total deaths.
+            A patient who dies in a bed frees it, and goes on the track of
+            that ward's detachment. For anyone else, pick a detachment that has what they waited for (an OR,
+            ICU or ICW), open or not. Overflow counts as ICW.
         - text: >-
             When a death track passes {{ tracks.deaths.max }}, it wraps to 0 and counts on. Add
             {{ death_lap }} to Total deaths, and take **{{ tracks.fatigue.name }} {{ death_fatigue }}** (R21).
@@ -270,9 +284,10 @@ rulebook:
         - heading: Adjust fatigue
         - text: >-
             Add up every line of this table that is true, then move the fatigue cube once. Count only open ORs
-            and wards, but count those at all your sites together (R20). Fatigue never falls below 0. If
-            the busiest ORs went over their total today, leave a red cube by that line on the mat for
-            tomorrow; if not, clear it.
+            and wards, but count those at all your sites together (R20). Fatigue never falls below 0.
+        - text: >-
+            Long surgery needs two days in a row, each over the limit. After any day over it, leave a red cube by
+            that line on the mat. After a day that is not, take it off.
         - text: >-
             Whenever fatigue passes {{ tracks.fatigue.max }}, for any reason, tired staff make a fatal mistake.
             Take {{ fatigue_lap }} off the fatigue and add **one death** to Total deaths. Do it again if it is
@@ -281,8 +296,8 @@ rulebook:
         - heading: Roll DOW
         - text: >-
             At each site, roll once for every **crowded** ward, which is an {{ crowded }} patients. Use that
-            ward's column. Then roll in the Overflow column for each started
-            {{ tables.dow.one_roll_per.overflow }} patients there (R18).
+            ward's column, and one die however many it holds. Then roll in the Overflow column for each
+            {{ tables.dow.one_roll_per.overflow }} patients there, rounding up (R18).
         - heading: Evacuate
         - text: >-
             At each site, roll the dice that the calendar gives it today, if any. That many patients leave the
@@ -294,6 +309,7 @@ rulebook:
 
     - id: mascal
       title: Mass casualties
+      own_page: yes
       if: effects.mascal or has.declare
       blocks:
         - text: >-
@@ -303,8 +319,8 @@ rulebook:
         - if: effects.mascal
           text: >-
             Roll 1d6 and shift the row by your {{ tracks.mascal_training.name }}, stopping at the table's edge
-            (R23). Readiness does not shift this roll. Admit that row's casualties in the usual way, then
-            clear the site.
+            (R23). Nothing else shifts this roll. Admit that row's casualties in the usual way. Then repeat the
+            shaded steps until no patient is left, in a bed or in Overflow.
         - {if: effects.mascal, figure: mascal-training}
         - {if: effects.mascal, figure: mascal}
         - {if: effects.mascal, figure: drawn-mascal}
@@ -313,18 +329,20 @@ rulebook:
           text: >-
             You may call one yourself on {{ declare_days }}, up to {{ declare_times }} a game. The receiving
             site needs {{ declare_needs }} and at least one patient, and patients must fill
-            {{ tables.mascal.declared.beds_filled }} of the beds in its open wards (R24). Count it on the
-            {{ tracks.declared_mascals.name }} track and pay: {{ declare_cost }}. Move and check support as
-            usual. Then **draw no card**, and clear the site.
+            {{ tables.mascal.declared.beds_filled }} of the beds in its open wards (R24). With every ward open,
+            that is {{ declare_patients }}. Count it on the
+            {{ tracks.declared_mascals.name }} track and pay at once: {{ declare_cost }}. {% if has.move %}Do the
+            Move and Support steps as usual.{% endif %} Then **draw no card**, and repeat the shaded steps.
         - {if: has.declare, figure: declared-mascal}
         - heading: Clearing the site
         - text: >-
-            Finish each round before you ask whether the site is empty. All the rounds fall in one day, and the
-            OR lines of the fatigue table count in the first only (R25). If you have another site, it then
-            rolls DOW and evacuates once, as on any day.
+            Finish each round before you ask whether the site is empty. All the rounds fall in one day. The OR
+            lines of the fatigue table count in the first round only (R25); the rest, even morale, count in every
+            round.{% if has.two_sites %} Fatigue counts both sites, but only the receiving site rolls DOW and
+            evacuates in the rounds. The other does so once, afterward, as on any day.{% endif %}
 
     - id: winning
-      title: Winning
+      title: Winning and group play
       blocks:
         - text: >-
             After day {{ last_day }}, add each detachment's death track to Total deaths.{% if has.handover %}
@@ -338,7 +356,7 @@ rulebook:
             before anyone starts the next: all declare, then all draw, then all admit.
         - text: >-
             **Diversion.** A hospital in MASCAL turns casualties away. If yours is not in MASCAL, add
-            {{ diverted }} arrivals for each one that is (R26).
+            {{ diverted }} arrivals for each one that is (R26). Roll them yourself, with your card's casualties.
 
     - id: example
       title: A worked day
@@ -347,7 +365,7 @@ rulebook:
         - text: >-
             The program that printed this kit played this day by these rules. Parentheses show each die, or the row
             after a shift. A run of numbers gives each OR or ward, in the order of the mat; a dash is one that is not open.
-            “Quiet” and “busy” name lines of the fatigue table.
+            “Deaths so far” is Total deaths plus the death tracks.
         - figure: worked-day
 
     - id: mascal-example
@@ -390,6 +408,7 @@ rulebook:
         - {term: R26, means: "The table for diversion and surge dice is lost, so each pip is one casualty."}
         - {term: R27, means: "Events come before admission, at the receiving site. A closure ends next morning unless its card says otherwise. We corrected one card's misprinted dice."}
         - heading: Finer points, also ours
+        - text: Several of these arise only in other scenarios.
         - {term: R28, means: "A card fixed to a day is always played, so no MASCAL is declared that day."}
         - {term: R29, means: "To declare, closed beds still count as beds. Overflow fills none, but can be your one patient."}
         - {term: R30, means: "A MASCAL cancels the card's own dice and any change to the day's evacuation. Extra casualties and worsened patients join its row."}
@@ -415,19 +434,25 @@ rulebook:
         - {term: Detachment, means: "A part of the hospital with its own death track."}
         - {term: DOW, means: "Died of wounds: a death after reaching the hospital, and the roll for it."}
         - {term: Established, means: "Said of a site where every capability is open."}
+        - {term: Event, means: "What a card does before its casualties arrive."}
         - {term: Expectant, means: "Too badly hurt to be saved."}
+        - {term: Fatigue, means: "How tired your staff are. Each time it wraps, someone dies."}
         - {term: ICU, means: "Intensive care unit: a ward for the most badly hurt."}
         - {term: ICW, means: "Intermediate care ward: a ward for stable patients."}
+        - {term: Living space, means: "Somewhere for the staff at a site to sleep."}
         - {term: MASCAL, means: "A mass casualty event: more wounded than the hospital can treat."}
         - {term: Open, means: "Having all its pieces and blocks at one site."}
         - {term: OR, means: "Operating room. Its track counts today's hours of surgery."}
         - {term: Overflow, means: "Patients who have no bed. Each site has its own."}
         - {term: Partner, means: "A neighboring unit with which you can be coordinated."}
         - {term: Piece, means: "One container of equipment."}
+        - {term: Readiness shift, means: "The shift to every DOW roll that your preparation earned."}
         - {term: Receiving site, means: "Where today's casualties arrive."}
+        - {term: Section, means: "A capability that treats no one, but supports those that do."}
         - {term: Shift, means: "Reading a row above or below the one that you rolled."}
         - {term: Short, means: "Said of a support section with less on site than it needs."}
         - {term: Ward, means: "An ICU or an ICW. Its track counts its patients."}
+        - {term: Wrap, means: "To pass the end of a track, and count on from 0."}
 
     - id: reference
       title: The rules on one page

@@ -2,9 +2,11 @@
 tracker:
   title: Deployment tracker
   instructions: >-
-    When you send a block, write its **arrival day** (today + {{ tables.movement.travel_days }}) in
-    its box. An OR or ward opens on the latest day in its row. It closes when its first block
-    leaves, and a ward must be empty by then.
+    When you send a piece or a block, write its **arrival day** (today +
+    {{ tables.movement.travel_days }}) in its box. Once an OR's or ward's boxes are all filled, copy
+    the latest day under **Opens**. It stops being open when any part of it leaves, and a ward must
+    be empty by then.
   note: |-
-    A personnel block is {{ tables.support.people_per_block }} people.
+    A piece is one container of equipment.
+    A block is {{ tables.support.people_per_block }} people.
     Room that you do not use is lost.

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from dcw_print.games.field_hospital.effects import Effect, If
+from dcw_print.games.field_hospital.effects import If
+from dcw_print.games.field_hospital.effects.base import Effect
+from dcw_print.games.field_hospital.in_play import items_in_play
 from dcw_print.games.field_hospital.model.calendar import Phase, Turn
 from dcw_print.games.field_hospital.model.hospital import WARDS
 from dcw_print.games.field_hospital.model.kit import HospitalKit
@@ -17,11 +19,13 @@ _AS_WRITTEN = ("title", "death_limit", "capabilities", "tracks", "partners", "ta
 def kit_facts(kit: HospitalKit) -> dict[str, Any]:
     """The content under its own keys, and what follows from it."""
     needs = kit.tables.mascal.declared.needs
-    section = next(kind.short for kind in kit.capabilities if kind.id == needs.capability)
+    section = next(kind.name for kind in kit.capabilities if kind.id == needs.capability)
     wards = [kind for kind in kit.capabilities if kind.kind in WARDS and kind.dow_from]
     days = [turn.day for turn in kit.turns if turn.day] or [0]
+    used = items_in_play(kit)
     return {key: facts_of(getattr(kit, key)) for key in _AS_WRITTEN} | {
         "headquarters": kit.detachment_name(kit.headquarters),
+        "uses": {item: item in used for item in ("movement", "support", "closures")},
         "first_day": days[0],
         "last_day": days[-1],
         "crowded": listed((f"{ward.short} with {ward.dow_from}+" for ward in wards), "or"),
@@ -90,4 +94,7 @@ def _evacuation(turns: Sequence[Turn]) -> str:
             sentences.append(
                 f"{site.capitalize() + ':' if len(turns[-1].sites) > 1 else 'Roll'} {rolls}."
             )
+    grounded = [turn.day or 0 for turn in turns if not any(turn.evacuation.values())]
+    if sentences and grounded:
+        sentences.insert(0, f"No aircraft on {on_days(grounded)}.")
     return " ".join(sentences) or "Only if a card says so."

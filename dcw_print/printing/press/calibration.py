@@ -69,9 +69,10 @@ def _size_test() -> Frame:
 
 def _front_test(offset: Point) -> Frame:
     text = (
-        "Fold this sheet in half both ways, edge to edge, and open it. One crease crosses each "
-        f"scale above. Read X and Y at the creases: they are the numbers for {bold('--offset X,Y')}"
-        ", the millimeters that the fronts must move right and down."
+        "Skip this unless step 2 or 4 fails. Fold this sheet in half both ways, edge to edge, and "
+        "open it. One crease crosses each scale above. Read X and Y at the creases: they are the "
+        "millimeters that the fronts must move right and down. Whoever builds the kit enters them "
+        f"as {bold('--offset X,Y')}."
     )
     return _step("3  How far do the fronts drift?", text + _already(offset))
 
@@ -87,6 +88,7 @@ def _match_test(job: Job) -> Frame:
 
 def _back_test(offset: Point) -> Frame:
     text = (
+        "Skip this unless you did step 3. "
         "With this text upright, read X and Y where the same creases cross this side's scales. "
         f"They are the numbers for {bold('--back-offset X,Y')}. If any number on either side is "
         f"beyond {_HARMLESS}, give all four to whoever builds the kit, or print one side only."

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from dcw_print.model.stock import INCH, MM
 from dcw_print.model.template import Facts
 from dcw_print.model.words import bold, count, listed, runs
 from dcw_print.printing.layout.boxes import limited, paginate, row, stack
@@ -102,6 +103,13 @@ class _Guide:
         yield self._text(
             f"The numbers are sheets. {copies} Of two files joined by “or”, print one."
         )
+        if self.sheets and (stock := self.job.stock).perforated:
+            unit, scale = ("in", INCH) if stock.paper == "letter" else ("mm", MM)
+            size = " × ".join(f"{round(side / scale, 2):g}" for side in stock.card)
+            yield self._text(
+                f"{bold(stock.name)} is card stock that comes apart into "
+                f"{count(len(stock.slots), 'card')} a sheet, each {size} {unit}."
+            )
         if self.sheets:
             yield self._text(self._when_stock_is_short())
 
@@ -111,6 +119,9 @@ class _Guide:
             which = f"{'Sheet' if len(plain) == 1 else 'Sheets'} {runs(plain)} of each set"
             left = count(len(self.sheets) - len(plain), "sheet")
             text += f"{which} can go on plain paper, which leaves {left} of stock for each player. "
+            if self.job.options.players == 1:
+                pages = runs(page for sheet in plain for page in (2 * sheet - 1, 2 * sheet))
+                text += f"In {bold('cards-duplex.pdf')}, the plain ones are pages {pages}.  "
         return text + (
             "With no stock at all, use the stiffest paper that the printer takes, and cut between "
             "the marks in the margins. Keep each deck on one kind of paper."
@@ -128,7 +139,8 @@ class _Guide:
         yield self._text(
             f"Never choose “Fit” or “Shrink”. {bold('First print the last two pages of this file')}"
             ", two-sided on plain paper: they show whether the size is right before you spend any "
-            "card. Feed card through the manual tray. Everything reads in black and white."
+            "card. Feed card through the manual tray. Turn two-sided printing off for whatever is "
+            "listed as one-sided. Everything reads in black and white."
         )
 
     def _supplies(self) -> Iterator[Frame]:
@@ -150,8 +162,9 @@ class _Guide:
         for board in (part for part, _ in self.files if isinstance(part, Board)):
             plan = tile_map(board, min(84, 170 * board.rows / board.columns))
             steps = (
-                f"Lay out the {len(board.panels)} tiles of the {board.title.lower()} as in this "
-                "map. On each tile, cut along the gray line at the right and at the bottom, "
+                f"You need scissors and tape. Lay out the {len(board.panels)} tiles of the "
+                f"{board.title.lower()} as in this map. "
+                "On each tile, cut along the gray line at the right and at the bottom, "
                 "wherever another tile follows. Lay each cut edge over the next tile's margin, on "
                 "its line, so that the half diamonds close. Tape each row, then tape the rows "
                 "together. No track crosses a seam, so a small slip does no harm."
@@ -165,7 +178,7 @@ class _Guide:
         one_sided = listed(bold(f"{self.entries[n + 1].name}.pdf") for n in two_sided)
         remedies = {
             "What you see": "What to do",
-            "Backs are upside down, or behind the wrong pieces": f"Choose {bold(self.flip)}.",
+            "Backs are upside down, or behind the wrong fronts": f"Choose {bold(self.flip)}.",
             "They miss more at the edges than in the middle": f"Choose {bold('Actual size')}.",
             "All miss a little": "Carry on. Office printers drift, and the artwork allows for it.",
             "All miss so far that artwork would be cut": (

@@ -100,10 +100,7 @@ class ShortOfLivingSpace(Condition):
         return hospital.short_of_living_space
 
     def question(self, kit: HospitalKit) -> str:
-        quarters = [kind for kind in kit.capabilities if kind.kind == "quarters"]
-        if len(quarters) != 1:
-            return f"Has a site more people than {bold('places to sleep')}?"
-        return f"Has a site over {quarters[0].holds} people per {bold(quarters[0].short)} piece?"
+        return f"Is any site short of {bold('living space')}?"
 
 
 def _band(cells: list[int]) -> str:

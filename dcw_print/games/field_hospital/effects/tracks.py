@@ -98,10 +98,10 @@ class Coordinate(Effect):
     def words(self, kit: HospitalKit) -> Words:
         if self.coordinate == "any":
             return Words(
-                "chain", bold("Gain one partner"), "Put a cube on a partner of your choice."
+                "chain", bold("Gain one partner"), "Put a cube on any one, under Coordination."
             )
         text = f"Gain {bold(kit.partner_name(self.coordinate))}"
-        return Words("chain", text, "Put a cube on that partner.")
+        return Words("chain", text, "Put a cube on it, under Coordination.")
 
     def happen(self, hospital: Hospital) -> None:
         kit = hospital.rules.kit

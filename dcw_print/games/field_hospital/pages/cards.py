@@ -13,6 +13,7 @@ from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.palette import LOOKS
 from dcw_print.games.field_hospital.pages.rhythm import mascal_steps, phase_chips
 from dcw_print.games.field_hospital.pages.rule_text import RADIUS, banner, rule_lines
+from dcw_print.games.field_hospital.pages.wording import diversion_reminder
 from dcw_print.model.dice import Dice
 from dcw_print.model.stock import Size
 from dcw_print.model.template import Facts
@@ -141,7 +142,9 @@ class _DeckLayout:
         """Part the effects that the foot of the card shows from those that need words."""
         look, shown = self.look, tuple[type[Effect], ...]()
         if is_mascal:
-            foot = mascal_steps(self.kit, self.facts, "drawn", look.width, 8.5)
+            steps = mascal_steps(self.kit, self.facts, "drawn", look.width, 8)
+            others = paragraph(diversion_reminder(self.kit), Style(NARROW, 8), look.width)
+            foot = stack([steps, others], 1.5)
             shown = (DrawnMascal,)
         elif not self.is_situation:
             foot, shown = _dice(card, look.width), (ExtraCasualties,)

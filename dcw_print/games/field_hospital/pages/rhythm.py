@@ -9,10 +9,11 @@ from dcw_print.games.field_hospital.facts import on_days, phase_facts
 from dcw_print.games.field_hospital.model.calendar import Phase
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.rhythm import Reminder
+from dcw_print.games.field_hospital.pages.wording import diversion_reminder
 from dcw_print.model.base import MISSING_KEY
 from dcw_print.model.stock import Size
 from dcw_print.model.template import Facts
-from dcw_print.model.words import bold, listed, runs
+from dcw_print.model.words import bold, runs
 from dcw_print.printing.layout.boxes import box, icon, limited, paginate, row, stack
 from dcw_print.printing.layout.card import Livery
 from dcw_print.printing.layout.frame import BOTTOM_LEFT, BOTTOM_RIGHT, LEFT, Frame, Paint
@@ -65,6 +66,9 @@ def phase_lines(kit: HospitalKit, facts: Facts, phase: Phase) -> list[Line]:
         if step.until_established:
             when.append("until established")
         lines.append(_line(number, kit.rhythm.steps[key], facts, ", ".join(when).capitalize()))
+    if turns[-1] is next((turn for turn in reversed(kit.turns) if turn.day is None), None):
+        task = "Mark your readiness shift beside the Died of wounds table."
+        lines.append(Line("", "After the last quarter", task, "Once", phase.at()))
     return lines
 
 
@@ -134,10 +138,12 @@ def _line(number: int, reminder: Reminder, facts: Facts, when: str = "") -> Line
 
 
 def _opening(kit: HospitalKit, phase: Phase) -> Iterator[Line]:
-    names = {"coordination": "coordination", "mascal_training": kit.tracks.mascal_training.name}
+    resets = {
+        "coordination": "Lose all partners.",
+        "mascal_training": f"{kit.tracks.mascal_training.name} to 0.",
+    }
     tasks = [f"Reshuffle {kit.deck_name(phase.deck)}."] if phase.reshuffle else []
-    if phase.resets:
-        tasks.append(f"Clear {listed(names[name] for name in phase.resets)}.")
+    tasks += [resets[name] for name in phase.resets]
     if tasks:
         yield Line("", "As the phase opens", " ".join(tasks), "Once", phase.at())
 
@@ -190,11 +196,10 @@ def _step(line: Line, width: float, size: float, color: str) -> Frame:
 
 
 def _mascal_card(kit: HospitalKit, facts: Facts, kind: str, look: Livery) -> Face:
-    words, diversion = getattr(kit.rhythm, f"{kind}_mascal"), kit.tables.mascal.diversion
-    others = (
-        f"Each hospital not in MASCAL adds {bold(f'{diversion.dice} {diversion.ward.upper()}')}."
-    )
-    note = f"ORs add fatigue once only. Then the other site rolls DOW and evacuates. {others}"
+    words, note = getattr(kit.rhythm, f"{kind}_mascal"), "ORs add fatigue only once. "
+    if len(kit.turns[-1].sites) > 1:
+        note += "Afterward, any other site rolls DOW and evacuates. "
+    note += diversion_reminder(kit)
     header = look.header(words.title, f"{kind}-mascal", words.at("title"), ALERT)
     top = header.height + _GAP
     room = look.height - top

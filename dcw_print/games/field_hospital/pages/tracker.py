@@ -1,4 +1,4 @@
-"""A kit in; the sheet on which a player writes each block's arrival day out."""
+"""A kit in; the sheet on which a player writes each piece's and block's arrival day out."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -11,7 +11,7 @@ from dcw_print.games.field_hospital.pages.mat.tables import move_color, movement
 from dcw_print.games.field_hospital.pages.palette import LOOKS
 from dcw_print.model.stock import Size
 from dcw_print.model.template import Facts
-from dcw_print.model.words import bold, glyph
+from dcw_print.model.words import bold, count, glyph
 from dcw_print.printing.layout.boxes import box, limited, row, stack, within
 from dcw_print.printing.layout.frame import (
     BOTTOM_LEFT,
@@ -56,7 +56,7 @@ def tracker(kit: HospitalKit, facts: Facts, paper: str) -> Handout | None:
         for n in range(0, len(every), _COLUMNS)
         for page in _pages(kit, facts, every[n : n + _COLUMNS], live_area(paper))
     ]
-    advice = "Write on it the day that each block arrives. Print a fresh one for each game."
+    advice = "For writing down when each load arrives. One for each game."
     return Handout("tracker", kit.tracker.title, advice, True, pages) if pages else None
 
 
@@ -125,7 +125,7 @@ def _head(
 def _foot(kit: HospitalKit, facts: Facts, width: float) -> Frame:
     kinds, color = [facility.capability for facility in kit.facilities], move_color(kit)
     pieces, people = sum(k.equipment for k in kinds), sum(k.personnel for k in kinds)
-    words = f"In all: {bold(f'{pieces} equipment, {people} personnel')}."
+    words = f"In all: {bold(count(pieces, 'piece'))} and {bold(count(people, 'block'))}."
     words += f"\n{kit.tracker.note.fill(facts)}" if kit.tracker.note else ""
     title = label(f"{glyph('truck')} Movement", Style(TITLE, 12, color))
     said = paragraph(words, Style(NARROW, 8.5), 150, leading=1.12, at=kit.tracker.at("note"))
@@ -137,7 +137,7 @@ def _band(name: str, facilities: Sequence[Facility], columns: int, column: float
     width = _NAMES + columns * (column + _GUTTER)
     band = box(width, _BAND - 1, Paint(WASH, line=0)).line((0, 0), (width, 0), color=INK, width=0.8)
     band.align(label(name, Style(TITLE, 9.5), _NAMES + _GUTTER - 5, 7), LEFT, 2)
-    key = label(f"{glyph('box')} Equipment (square)    {glyph('person')} Personnel (round)", _SMALL)
+    key = label(f"{glyph('box')} Pieces (square)    {glyph('person')} Blocks (round)", _SMALL)
     for n in range(columns):
         x = _NAMES + _GUTTER + n * (column + _GUTTER)
         band.place(key, x, band.height / 2, LEFT)

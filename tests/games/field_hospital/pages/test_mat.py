@@ -100,6 +100,7 @@ def test_the_pdf_is_one_page_of_30_by_20_inches_in_legible_type():
         ("tables: {movement: {rows: {6: {equipment: 13}}}}", "16 5 6 7 8 9 10", "16 5 6 7 8 9 13"),
         ("tables: {fatigue: {long_surgery: {over_hours: 30}}}", "over 28 h", "over 30 h"),
         ("tables: {mascal: {diversion: {dice: 2d8}}}", "1d6 ICW", "2d8 ICW"),
+        ("tables: {support: {people_per_block: 20}}", "people (8 blocks)", "people (4 blocks)"),
         ("death_limit: 161", "fewer than 150", "fewer than 161"),
         ("capabilities: {change: [{id: icu, dow_from: 9}]}", " 7+ patients", " 9+ patients"),
     ],
@@ -115,6 +116,7 @@ def test_what_a_scenario_never_uses_is_not_drawn(tmp_path):
     for words in ("Movement", "Q1", "SITUATION", "DEPLOYMENT", "Forward site", "Two sites"):
         assert words in whole
         assert words not in short
+    assert "Short sections" in whole and "Short sections" not in short
     assert "OPERATIONS" in short
 
 
@@ -160,8 +162,11 @@ def test_the_declared_cubes_are_enough(tmp_path):
     for game in (game_of(), game_of(tmp_path, SIXTH)):
         kit, overflow, total = game.kit, 3, 3
         kinds = [facility.capability for facility in kit.facilities]
-        site = overflow + sum(
-            1 if k.kind in ("or", "icu", "icw") else 1 + bool(k.personnel) for k in kinds
+        short_sections = 1
+        site = (
+            overflow
+            + short_sections
+            + sum(1 if k.kind in ("or", "icu", "icw") else 1 + bool(k.personnel) for k in kinds)
         )
         turn_and_shift, tracks = 2, len(type(kit.tracks).model_fields) - 1
         have = {cubes.id: cubes.count for cubes in kit.supplies.cubes}

@@ -59,4 +59,4 @@ def test_with_nothing_to_move_there_is_no_tracker(tmp_path):
 def test_the_pdf_is_one_letter_page():
     (page,) = pages(pdf_of("tracker"))
     assert (page.width, page.height) == (612, 792)
-    assert "51 equipment, 32 personnel" in page.extract_text()
+    assert "51 pieces and 32 blocks" in page.extract_text()

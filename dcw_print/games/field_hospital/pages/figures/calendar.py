@@ -43,14 +43,12 @@ def calendar(kit: HospitalKit, galley: Galley) -> list[Piece]:
 
 def phases(kit: HospitalKit, facts: Facts, galley: Galley) -> list[Piece]:
     """Each phase's steps. One that reads as it did in the phase before has only its title."""
-    pieces, known = [], set[tuple[str, str]]()
+    pieces, known = [], set[str]()
     for phase in kit.played_phases:
         title = f"{phase_title(kit, phase)}, {phase_turns(kit, phase)}"
         lines = phase_lines(kit, facts, phase)
-        news = [
-            line._replace(text="") if (line.title, line.text) in known else line for line in lines
-        ]
-        known = {(line.title, line.text) for line in lines}
+        news = [line._replace(text="") if line.text in known else line for line in lines]
+        known = {line.text for line in lines}
         heading = galley.heading(title, kit.decks[phase.deck].color)
         pieces += together([*heading, *_steps(news, galley)])
     return pieces
@@ -88,7 +86,9 @@ def _steps(lines: Iterable[Line], galley: Galley) -> list[Piece]:
     return replace(galley, style=CELL).signed(
         (
             numbered(line.mark, 11) if line.mark else icon("flag", 10, GREY),
-            bold(line.title) + (f" ({line.when.lower()})" if line.when else "") + f"  {line.text}",
+            bold(line.title)
+            + (f" ({line.when.lower()})" if line.when and line.mark else "")
+            + f"  {line.text}",
         )
         for line in lines
     )

@@ -1,5 +1,6 @@
 """A kit in; the further values that only its booklets fill in, or ask about with `if`, out."""
 
+from math import ceil
 from typing import Any
 
 from dcw_print.games.field_hospital.effects import KINDS, If
@@ -12,10 +13,11 @@ from dcw_print.games.field_hospital.in_play import (
     moves,
     open_at_start,
 )
+from dcw_print.games.field_hospital.model.hospital import WARDS
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.figures.calendar import phase_title
-from dcw_print.games.field_hospital.pages.figures.tables import shift_words
 from dcw_print.games.field_hospital.pages.figures.worked_day import Examples
+from dcw_print.games.field_hospital.pages.wording import diverted, shift_words
 from dcw_print.model.base import keys_of
 from dcw_print.model.fields import signed
 from dcw_print.model.words import count, listed
@@ -30,8 +32,9 @@ def booklet_facts(kit: HospitalKit, examples: Examples) -> dict[str, Any]:
     declare_days = [turn.day or 0 for turn in kit.turns if turn.does("declare")]
     quarters = {f.capability.id: f.capability for f in kit.facilities}.values()
     sleepers = [
-        f"{c.holds} for each {c.short} piece there" for c in quarters if c.kind == "quarters"
+        f"{c.holds} for each {c.name} piece there" for c in quarters if c.kind == "quarters"
     ]
+    beds = sum(f.capability.holds for f in kit.facilities if f.capability.kind in WARDS)
     going = [move.phase.move_to for move in moves(kit)]
     return {
         "has": {
@@ -68,6 +71,7 @@ def booklet_facts(kit: HospitalKit, examples: Examples) -> dict[str, Any]:
         "death_fatigue": signed(tables.fatigue.death_track_wraps),
         "fatigue_lap": kit.tracks.fatigue.max + 1,
         "declare_days": on_days(declare_days),
+        "declare_patients": f"{ceil(beds * tables.mascal.declared.beds_filled)} of {beds}",
         "declare_times": count(kit.tracks.declared_mascals.max, "time"),
-        "diverted": f"{tables.mascal.diversion.dice} {tables.mascal.diversion.ward.upper()}",
+        "diverted": diverted(kit),
     }

@@ -11,7 +11,8 @@ from dcw_print.model.template import Facts
 from dcw_print.model.words import bold
 from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.booklet_galley import Galley
-from dcw_print.printing.layout.boxes import box, padded
+from dcw_print.printing.layout.boxes import padded
+from dcw_print.printing.layout.chits import cube_face
 from dcw_print.printing.layout.fonts import width_of
 from dcw_print.printing.layout.frame import Box, Frame, Glyphs, Paint, Point
 from dcw_print.printing.layout.parts import Board, Part, Pile
@@ -80,6 +81,6 @@ def track(kind: str, kit: HospitalKit, facts: Facts, galley: Galley) -> list[Pie
 
 def cubes(kit: HospitalKit, galley: Galley) -> list[Piece]:
     return galley.signed(
-        (box(8, 8, Paint(kind.color)), f"{bold(f'{kind.count} cubes, {kind.name}')}  {kind.use}")
+        (cube_face(kind, 12), f"{bold(f'{kind.count} cubes, {kind.name}')}  {kind.use}")
         for kind in kit.supplies.cubes
     )

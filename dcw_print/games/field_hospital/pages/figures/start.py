@@ -7,7 +7,7 @@ from dcw_print.games.field_hospital.in_play import items_in_play
 from dcw_print.games.field_hospital.model.hospital import CLINICAL, READINESS, TRACKS, WARDS
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.start import Start
-from dcw_print.games.field_hospital.pages.figures.tables import shift_words
+from dcw_print.games.field_hospital.pages.wording import shift_words
 from dcw_print.model.words import bold, count
 from dcw_print.play.engine import Unplayable
 from dcw_print.printing.layout.booklet_flow import Piece

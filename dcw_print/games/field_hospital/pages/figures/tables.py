@@ -3,22 +3,18 @@
 from collections.abc import Iterable, Iterator
 
 from dcw_print.games.field_hospital.model.casualties import FIELDS
-from dcw_print.games.field_hospital.model.hospital import Group
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.tables import ShiftBand, WardFatigue
+from dcw_print.games.field_hospital.pages.mat.pieces import blocks
 from dcw_print.games.field_hospital.pages.palette import LOOKS
+from dcw_print.games.field_hospital.pages.wording import served, shift_words
 from dcw_print.model.fields import signed
-from dcw_print.model.words import bold, count, glyph, listed, share
+from dcw_print.model.words import bold, count, glyph, share
 from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.booklet_galley import Galley, together
 
 _HOLDS = {"or": "hours a day", "icu": "beds", "icw": "beds", "quarters": "sleepers a piece"}
-_COUNTED = {"clinical": ("OR or ward", "ORs and wards"), "ors": ("OR", ""), "wards": ("ward", "")}
 _COLUMNS = {"or": "OR", "icu": "ICU", "icw": "ICW", "overflow": "Overflow"}
-
-
-def shift_words(shift: int) -> str:
-    return f"{count(abs(shift), 'row')} {'down' if shift > 0 else 'up'}" if shift else "no shift"
 
 
 def detachments(kit: HospitalKit, galley: Galley) -> list[Piece]:
@@ -67,13 +63,11 @@ def movement(kit: HospitalKit, galley: Galley) -> list[Piece]:
 
 
 def support(kit: HospitalKit, galley: Galley) -> list[Piece]:
-    rows = [["Section", "Pieces", "Blocks", "For each (open at the site)"]]
+    rows = [["Section", "Needs", "For each (open at the site)"]]
     for kind in {found.capability.id: found.capability for found in kit.facilities}.values():
         if need := kind.needs:
-            groups = listed(map(_group, need.for_each), "or")
-            groups += ", if more" if len(need.for_each) > 1 else ""
-            rows.append([bold(kind.short), str(need.equipment), str(need.personnel), groups])
-    return galley.table(rows, (0, 0.5, 0.5, 0))
+            rows.append([bold(kind.name), blocks(need.equipment, need.personnel), served(need)])
+    return galley.table(rows)
 
 
 def dow(kit: HospitalKit, galley: Galley) -> list[Piece]:
@@ -101,12 +95,13 @@ def fatigue(kit: HospitalKit, galley: Galley) -> list[Piece]:
     busy, long = [row for row in table.busy_ors.rows if row.fatigue], table.long_surgery
     lines = [
         (
-            f"{' / '.join(str(row.when) for row in busy)} ORs at {table.busy_ors.hours}+ hours",
+            f"Busy: {' / '.join(str(row.when) for row in busy)} ORs "
+            f"at {table.busy_ors.hours}+ hours",
             [row.fatigue for row in busy],
         ),
         (
-            f"Busiest {count(long.ors, 'OR')} total over {long.over_hours} hours, "
-            "today and yesterday",
+            f"Long surgery: over {long.over_hours} hours in the busiest {count(long.ors, 'OR')}, "
+            "two days running",
             [long.fatigue],
         ),
         *_ward_lines("ICU", table.icu),
@@ -124,19 +119,12 @@ def fatigue(kit: HospitalKit, galley: Galley) -> list[Piece]:
 
 def _ward_lines(ward: str, table: WardFatigue) -> Iterator[tuple[str, list[int]]]:
     quiet = table.under
-    yield f"{quiet.wards}+ {ward}s under {share(quiet.share)} full", [quiet.fatigue]
+    yield f"Quiet: {quiet.wards}+ {ward}s under {share(quiet.share)} full", [quiet.fatigue]
     for n, row in enumerate(table.at_least):
-        instead = "or instead, " * bool(n)
+        instead = "or instead, " if n else "Busy: "
         yield f"{instead}{row.wards}+ {ward}s at least {share(row.share)} full", [row.fatigue]
 
 
 def _shifts(name: str, bands: Iterable[ShiftBand], galley: Galley) -> list[Piece]:
     rows = [(name, "Shift"), *((str(band.when), bold(shift_words(band.shift))) for band in bands)]
     return galley.table(list(zip(*rows, strict=True)) if len(rows) <= 4 else rows)
-
-
-def _group(group: Group) -> str:
-    one, many = _COUNTED[group.of]
-    if group.size == 1:
-        return f"single {one}"
-    return f"{'started' if group.started else 'full'} {count(group.size, one, many)}"

@@ -13,7 +13,7 @@ from dcw_print.games.field_hospital.model.calendar import Turn
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.figures.calendar import phase_title
 from dcw_print.games.field_hospital.pages.figures.pictures import card_picture
-from dcw_print.games.field_hospital.pages.figures.tables import shift_words
+from dcw_print.games.field_hospital.pages.wording import shift_words
 from dcw_print.model.words import bold
 from dcw_print.play.chance import Chance
 from dcw_print.play.engine import Event, Unplayable
@@ -100,7 +100,7 @@ def _on_the_mat(hospital: Hospital) -> dict[str, str]:
     shown: dict[str, object] = {ward.name: ward.load for ward in site.wards}
     shown["Overflow"] = site.overflow
     shown |= {kit.tracks[name].name: hospital.tracks[name] for name in ("morale", "fatigue")}
-    shown |= {"Deaths in all": hospital.score}
+    shown |= {"Deaths so far": hospital.score}
     return {name: str(value) for name, value in shown.items()}
 
 

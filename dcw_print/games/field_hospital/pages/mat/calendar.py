@@ -68,8 +68,9 @@ def _cell(mat: Mat, turn: Turn) -> Cell:
 
 def _aside(turn: Turn, width: float, height: float) -> Frame:
     """What a quarter is for, if its row has the room."""
-    words = f"Each quarter: draw a card, then spend {bold(count(turn.phase.points, 'point'))}."
-    aside = paragraph(words, TEXT._replace(color=GREY), min(width - 8, 140), height)
+    points = bold(count(turn.phase.points, "point"))
+    words = f"Each quarter: draw a card, then spend {points} and any bonus."
+    aside = paragraph(words, TEXT._replace(color=GREY), min(width - 8, 180), height)
     if aside.faults or not (turn.does("draw") and turn.does("spend")):
         return Frame(0, 0)
     return row([Frame(8, 0), aside])

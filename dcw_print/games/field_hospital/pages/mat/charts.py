@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from dcw_print.games.field_hospital.facts import sentence
-from dcw_print.games.field_hospital.model.hospital import WARDS, Group
+from dcw_print.games.field_hospital.model.hospital import WARDS
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.mat.pieces import (
     NAME,
@@ -14,10 +14,11 @@ from dcw_print.games.field_hospital.pages.mat.pieces import (
     Mat,
     blocks,
     place,
-    shift_words,
+    shift_sign,
     tone,
 )
 from dcw_print.games.field_hospital.pages.palette import LOOKS
+from dcw_print.games.field_hospital.pages.wording import served
 from dcw_print.model.fields import signed
 from dcw_print.model.words import bold, count, share
 from dcw_print.printing.layout.boxes import box, icon, row, stack, within
@@ -26,11 +27,6 @@ from dcw_print.printing.layout.text import label, paragraph
 from dcw_print.printing.layout.theme import CUBE_CELL, GREY, INK, LABEL, TITLE, WASH, Style
 from dcw_print.printing.layout.widgets import table_row
 
-_COUNTED = {
-    "clinical": ("OR or ward", "ORs and wards"),
-    "ors": ("OR", "ORs"),
-    "wards": ("ward", "wards"),
-}
 _MARGIN = 86.0
 _ACROSS = 3
 
@@ -39,7 +35,7 @@ Entry = tuple[str, str, int]
 
 
 def support(mat: Mat) -> Frame:
-    kit, widths = mat.kit, (116, 70, WIDTH - 296, 110)
+    kit, widths = mat.kit, (112, 58, WIDTH - 280, 110)
     heads = ("SECTION", "NEEDS", "FOR EACH", "IF SHORT")
     pad, style = mat.size(1.2, 2.4), TEXT.sized(12 if mat.spacious else SMALL)
     rows = [table_row(heads, widths, Style(LABEL, SMALL, GREY, 0.3), pad=pad)]
@@ -48,22 +44,21 @@ def support(mat: Mat) -> Frame:
     }.values():
         if kind.needs:
             needs = blocks(kind.needs.equipment, kind.needs.personnel)
-            each = "; or ".join(map(_group, kind.needs.for_each))
-            each += ", if more" if len(kind.needs.for_each) > 1 else ""
-            cells = (bold(kind.name), needs, each, f"DOW {shift_words(kit.tables.support.shift)}")
+            cost = f"DOW {shift_sign(kit.tables.support.shift)}"
+            cells = (bold(kind.name), needs, served(kind.needs), cost)
             rows.append(table_row(cells, widths, style, pad=pad, at=kind.at()))
         if kind.kind == "quarters":
             cost = sentence(kit.tables.support.no_living_space, kit)
-            cells = (bold(kind.name), blocks(1, 0), f"{kind.holds} people on site", cost)
+            cells = (bold(kind.name), blocks(1, 0), _sleepers(kit, kind.holds), cost)
             rows.append(table_row(cells, widths, style, pad=pad, at=kind.at()))
     return mat.section("support", [stack(rows)])
 
 
-def _group(group: Group) -> str:
-    one, many = _COUNTED[group.of]
-    if group.size == 1:
-        return f"open {one}"
-    return f"{bold('started' if group.started else 'full')} {bold(group.size)} open {many}"
+def _sleepers(kit: HospitalKit, people: int) -> str:
+    """In blocks too where that is exact, since blocks are what a player counts."""
+    whole, rest = divmod(people, kit.tables.support.people_per_block)
+    in_blocks = "" if rest else f" ({count(whole, 'block')})"
+    return f"{bold(people)} people{in_blocks}, as {bold('living space')}"
 
 
 def daily_fatigue(mat: Mat) -> Frame:
@@ -72,8 +67,8 @@ def daily_fatigue(mat: Mat) -> Frame:
     long, crowd = table.long_surgery, table.overflow
     if long.fatigue:
         busiest = "The busiest has" if long.ors == 1 else f"The {long.ors} busiest total"
-        words = f"{busiest} {bold(f'over {long.over_hours} h')}, today and yesterday"
-        note = paragraph("Cube here if true yesterday", TEXT._replace(color=GREY), 76, align=1)
+        words = f"{busiest} {bold(f'over {long.over_hours} h')}, two days running"
+        note = paragraph("Red cube if over yesterday", TEXT._replace(color=GREY), 76, align=1)
         cell = row([note, place("scalpel", CUBE_CELL, LOOKS["or"].color)], 5)
         rows.insert(1, _row(mat, "OR", *LOOKS["or"], [_entry(long.fatigue, words)], cell))
     others = [

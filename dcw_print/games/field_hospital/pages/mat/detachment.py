@@ -155,8 +155,8 @@ def _sections(mat: Mat, sections: Sequence[Facility]) -> Frame:
     wide, high = min(44, (room - _BETWEEN) / (pieces + people)), mat.size(CUBE_CELL, 37)
     block = mat.kit.tables.support.people_per_block
     heads = [
-        label(f"{glyph('box')} {bold('Equipment')}", Style(NARROW, 13)),
-        label(f"{glyph('person')} {bold('Personnel')} (blocks of {block})", Style(NARROW, 13)),
+        label(f"{glyph('box')} {bold('Pieces')} of equipment", Style(NARROW, 13)),
+        label(f"{glyph('person')} {bold('Blocks')} of {block} people", Style(NARROW, 13)),
     ]
     second = max(pieces * wide, heads[0].width) + _BETWEEN
     beside = wide >= CUBE_CELL and second + heads[1].width <= room

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.placemat import Caption
+from dcw_print.games.field_hospital.pages.wording import shift_words
 from dcw_print.model.template import Facts
-from dcw_print.model.words import bold, count, glyph
+from dcw_print.model.words import bold, glyph
 from dcw_print.printing.layout.boxes import box, icon, row, stack, within
 from dcw_print.printing.layout.frame import LEFT, Frame, Paint
 from dcw_print.printing.layout.parts import PANEL, PANEL_INSET
@@ -113,16 +114,16 @@ def tone(harm: int) -> str | None:
     return tint(ALERT if harm > 0 else GOOD, 0.05 + 0.09 * min(abs(harm), 3)) if harm else None
 
 
-def shift_words(shift: int) -> str:
+def shift_sign(shift: int) -> str:
+    """A shift with its arrow."""
     if not shift:
-        return "No shift"
-    way = "up" if shift < 0 else "down"
-    return f"{glyph(way)} {bold(count(abs(shift), 'row') + ' ' + way)}"
+        return shift_words(shift).capitalize()
+    return f"{glyph('up' if shift < 0 else 'down')} {bold(shift_words(shift))}"
 
 
 def shift_bar(shift: int) -> Bar:
     short = f"{glyph('up' if shift < 0 else 'down')}{bold(abs(shift))}" if shift else "None"
-    return Bar((shift_words(shift), short), tone(-shift) or WASH)
+    return Bar((shift_sign(shift), short), tone(-shift) or WASH)
 
 
 def blocks(equipment: int, personnel: int) -> str:

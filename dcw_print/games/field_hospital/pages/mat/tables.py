@@ -17,11 +17,12 @@ from dcw_print.games.field_hospital.pages.mat.pieces import (
     Mat,
     blocks,
     shift_bar,
-    shift_words,
+    shift_sign,
     strip,
     tone,
 )
 from dcw_print.games.field_hospital.pages.palette import LOOKS
+from dcw_print.games.field_hospital.pages.wording import shift_words
 from dcw_print.model.words import bold, count, glyph, share
 from dcw_print.printing.layout.boxes import box, icon, row, stack, within
 from dcw_print.printing.layout.frame import LEFT, Frame, Paint
@@ -55,7 +56,20 @@ def dow(mat: Mat) -> Frame:
     rows = {face: [deaths[column] for column in names] for face, deaths in table.rows.items()}
     left = _rolled(mat, names, groups, rows, WIDTH - side - _BETWEEN)
     body = row([left, _shift(mat, side, left.height)], _BETWEEN, 0)
-    return mat.section("dow", [body], large=True)
+    return mat.section("dow", [body, _short_sections(mat)], large=True)
+
+
+def _short_sections(mat: Mat) -> Frame:
+    """Where the Support step's count is kept, beside the table that it shifts."""
+    kit = mat.kit
+    sections = {f.capability.id for f in kit.facilities if f.capability.needs}
+    if "support" not in mat.used or not sections:
+        return Frame(0, 0)
+    width = min(len(sections) * (CUBE_CELL + 4), WIDTH / 2)
+    cells = strip([Cell(str(n + 1)) for n in range(len(sections))], (width, CUBE_CELL))
+    words = f"{bold('Short sections:')} {shift_sign(kit.tables.support.shift)} for each.\n"
+    words += "Mark how many with a cube of that site's color."
+    return row([paragraph(words, TEXT, WIDTH - width - 8, leading=1.1, align=1), cells], 8)
 
 
 def _shift(mat: Mat, width: float, height: float) -> Frame:
@@ -75,7 +89,7 @@ def _shift(mat: Mat, width: float, height: float) -> Frame:
     for shift in shifts:
         symbol, color = ("up", ALERT) if shift < 0 else ("down", GOOD) if shift else ("dash", GREY)
         cell = box(38, high, Paint(None, GREY, 0.9)).align(icon(symbol, 17, color))
-        words = shift_words(shift).replace(f"{glyph(symbol)} ", "")
+        words = bold(shift_words(shift).capitalize())
         words += "\nworse" if shift < 0 else "\nbetter" if shift else ""
         cells.append(row([cell, paragraph(words, TEXT, width - 43, leading=1.1)], 5))
     return stack([Frame(0, 0), head, Frame(0, 0), stack(cells)], 4)
@@ -104,7 +118,7 @@ def declared_mascal(mat: Mat) -> Frame:
     words = (
         f"On {on_days(days)}. You need patients in {bold(share(declared.beds_filled))} of open beds"
         + (f", and {section} at {staffed}" if staffed else "")
-        + f". {sentence(declared.effects, kit)}. Draw no card. {_clearing(declared)}"
+        + f". Pay {sentence(declared.effects, kit)}. Draw no card. {_clearing(declared)}"
     )
     cells = strip([Cell(str(n)) for n in range(track.max + 1)], (_SIDE, mat.cell), ALERT)
     body = row([paragraph(words, TEXT, WIDTH - _SIDE - _BETWEEN), cells], _BETWEEN)
@@ -169,9 +183,9 @@ def movement_table(kit: HospitalKit, width: float, high: float, size: float) -> 
     head.append(within(label("Other days, 1d6" if own else "Roll 1d6", style), roll, high))
     head += [within(die_face(number, high - 4.5), face, high) for number in ROWS]
     lines = [box(width, high, Paint(tint(move_color(kit), 0.13)), RADIUS).place(row(head))]
-    for field, symbol in (("equipment", "box"), ("personnel", "person")):
+    for field, symbol, unit in (("equipment", "box", "Pieces"), ("personnel", "person", "Blocks")):
         figure = style.sized(size * 1.22)
-        title = label(f" {glyph(symbol)} {field.capitalize()}", style)
+        title = label(f" {glyph(symbol)} {unit}", style)
         load = label(str(getattr(table.own_trucks, field)) if own else "", figure)
         cells = [within(title, name, high, LEFT), within(load, trucks, high), Frame(roll, high)]
         for number in ROWS:

@@ -18,6 +18,7 @@ from dcw_print.games.field_hospital.pages.mat.pieces import (
     tone,
 )
 from dcw_print.games.field_hospital.pages.palette import LOOKS
+from dcw_print.games.field_hospital.pages.wording import diverted
 from dcw_print.model.fields import signed
 from dcw_print.model.words import bold
 from dcw_print.printing.layout.boxes import icon, row, stack, within
@@ -104,7 +105,7 @@ def _two_lines(name: str, style: Style) -> float:
 
 def today(mat: Mat) -> Frame:
     """Cells for what a card or another player has changed until the day ends."""
-    side, diversion = mat.size(CUBE_CELL, 38), mat.kit.tables.mascal.diversion
+    side = mat.size(CUBE_CELL, 38)
 
     def reminder(cells: Frame, words: str, width: float) -> Frame:
         said = paragraph(words, TEXT, width - cells.width - 9, side + 6, SMALL, leading=1.03)
@@ -116,7 +117,7 @@ def today(mat: Mat) -> Frame:
     ]
     if {"mascal", "declared-mascal"} & set(mat.used):
         cells = [Cell(str(n + 1)) for n in range(_OTHER_PLAYERS)]
-        adds = bold(f"{diversion.dice} {diversion.ward.upper()}")
+        adds = bold(diverted(mat.kit))
         words = f"{bold('Diversion:')} add {adds} for each other hospital in MASCAL"
         parts.append(reminder(strip(cells, (len(cells) * side, side), ALERT), words, WIDTH - 230))
     return mat.section("today", [row(parts)], "clock")
