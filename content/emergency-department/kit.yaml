@@ -10,7 +10,7 @@ credit: >-
   Inspired by Trauma Case Inbound (Wendell Martin, Jr., 2007); our words, art and tables are our own.
   This is training fiction, not clinical guidance.
 advice: >-
-  Give each player a map, the displays (printed one-sided), a sequence of play and one set of
+  Give each player a map, the displays, a sequence of play and one set of
   counters. Then open the rulebook at **Set-up**.
 
 # Playing alone, you win with this score or more.

@@ -1,4 +1,4 @@
-"""Lines for a terminal: the bundled kits and stocks, or one kit's decks and cards."""
+"""Lines for a terminal: the bundled kits and stocks, or one kit's decks and ids."""
 
 from collections.abc import Iterator, Sequence
 
@@ -41,8 +41,9 @@ def cards_of(name: str) -> Iterator[str]:
         yield from _table(
             [(c.id, c.title + (f" (x{c.copies})" if c.copies > 1 else "")) for c in deck.cards]
         )
-    if not kit.decks:
-        yield "This kit has no decks."
+    for key, value in kit:
+        if isinstance(value, tuple) and value and all(hasattr(thing, "id") for thing in value):
+            yield from ("", f"{key}: {', '.join(thing.id for thing in value)}")
 
 
 def _size(card: Size) -> str:

@@ -53,7 +53,7 @@ def new(
 
     _one_or_the_other(extends, plain)
     written = start(path, None if plain else extends or DEFAULT_KIT, force)
-    say(f"Wrote {written}. Open it in an editor, and watch the cards as you save:")
+    say(f"Wrote {written}. Open it in an editor, and watch the kit change as you save:")
     say(f"  dcw-print preview {_typed(written)}")
 
 

@@ -145,7 +145,10 @@ def play(
     kit: KitArgument = DEFAULT_KIT,
     seed: Annotated[int, typer.Option(help="The same seed gives the same game.")] = 1,
     players: PlayersOption = 1,
-    policy: Annotated[str | None, typer.Option(help="careful (the default) or random.")] = None,
+    policy: Annotated[
+        str | None,
+        typer.Option(help="careful (the default), random, or another that the game has."),
+    ] = None,
 ) -> None:
     """Play one game, and print what happens."""
     from dcw_print import pipeline

@@ -35,7 +35,10 @@ def simulate(
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1000,
     seed: Annotated[int, typer.Option(help="The same seed gives the same figures.")] = 1,
     players: PlayersOption = 1,
-    policy: Annotated[str | None, typer.Option(help="careful (the default) or random.")] = None,
+    policy: Annotated[
+        str | None,
+        typer.Option(help="careful (the default), random, or another that the game has."),
+    ] = None,
     share: Annotated[
         float, typer.Option(help="Find the limit at which this share of games is won.")
     ] = 0.7,

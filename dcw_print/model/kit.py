@@ -107,7 +107,7 @@ class Kit(Model):
     playing_time: Printed = Field("", description="How long a game takes.")
     motif: Annotated[str, choice("pulse", "tents")] = Field(
         "pulse",
-        description="The ornament on backs and covers: a pulse line, or one that ends in tents.",
+        description="The ornament on backs and covers.",
     )
     unit: Unit = Field(Unit.model_construct(), description="Your unit's name and crest.")
     supplies: Supplies = Field(Supplies.model_construct(), description="Cubes and dice to bring.")
