@@ -130,6 +130,8 @@ class Parser:
                 node[key] = value
             else:
                 raise Refused(limits.exceeded(key.span, "keys in one mapping", limits.KEYS))
+        if not span.length:  # Without braces, nothing but its first key marks it.
+            node.span = span_of(next(iter(node)))
         return node
 
     def _key(self, event: Any, within: Span) -> Text:

@@ -4,4 +4,5 @@ decks:
   prompts:
     cards:
       - id: long
-        title: A title that runs on for much longer than any card could ever hope to hold
+        title: Long
+        text: Llanfairpwllgwyngyllgogerychwyrndrobwllllantysiliogogogoch-on-Donaudampfschifffahrtsgesellschaftskapitaenswitwenrentenauszahlungsstelle

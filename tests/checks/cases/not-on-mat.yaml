@@ -2,4 +2,6 @@ format: 1
 extends: death-can-wait
 placemat:
   panels:
-    remove: all
+    change:
+      - id: deaths
+        shows: [total-deaths, fatigue, daily-fatigue]

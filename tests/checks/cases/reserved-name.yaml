@@ -4,9 +4,9 @@ partners:
   add:
     - {id: any, name: Anyone}
 phases:
-  change:
-    - {id: operate, deck: battle-rhythm}
+  add:
+    - {id: admitting, name: Last day, days: 31, deck: operations, steps: [evacuate]}
 decks:
   battle-rhythm:
     cards:
-      - {id: calm, title: Calm, copies: 8, casualties: {icw: 1}}
+      - {id: calm, title: Calm, casualties: {icw: 1}}

@@ -15,7 +15,7 @@ from dcw_print.games.field_hospital.effects.patients import (
     ReplaceEvacuation,
 )
 from dcw_print.games.field_hospital.model.casualties import FIELDS
-from dcw_print.games.field_hospital.model.hospital import CLINICAL, Tracks
+from dcw_print.games.field_hospital.model.hospital import CLINICAL, TRACKS
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.tables import ROWS
 from dcw_print.model.base import Model
@@ -45,7 +45,7 @@ TOO_FEW_CUBES = Check(
 )
 
 _DIGITS = 3
-"""The total of deaths is shown as hundreds, tens and ones."""
+"""The total of deaths and each overflow are shown as hundreds, tens and ones."""
 
 
 def supply_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
@@ -108,14 +108,14 @@ def _cube_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
 def _cubes_needed(kit: HospitalKit) -> Iterator[tuple[str, int, str, Iterable[Span]]]:
     """For each colour: the least that will do, what takes them, and where that is set."""
     places = hospital_places(kit)
-    # A site has a cube for each OR and ward, one for overflow, and two for most sections.
-    site = 1 + sum(
+    # A site has a cube for each OR and ward, its overflow, and two for most sections.
+    site = _DIGITS + sum(
         1 if kind.kind in CLINICAL else bool(kind.equipment) + bool(kind.personnel)
         for kind in (facility.capability for facility in kit.facilities)
     )
     yield "black", len(kit.detachments) + _DIGITS, "the death tracks and their total take", places
-    # The calendar's cube makes up for the death track, which is black.
-    main = len(Tracks.model_fields) + len(kit.partners) + site
+    tracks = (*TRACKS, "declared_mascals", "calendar", "readiness shift")
+    main = len(tracks) + len(kit.partners) + site
     yield "main", main, "the tracks, partners and main site take", (kit.at("partners"), *places)
     if any(len(turn.sites) > 1 for turn in kit.turns):
         yield "forward", site, "the forward site takes", places

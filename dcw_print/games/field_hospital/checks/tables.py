@@ -11,6 +11,7 @@ from dcw_print.games.field_hospital.effects.base import BASE_KIT
 from dcw_print.games.field_hospital.model.hospital import READINESS, WARDS
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.tables import ROWS, FatigueBand, ShiftBand, WardFatigue
+from dcw_print.model.coverage import BAD_TABLE, coverage_faults
 from dcw_print.model.words import count, runs
 from dcw_print.play.proof import UNRESOLVABLE
 from dcw_print.source.blame import blamed
@@ -21,15 +22,13 @@ def _readiness(*rows: tuple[str, str]) -> str:
     return "\n".join(("tables:\n  readiness:\n    rows:", *lines))
 
 
-BAD_TABLE = Check(
-    "bad-table",
-    "A table has exactly one row for each roll or value that players can look up. With a gap "
-    "they would be stuck, and with an overlap they would have two answers.",
+BAD_READINESS = replace(
+    BAD_TABLE,
     bad=_readiness(("0-1", "up 1"), ("3+", "down 1")),
     good=_readiness(("0-2", "up 1"), ("3+", "down 1")),
     base=BASE_KIT,
-    relies_on=("rows", "max"),
 )
+"""The check that all games share, with this game's examples."""
 BACKWARD_SHIFT = Check(
     "backward-shift",
     "A shift up is worse and a shift down is kinder. Here, preparing better does worse, so "
@@ -98,28 +97,14 @@ def _banded_tables(kit: HospitalKit) -> Iterator[_Banded]:
 
 
 def _band_faults(table: _Banded) -> Iterator[Diagnostic]:
-    name, reach = f"the {table.name} table", (table.end_at, f"values run to {table.end}")
-    covered: dict[int, Span] = {}
-    for row in table.rows:
-        span, values = row.at("when"), row.when.up_to(table.end)
-        if not values:
-            message = f"{name} has a row for {row.when}, but values end at {table.end}"
-            fault = NEVER_USED.at(span, message, "restate the table without that row", reach)
-            yield blamed(fault, label="the row")
-        elif twice := [value for value in values if value in covered]:
-            message, also = (
-                f"{name} has two rows for {runs(twice)}",
-                (covered[twice[0]], "the other row"),
-            )
-            yield BAD_TABLE.at(span, message, "give each value one row", also)
-        covered.update(dict.fromkeys(values, span))
-    if gap := [value for value in range(table.end + 1) if value not in covered]:
-        hint = f"cover 0 to {table.end}; a last row such as `{gap[0]}+` takes all above it"
-        message = f"{name} has no row for {runs(gap)}"
-        if gap[-1] < table.end:
-            yield BAD_TABLE.at(table.span, message, "add a row, or widen the one beside it")
-        else:
-            yield blamed(BAD_TABLE.at(table.span, message, hint, reach), label="the table")
+    name, rows = f"the {table.name} table", [(row.when, row.at("when")) for row in table.rows]
+    for fault in coverage_faults(name, rows, range(table.end + 1), table.span):
+        yield blamed(fault, table.end_at, label="the table")
+    for values, span in rows:
+        if values.low > table.end:
+            message = f"{name} has a row for {values}, but values end at {table.end}"
+            hint, also = "restate the table without that row", (table.end_at, "the last value")
+            yield blamed(NEVER_USED.at(span, message, hint, also), label="the row")
 
 
 def _backward(name: str, rows: Sequence[ShiftBand]) -> Iterator[Diagnostic]:

@@ -1,0 +1,5 @@
+format: 1
+extends: emergency-department
+staff:
+  change:
+    - {id: doctor-b, mark: A}

@@ -1,0 +1,4 @@
+format: 1
+extends: emergency-department
+markers:
+  fatigue: 12

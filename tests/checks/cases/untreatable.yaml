@@ -1,0 +1,5 @@
+format: 1
+extends: emergency-department
+severities:
+  change:
+    - {id: grave, need: 30}
