@@ -19,7 +19,7 @@ from dcw_print.diagnostics import (
     in_order,
     suggest,
 )
-from dcw_print.source.merge import Change, Keys, Merger
+from dcw_print.source.merge import BAD_EDIT, Change, Keys, Merger
 from dcw_print.source.parse import Parser, decode, said_twice
 from dcw_print.source.spelling import keyword
 from dcw_print.source.tree import Map, Node, Seq, Text, locate, mapping, span_of
@@ -136,6 +136,7 @@ class _Loader:
             base = self.load(self._parent(parent, chain), chain, parent.span).tree
         merger = Merger(self.parser.faults, self.removed, self.lost_keys)
         tree = merger.merge(base, own)
+        _check_game(base, tree)
         name = path.parent.name if path.name == "kit.yaml" else path.stem
         extends = parent if isinstance(parent, Text) else None
         changes, lost = merger.changes if extends else [], frozenset(self.lost_keys)
@@ -217,6 +218,16 @@ def _check_opening(own: Map) -> None:
         hint = f"start it with the line `format: {FORMAT}`"
         raise Refused(BAD_FORMAT.at(own.span, "this file does not state its format", hint))
     _check_format(own.pop("format"))
+
+
+def _check_game(base: Map, tree: Map) -> None:
+    """Under another game, or none, nearly every inherited line would be a fault."""
+    game = base.get("game")
+    if isinstance(game, Text) and keyword(str(tree.get("game", ""))) != keyword(game):
+        hint = "extend a kit of the game that you want, or start one without `extends`"
+        raise Refused(
+            BAD_EDIT.at(locate(tree, ["game"]), "a scenario cannot change the game", hint)
+        )
 
 
 def _check_part(part: Map) -> None:

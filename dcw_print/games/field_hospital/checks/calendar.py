@@ -105,6 +105,8 @@ def _seam(before: Phase, its_days: Range, phase: Phase, days: Range) -> Iterator
 
 
 def move_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
+    if not any(phase.days for phase in kit.phases):
+        return
     moves = [phase for phase in kit.phases if phase.move_to]
     if not (kit.start and kit.start.open) and (not moves or moves[0].move_to != SITES[0]):
         hint = "give the first days `move_to: main`, or add `start: {open: [all]}`"

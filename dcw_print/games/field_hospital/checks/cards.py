@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from dcw_print.diagnostics import Check, Diagnostic, a_card
-from dcw_print.games.field_hospital.checks.shared import hospital_places, table_effects
+from dcw_print.games.field_hospital.checks.shared import hospital_places, kind_drawn, table_effects
 from dcw_print.games.field_hospital.effects import If, every_effect
 from dcw_print.games.field_hospital.effects.base import BASE_KIT, MISPLACED_EFFECT, Effect
 from dcw_print.games.field_hospital.effects.patients import (
@@ -34,7 +34,12 @@ _DROP = "delete them; for inherited ones, write `remove: [casualties]`"
 
 
 def card_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
-    for deck in kit.decks.values():
+    # In a deck of the wrong kind every card would be at fault, and `wrong-deck` says why.
+    wrong = {p.deck for p in kit.phases if kit.decks[p.deck].kind != kind_drawn(p)}
+    right = {p.deck for p in kit.phases if kit.decks[p.deck].kind == kind_drawn(p)}
+    for name, deck in kit.decks.items():
+        if name in wrong - right and name in kit.played_decks:
+            continue
         suspects = (deck.at("kind"), *hospital_places(kit))
         for card in deck.cards:
             for fault in _casualty_faults(card, deck.kind):

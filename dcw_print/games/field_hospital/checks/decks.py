@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from dcw_print.diagnostics import Check, Diagnostic, Refused, a_card, closest
-from dcw_print.games.field_hospital.checks.shared import NEVER_USED, TURNS, a_phase
+from dcw_print.games.field_hospital.checks.shared import NEVER_USED, TURNS, a_phase, kind_drawn
 from dcw_print.games.field_hospital.effects import every_effect
 from dcw_print.games.field_hospital.effects.base import BASE_KIT
 from dcw_print.games.field_hospital.effects.patients import ExtraEvacuation, ReplaceEvacuation
@@ -107,7 +107,7 @@ def deck_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
 
 
 def _wrong_kind(kit: HospitalKit, phase: Phase) -> Iterator[Diagnostic]:
-    deck, needed = kit.decks[phase.deck], "casualty" if phase.days else "situation"
+    deck, needed = kit.decks[phase.deck], kind_drawn(phase)
     if deck.kind != needed:
         turns = "days" if phase.days else "quarters"
         message = f"the {turns} of `{phase.id}` draw `{phase.deck}`, which is a {deck.kind} deck"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dcw_print.diagnostics import Check, Span
 from dcw_print.games.field_hospital.effects import every_effect
 from dcw_print.games.field_hospital.effects.base import BASE_KIT, Effect
+from dcw_print.games.field_hospital.model.calendar import Phase
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 
 DATES = ("phases", "days", "quarters", "start", "day")
@@ -44,6 +45,10 @@ def played_effects(kit: HospitalKit) -> Iterator[Effect]:
     for deck in kit.played_decks.values():
         for card in deck.cards:
             yield from every_effect(card.effects)
+
+
+def kind_drawn(phase: Phase) -> str:
+    return "situation" if phase.quarters else "casualty"
 
 
 def hospital_places(kit: HospitalKit) -> tuple[Span, Span]:
