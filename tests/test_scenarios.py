@@ -119,7 +119,7 @@ def test_the_short_course_has_one_move():
 
 
 def test_the_drill_starts_established_and_ends_in_a_mascal():
-    assert "It is established" in printed("set-up", "mascal-drill")
+    assert "The whole hospital is open" in printed("set-up", "mascal-drill")
     assert "tracker" not in {document.name for document in checked("mascal-drill").documents}
     assert "MASCAL roll" in transcript("mascal-drill").split("Day 4")[-1]
 

@@ -48,7 +48,7 @@ facilitator:
             - Read the briefing aloud. Then call each step of the first turns from the rhythm card.
             - When a card hurts, or starts an argument, ask its question. Save the rest for later.
             - Have each team fill in its record sheet at the end of every turn.
-            - If time runs short, stop at the end of a phase. Cut play before you cut the review.
+            - If time runs short, cut play before you cut the review.
         - heading: Timetable
         - figure: timetable
           caption: These times are estimates. A first game is slower, so add breaks and some slack.
@@ -64,7 +64,7 @@ facilitator:
       own_page: yes
       columns: 1
       blocks:
-        - text: "Hospital: ______________________     Fill in a row as each turn ends. Count both sites together."
+        - text: "Hospital: ______________________     Fill in a row as each turn ends.{% if has.two_sites %} Count both sites together.{% endif %}"
         - text: "**Deaths so far** is Total deaths plus every detachment's death track."
         - figure: record-sheet
 

@@ -22,7 +22,8 @@ placemat:
       shows:
         - detachment: surgical-augmentation
         - note: >-
-            Any OR or ward: **no cube** means that it is not open.{% if two_sites %} The cube's
+            {% if has.support %}Any OR or ward: **no cube** means that it is not
+            open.{% endif %}{% if has.two_sites %} The cube's
             **color** shows its site.{% endif %}
         - today
         - deck: deployment
@@ -46,14 +47,16 @@ placemat:
       title: Turn
       hint: Cells show the deck to draw. Bars show evacuation dice.
     readiness:
-      hint: "{% if quarters %}Together they shift every DOW roll.{% else %}Cards may ask about these.{% endif %}"
+      hint: >-
+        {% if has.quarters %}Together they shift every DOW roll.{% elif has.readiness_cards %}Cards
+        ask about these.{% else %}These set your readiness shift.{% endif %}
       note: >-
-        {% if quarters %}Add the three shifts, to at most **{{ tables.readiness.limit }}** either
+        {% if has.quarters %}Add the three shifts, to at most **{{ tables.readiness.limit }}** either
         way. Mark the result beside the DOW table.{% endif %}
     sections:
       hint: Staff and support
       note: >-
-        {% if two_sites %}Two sites: each has **its own color** on these tracks. Stack cubes that
+        {% if has.two_sites %}Two sites: each has **its own color** on these tracks. Stack cubes that
         share a cell.{% endif %}
     support:
       title: Support shortfall
@@ -77,7 +80,10 @@ placemat:
         {% if mascal_training_resets %}{{ tracks.mascal_training.name }} returns to 0 as Phase
         {{ mascal_training_resets }} opens.{% endif %}
     declared-mascal:
-      hint: Up to **{{ tracks.declared_mascals.max }}** a game. Drawn ones do not count.
+      hint: >-
+        {% if tracks.declared_mascals.max == 1 %}**Once** a game.{% else %}Up to
+        **{{ tracks.declared_mascals.max }}** a game.{% endif %}{% if effects.mascal %} Drawn ones do
+        not count.{% endif %}
     movement:
       hint: What you send arrives on **today + {{ tables.movement.travel_days }}**.
     total-deaths:
@@ -92,23 +98,28 @@ placemat:
     daily-fatigue:
       hint: Add all that apply, then move the cube once.
       note: >-
-        Count open ORs and wards{% if two_sites %} at both sites{% endif %}. If two “at least”
+        Count open ORs and wards{% if has.two_sites %} at both sites{% endif %}. If two “at least”
         entries in a row apply, take only the one on the right.
     overflow:
       hint: Patients with no bed. **Evacuate them first.**
       note: >-
         **Roll DOW** for each {{ tables.dow.one_roll_per.overflow }} (round up) at day's
-        end.{% if two_sites %} Each site uses **its own color**.{% endif %}
+        end.{% if has.two_sites %} Each site uses **its own color**.{% endif %}
     closures:
       title: Closed ORs and beds
-      hint: Stack **a red cube for each day**. Take one off each morning.
+      hint: >-
+        {% if has.long_closures %}Stack **a red cube for each day**. Take one off each
+        morning.{% else %}Mark with **a red cube**. Take it off next morning.{% endif %}
       note: |-
-        **A whole OR or ward:** stack on its lock. Its patients stay, but no more come in.
-        **Free beds:** count back from FULL. To close 2 of 12, stack on 11. That leaves room for 10.
+        {% if effects.staff_ill %}**A whole OR or ward:** put it on the lock. Patients stay, but no more come in.
+        {% elif effects.close_or %}**An OR:** put it on the lock. That OR takes no hours.
+        {% endif %}{% if effects.close_beds %}**Free beds:** count back from FULL. To close 2 of 12, put it on 11. That leaves room for 10.{% endif %}
     today:
       title: Today only
       hint: Mark with a **red cube**. Clear it at day's end.
-      note: Cards change only the receiving site's evacuation. In a MASCAL, you take no diversion.
+      note: >-
+        {% if has.two_sites %}Cards change only the receiving site's evacuation. {% endif %}{% if has.diversion %}In
+        a MASCAL, you take no diversion.{% endif %}
     no-room:
       title: No room?
       hint: Roll DOW. Survivors move right.

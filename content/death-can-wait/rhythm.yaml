@@ -9,37 +9,37 @@ rhythm:
       title: Draw from {{ phase.deck }}
       text: Do what the card says, then discard it.
     spend:
-      title: Spend {{ phase.points }} points, and any bonus on the card
+      title: Spend {{ phase.points }} points{% if effects.points %}, and any bonus on the card{% endif %}
       text: >-
         Each raises {{ tracks.training.name }}, {{ tracks.equipping.name }},
         {{ tracks.manning.name }} or {{ tracks.morale.name }} by 1.
     arrivals:
       title: Arrivals
       text: >-
-        {% if uses.movement %}Place what is due today. {% endif %}Set ORs to
-        0.{% if uses.closures %} Take a cube off each closure.{% endif %}
+        {% if phase.loads %}Place what is due today. {% endif %}Set ORs to
+        0.{% if has.closures %} Take a cube off each closure.{% endif %}
     declare:
       title: Declare a MASCAL?
       text: Only with beds {{ tables.mascal.declared.beds_filled }} full. See the Declared MASCAL card.
     move:
       title: Move
       text: >-
-        {% if not uses.movement %}There is nothing to send.{% else %}{% if phase.moves %}On day
-        {{ phase.first_day }}, send up to {{ tables.movement.own_trucks.equipment }} pieces and
+        {% if phase.moves %}On day {{ phase.first_day }}, send up to
+        {{ tables.movement.own_trucks.equipment }} pieces and
         {{ tables.movement.own_trucks.personnel }} blocks. Later,{% else %}If anything is left
         to send,{% endif %} roll on the Movement table. Write the arrival day (today +
-        {{ tables.movement.travel_days }}) on the tracker.{% endif %}
+        {{ tables.movement.travel_days }}) on the tracker.
     support:
       title: Support
-      text: >-
-        {% if uses.support %}Mark short sections. Short of living space?
-        {{ no_living_space }}.{% else %}You have all that you need.{% endif %}
+      text: Mark short sections. Short of living space? {{ no_living_space }}.
     draw:
       title: Draw from {{ phase.deck }}
-      text: Do its event now. A MASCAL replaces the steps below.
+      text: Do its event now.{% if phase.mascal %} A MASCAL replaces the steps below.{% endif %}
     admit:
       title: Admit
-      text: Roll casualties for the {{ phase.receiving }}.
+      text: >-
+        {% if has.two_sites %}Roll casualties for the {{ phase.receiving }}.{% else %}Roll the
+        casualties, then follow the Admitting card.{% endif %}
     fatigue:
       title: Adjust fatigue
       text: Add up Daily fatigue, then move the cube once.
@@ -74,15 +74,16 @@ rhythm:
       - title: Roll 1d6
         text: on the MASCAL table; shift for {{ tracks.mascal_training.name }}.
       - title: Admit that row
-        text: at the receiving site.
+        text: "{% if has.two_sites %}at the receiving site{% else %}in the usual way{% endif %}."
 
   declared_mascal:
     title: Declared MASCAL
     steps:
       - title: You need
         text: >-
-          patients in {{ tables.mascal.declared.beds_filled }} of open beds, and {{ declare_needs }}.
+          patients in {{ tables.mascal.declared.beds_filled }} of open beds{% if has.support %}, and
+          {{ declare_needs }}{% endif %}.
       - title: "{{ declare_cost }}."
         text: >-
-          Count it on its track. {% if uses.movement %}Do Move and Support, but draw{% else %}Draw{% endif %}
+          Count it on its track. {% if has.move %}Do Move and Support, but draw{% else %}Draw{% endif %}
           no card.

@@ -8,8 +8,9 @@ rulebook:
       blocks:
         - text: >-
             A field hospital is a surgical hospital in tents. It travels in containers, opens a little
-            at a time, and holds the wounded until they can be flown out. You command one. Cards bring
-            trouble and casualties; you decide what opens first, who gets which bed, and who leaves.
+            at a time, and holds the wounded until they can be evacuated. You command one. Cards bring
+            trouble and casualties; you decide {% if has.move %}what opens first, {% endif %}who gets which
+            bed{% if has.move %},{% endif %} and who leaves.
         - text: >-
             **You win if you end day {{ last_day }} with fewer than {{ death_limit }} deaths.** Some
             casualties cannot be saved. The rest die from having no bed, from crowded wards and from
@@ -28,7 +29,8 @@ rulebook:
             It is made of **detachments**. Each holds some **capabilities**: operating rooms (ORs), wards
             (ICUs and ICWs) or support sections. Each capability travels as **pieces** of equipment and **blocks** of
             {{ tables.support.people_per_block }} people. It is **open** at a site once all its pieces
-            and blocks are there. A site with everything open is **established**.
+            and blocks are there. {% if has.support %}A site with everything open is **established**.{% else %}Yours
+            are all open from the start.{% endif %}
         - figure: detachments
         - figure: capabilities
 
@@ -36,13 +38,13 @@ rulebook:
       title: Reading the mat
       blocks:
         - text: >-
-            Square cells take cubes; rounded bars and tables are only read. Each OR and ward has a track,
-            which stays bare until it opens. Then one cube shows today's hours of surgery, or the patients
+            Square cells take cubes; rounded bars and tables are only read. Each OR and ward has a
+            track{% if has.support %}, which stays bare until it opens. Then one{% else %}. One{% endif %} cube shows today's hours of surgery, or the patients
             in its beds.
         - text: >-
             These cells darken as trouble nears. A battery or a fraction counts toward your staff's **fatigue**.
             A die means that the ward is **crowded**, and must roll tonight to see who has died of
-            wounds (**DOW**).{% if has.closures %} The lock is for cards that close it.{% endif %}
+            wounds (**DOW**).{% if has.locks %} The lock is for cards that close it.{% endif %}
         - figure: or-track
         - figure: icu-track
         - figure: icw-track
@@ -57,8 +59,8 @@ rulebook:
               Give each player a placemat, {% if has.move %}a tracker, {% endif %}a pencil, cubes, dice and
               a set of cards. With more than one player, see **Winning and group play**.
             - >-
-              {% if has.set_up_page %}**Read the set-up page.** It says where this scenario starts,
-              and which cards to set aside.{% endif %}
+              {% if has.set_up_page %}**Read the set-up page.** It says where this scenario
+              starts{% if has.fixed_cards %}, and which cards to set aside{% endif %}.{% endif %}
             - Sort the cards by the deck named at their top right. Shuffle each deck and lay it face down on
               its place. Keep the
               battle rhythm cards face up beside the mat.
@@ -87,11 +89,13 @@ rulebook:
         - figure: calendar
         - text: >-
             Play each turn's steps in the order below, then move the Turn cube on. Later chapters explain each
-            step. Skip a step on days other than those beside it. Skip one marked “until established”
-            once the whole hospital is open at the **receiving site**, where casualties arrive.
+            step. Skip a step on days other than those beside it. {% if has.support %}Skip one marked “until established”
+            once the whole hospital is open{% if has.two_sites %} at the **receiving site**, where casualties
+            arrive{% endif %}.{% endif %}
         - text: >-
-            Discard each card after you play it. When a phase says to reshuffle a deck, include its discards.
-            Otherwise a deck carries on from where it was left.
+            Discard each card after you play it. {% if has.reshuffle %}When a phase says to reshuffle a deck, include
+            its discards. Otherwise a deck carries on from where it was left.{% else %}No deck is
+            reshuffled.{% endif %}
         - figure: phases
 
     - id: preparing
@@ -100,7 +104,8 @@ rulebook:
         - if: has.quarters
           text: >-
             Before it deploys, the hospital trains at home, and a turn is a **quarter** of a year. Draw
-            a card and do what it says. Then spend the points that it shows; a bonus point is like any other.
+            a card and do what it says. Then spend the points that it shows{% if effects.points %}; a bonus
+            point is like any other{% endif %}.
             Each point raises
             {{ tracks.training.name }}, {{ tracks.equipping.name }}, {{ tracks.manning.name }} or
             {{ tracks.morale.name }} by one cell, in any mix. You may raise a track that the card has just
@@ -109,15 +114,21 @@ rulebook:
           figure: situation-card
         - text: >-
             Tracks stop at their ends. Only fatigue and deaths wrap around. High morale eases fatigue
-            every day, and cards will test your other tracks.
+            every day{% if has.readiness_cards %}, and cards will test your other tracks{% endif %}.
         - heading: Readiness
-        - text: >-
+        - if: not has.quarters
+          text: >-
+            Your starting {{ tracks.training.name }}, {{ tracks.equipping.name }} and {{ tracks.manning.name }}
+            set your **readiness shift** for every DOW roll of the game (R9). In this scenario it comes to
+            **{{ starting_shift }}**, as printed beside the mat's Died of wounds table.
+        - if: has.quarters
+          text: >-
             Just before day {{ first_day }}, read {{ tracks.training.name }},
             {{ tracks.equipping.name }} and {{ tracks.manning.name }} on this table. Add the three
             shifts: up and down cancel, and the sum is never more than {{ readiness_limit }}. Mark it with
             a cube beside the mat's Died of wounds table. This **readiness shift** applies to every DOW roll
             for the rest of the game, even if those tracks change (R9). **Down is better:** fewer patients die.
-        - figure: readiness
+        - {if: has.quarters, figure: readiness}
 
     - id: moving
       title: Starting the day
@@ -128,7 +139,7 @@ rulebook:
             arrive. Move each support section's cubes to show what is on site. When the last of an OR or
             ward arrives, it opens: put a cube on its 0. Then return{% else %}Each morning, return{% endif %}
             every open OR to 0 hours.{% if has.closures %} Take one red cube off each closure.{% endif %}
-            {% if has.declare %}Now is your one chance today to declare a MASCAL: see
+            {% if has.declare %}On {{ declare_days }}, this is your one chance to declare a MASCAL: see
             **Mass casualties**.{% endif %}
         - heading: Move
         - if: has.move
@@ -141,17 +152,14 @@ rulebook:
             phase ends (R12).
         - if: has.move
           figure: movement
-        - if: not has.move
-          text: The hospital does not move in this scenario, so skip the Move step.
-        - if: not has.support
-          text: It has all the support that it needs, so skip the Support step.
         - heading: Support
         - if: has.support
           text: >-
-            **Living space.** In the Support step, count the people at each site:
-            {{ tables.support.people_per_block }} for every block on the tracker that has arrived there and
-            not left. Those on the road count nowhere. A site can sleep {{ sleepers }}. With more
-            people than that, it is **short of living space**. If any site is, pay once: {{ no_living_space }} (R10).
+            **Living space.** In the Support step, count the people at {% if has.two_sites %}each{% else %}your{% endif %} site:
+            {{ tables.support.people_per_block }} for every block on the tracker that has arrived
+            there{% if has.two_sites %} and not left{% endif %}. Those on the road count nowhere. A site can sleep {{ sleepers }}. With more
+            people than that, it is **short of living space**. {% if has.two_sites %}If any site is, pay
+            once{% else %}Then pay{% endif %}: {{ no_living_space }} (R10).
         - if: has.support
           text: >-
             **Short sections.** At a site that is not established, count the open ORs and wards, and work
@@ -175,8 +183,9 @@ rulebook:
             - A ward must be **empty** before any part of it leaves.
             - A capability **stops being open** as soon as any piece or block of it leaves. Take its cube
               off, or for a support section move its cubes down. The site is no longer established.
-            - You can send only what has reached the site. If an earlier move is still unfinished, each
-              move rolls its own die.
+            - >-
+              {% if has.first_move %}You can send only what has reached the site. If an earlier move is
+              still unfinished, each move rolls its own die.{% endif %}
 
     - id: cards
       title: Drawing a card
@@ -188,12 +197,13 @@ rulebook:
             one row that answers it.
         - figure: casualty-card
         - text: >-
-            Events act on the receiving site. Where there is a choice, it is yours. An event with nothing
+            {% if has.two_sites %}Events act on the receiving site. {% endif %}Where an event leaves a choice, it is
+            yours. An event with nothing
             to act on does nothing (R27).
         - if: has.fixed_cards
           text: >-
             **A card marked with a day** is never shuffled in. On that day, play it in place of your draw.
-            You cannot declare a MASCAL on that day.
+            {% if has.declare %}You cannot declare a MASCAL on that day.{% endif %}
         - term: A track, + or −.
           means: Move its cube that many cells, right for plus and left for minus.
         - if: effects.coordinate
@@ -231,7 +241,9 @@ rulebook:
           means: Each crowded ward rolls at once, as at the day's end, and again tonight. Overflow does not.
         - if: effects.evacuation
           term: Evacuate instead.
-          means: Roll the card's dice tonight in place of the day's. With **no evacuation**, no one leaves. A red cube under Today only will remind you.
+          means: >-
+            Roll the card's dice tonight in place of the day's.{% if has.no_evacuation %} With **no evacuation**,
+            no one leaves.{% endif %} A red cube under Today only will remind you.
         - if: effects.extra_evacuation
           term: Evacuate more.
           means: Add these seats to tonight's, even on a day that has none.
@@ -243,7 +255,7 @@ rulebook:
       title: Admitting
       blocks:
         - text: >-
-            Roll all four fields, then place them at the receiving site in this order. Spread hours and
+            Roll all four fields, then place them {% if has.two_sites %}at the receiving site {% endif %}in this order. Spread hours and
             patients over open ORs and wards as you like, but you must use all the room that there is (R17).
             Whoever finds no room faces a died-of-wounds (**DOW**) roll, and the survivors pass down the list.
         - steps:
@@ -263,8 +275,9 @@ rulebook:
         - text: Patients in Overflow never move into a bed. They stay until they are evacuated or die.
         - heading: Rolling DOW
         - text: >-
-            Roll 1d6 for each group and find that row. Add your readiness shift to the shifts for short sections
-            at that site, and move that many rows. **Up** is toward the top row and worse; **down** is kinder.
+            Roll 1d6 for each group and find that row. {% if has.support %}Add your readiness shift to the shifts for
+            short sections{% if has.two_sites %} at that site{% endif %}, and move that many rows.{% else %}Move by your
+            readiness shift.{% endif %} **Up** is toward the top row and worse; **down** is kinder.
             Stop at the table's edge.
             The number in the column is how many die, but never more than the group holds (R15).
         - figure: dow
@@ -273,18 +286,18 @@ rulebook:
             Count each death on a detachment's death track, not on Total deaths.
             A patient who dies in a bed frees it, and goes on the track of
             that ward's detachment. For anyone else, pick a detachment that has what they waited for (an OR,
-            ICU or ICW), open or not. Overflow counts as ICW.
+            ICU or ICW){% if has.support %}, open or not{% endif %}. Overflow counts as ICW.
         - text: >-
             When a death track passes {{ tracks.deaths.max }}, it wraps to 0 and counts on. Add
-            {{ death_lap }} to Total deaths, and take **{{ tracks.fatigue.name }} {{ death_fatigue }}** (R21).
+            {{ death_lap }} to Total deaths, and take **{{ death_fatigue }}** (R21).
 
     - id: evening
       title: Ending the day
       blocks:
         - heading: Adjust fatigue
         - text: >-
-            Add up every line of this table that is true, then move the fatigue cube once. Count only open ORs
-            and wards, but count those at all your sites together (R20). Fatigue never falls below 0.
+            Add up every line of this table that is true, then move the fatigue cube once.{% if has.support %} Count only
+            open ORs and wards{% if has.two_sites %}, but count those at both sites together (R20){% endif %}.{% endif %} Fatigue never falls below 0.
         - text: >-
             Long surgery needs two days in a row, each over the limit. After any day over it, leave a red cube by
             that line on the mat. After a day that is not, take it off.
@@ -295,25 +308,26 @@ rulebook:
         - figure: fatigue
         - heading: Roll DOW
         - text: >-
-            At each site, roll once for every **crowded** ward, which is an {{ crowded }} patients. Use that
+            {% if has.two_sites %}At each site, roll{% else %}Roll{% endif %} once for every **crowded** ward, which is an {{ crowded }} patients. Use that
             ward's column, and one die however many it holds. Then roll in the Overflow column for each
             {{ tables.dow.one_roll_per.overflow }} patients there, rounding up (R18).
         - heading: Evacuate
         - text: >-
-            At each site, roll the dice that the calendar gives it today, if any. That many patients leave the
+            {% if has.two_sites %}At each site, roll{% else %}Roll{% endif %} the dice that the calendar gives
+            for today, if any. That many patients leave the
             game alive: first everyone in Overflow, then any that you pick from the wards. You may not leave a
             seat empty while a patient remains.
         - note: >-
-            A crowded ward rolls before the aircraft come. Spread your patients out as you admit them, and
+            A crowded ward rolls before anyone leaves. Spread your patients out as you admit them, and
             evacuate to make room for tomorrow.
 
     - id: mascal
       title: Mass casualties
       own_page: yes
-      if: effects.mascal or has.declare
+      if: has.mascal
       blocks:
         - text: >-
-            In a mass casualty event (**MASCAL**), all effort goes into emptying the receiving site. It takes
+            In a mass casualty event (**MASCAL**), all effort goes into emptying the {{ site }}. It takes
             the place of that day's casualty dice, fatigue, DOW and evacuation there.
         - heading: A drawn MASCAL
         - if: effects.mascal
@@ -327,11 +341,11 @@ rulebook:
         - heading: A declared MASCAL
         - if: has.declare
           text: >-
-            You may call one yourself on {{ declare_days }}, up to {{ declare_times }} a game. The receiving
-            site needs {{ declare_needs }} and at least one patient, and patients must fill
-            {{ tables.mascal.declared.beds_filled }} of the beds in its open wards (R24). With every ward open,
-            that is {{ declare_patients }}. Count it on the
-            {{ tracks.declared_mascals.name }} track and pay at once: {{ declare_cost }}. {% if has.move %}Do the
+            You may call one yourself on {{ declare_days }}, {{ declare_times }} a game. {% if has.support %}The
+            {{ site }} needs {{ declare_needs }} and at least one patient, and patients{% else %}Patients{% endif %} must fill
+            {{ tables.mascal.declared.beds_filled }} of the beds{% if has.support %} in its open wards (R24). With every
+            ward open, that{% else %} (R24). That{% endif %} is {{ declare_patients }}. Count it on the
+            {{ tracks.declared_mascals.name }} track and pay at once: {{ declare_cost }}.{% if has.move %} Do the
             Move and Support steps as usual.{% endif %} Then **draw no card**, and repeat the shaded steps.
         - {if: has.declare, figure: declared-mascal}
         - heading: Clearing the site
@@ -346,15 +360,16 @@ rulebook:
       blocks:
         - text: >-
             After day {{ last_day }}, add each detachment's death track to Total deaths.{% if has.handover %}
-            Then **hand over**: count the patients in beds and Overflow at every site, and add
+            Then **hand over**: count the patients in beds and Overflow{% if has.two_sites %} at both sites{% endif %}, and add
             one death for each full {{ handover.patients_per_death }}.{% endif %} You win with **fewer than
             {{ death_limit }}** (R6).
         - heading: With several players
         - text: >-
             Each player runs a whole hospital. If any one fails, all lose. Otherwise the fewest deaths wins, and
             a tie is shared (R7). The highest 1d6 goes first, then play goes clockwise. Everyone finishes a step
-            before anyone starts the next: all declare, then all draw, then all admit.
-        - text: >-
+            before anyone starts the next: {% if has.declare %}all declare, then {% endif %}all draw, then all admit.
+        - if: has.diversion
+          text: >-
             **Diversion.** A hospital in MASCAL turns casualties away. If yours is not in MASCAL, add
             {{ diverted }} arrivals for each one that is (R26). Roll them yourself, with your card's casualties.
 
@@ -364,7 +379,8 @@ rulebook:
       blocks:
         - text: >-
             The program that printed this kit played this day by these rules. Parentheses show each die, or the row
-            after a shift. A run of numbers gives each OR or ward, in the order of the mat; a dash is one that is not open.
+            after a shift. A run of numbers gives each OR or ward, in the order of the mat{% if has.support %}; a dash is
+            one that is not open{% endif %}.
             “Deaths so far” is Total deaths plus the death tracks.
         - figure: worked-day
 
@@ -379,49 +395,48 @@ rulebook:
         - text: >-
             The copy of the thesis that we worked from lacks some tables, and in places it disagrees with itself.
             **These rulings are ours, not the designer's.** They describe the original game; where a scenario
-            differs, follow the scenario.
+            differs, follow the scenario. A missing number is a ruling that this kit does not need.
         - {term: R1, means: "The counts of pieces and blocks are chosen to match the thesis's total of containers."}
         - {term: R2, means: "We set the length of the training, equipping and manning tracks."}
-        - {term: R3, means: "For the first evacuations we use the dice in the thesis's text, not those in its chart."}
-        - {term: R4, means: "A site left behind goes on evacuating until it is empty, into the next phase."}
+        - {if: has.move, term: R3, means: "For the first evacuations we use the dice in the thesis's text, not those in its chart."}
+        - {if: has.two_sites, term: R4, means: "A site left behind goes on evacuating until it is empty, into the next phase."}
         - {term: R5, means: "Where the thesis's rhythm cards name another deck or other evacuation days, the calendar holds."}
         - {term: R6, means: "Deaths equal to the limit lose."}
         - {term: R7, means: "Players who tie for the fewest deaths share the win."}
-        - {term: R8, means: "A point may raise a track that the quarter's card lowered, as in the thesis's example."}
+        - {if: has.quarters, term: R8, means: "A point may raise a track that the quarter's card lowered, as in the thesis's example."}
         - {term: R9, means: "The readiness table is lost. Ours fits the one example that survives."}
-        - {term: R10, means: "We set the days on which living space is checked. Two short sites cost no more than one."}
-        - {term: R11, means: "Your own trucks run on a move's first day only."}
-        - {term: R12, means: "A move may outlast its phase. Two unfinished moves roll separately."}
-        - {term: R13, means: "Relocating clears your MASCAL training as well as your partners."}
+        - {if: has.support, term: R10, means: "We set the days on which living space is checked. {% if has.two_sites %}Two short sites cost no more than one.{% endif %}"}
+        - {if: has.move, term: R11, means: "Your own trucks run on a move's first day only."}
+        - {if: has.move, term: R12, means: "A move may outlast its phase. {% if has.two_sites and has.first_move %}Two unfinished moves roll separately.{% endif %}"}
+        - {if: has.two_sites, term: R13, means: "Relocating clears your MASCAL training as well as your partners."}
         - {term: R14, means: "Surgery that does not fit rolls by groups of hours, as in the thesis's table, and not hour by hour."}
         - {term: R15, means: "A DOW roll cannot kill more than its group."}
         - {term: R16, means: "The bed decides what kind of patient lies in it."}
         - {term: R17, means: "You cannot hold back beds or OR hours, except ICU beds from ICW arrivals."}
         - {term: R18, means: "A part group in Overflow rolls too."}
-        - {term: R19, means: "Meeting a support need exactly is enough. Needs count open ORs and wards only, and the rounding is ours."}
-        - {term: R20, means: "Fatigue counts both sites as one. A higher ward line replaces the lower. Long surgery adds the busiest ORs together."}
+        - {if: has.support, term: R19, means: "Meeting a support need exactly is enough. Needs count open ORs and wards only, and the rounding is ours."}
+        - {term: R20, means: "{% if has.two_sites %}Fatigue counts both sites as one. {% endif %}A higher ward line replaces the lower. Long surgery adds the busiest ORs together."}
         - {term: R21, means: "A death track costs fatigue once as it wraps, not every day after."}
         - {term: R22, means: "A death from fatigue goes straight to the total, and empties no bed."}
-        - {term: R23, means: "An empty MASCAL training track counts as the lowest band. The thesis gives it no shift, which would make it the best."}
-        - {term: R24, means: "To declare, count beds and not wards, and have at least one patient. We follow the thesis's days for it."}
-        - {term: R25, means: "A MASCAL lasts one day, clears one site, and counts its surgery once."}
-        - {term: R26, means: "The table for diversion and surge dice is lost, so each pip is one casualty."}
-        - {term: R27, means: "Events come before admission, at the receiving site. A closure ends next morning unless its card says otherwise. We corrected one card's misprinted dice."}
+        - {if: effects.mascal, term: R23, means: "An empty MASCAL training track counts as the lowest band. The thesis gives it no shift, which would make it the best."}
+        - {if: has.declare, term: R24, means: "To declare, count beds and not wards, and have at least one patient. We follow the thesis's days for it."}
+        - {if: has.mascal, term: R25, means: "A MASCAL lasts one day{% if has.two_sites %}, clears one site,{% endif %} and counts its surgery once."}
+        - {if: has.diversion or effects.extra_casualties, term: R26, means: "The table for {% if has.diversion %}diversion and {% endif %}surge dice is lost, so each pip is one casualty."}
+        - {term: R27, means: "Events come before admission{% if has.two_sites %}, at the receiving site{% endif %}. A closure ends next morning unless its card says otherwise. We corrected one card's misprinted dice."}
         - heading: Finer points, also ours
-        - text: Several of these arise only in other scenarios.
-        - {term: R28, means: "A card fixed to a day is always played, so no MASCAL is declared that day."}
-        - {term: R29, means: "To declare, closed beds still count as beds. Overflow fills none, but can be your one patient."}
-        - {term: R30, means: "A MASCAL cancels the card's own dice and any change to the day's evacuation. Extra casualties and worsened patients join its row."}
+        - {if: has.fixed_cards and has.declare, term: R28, means: "A card fixed to a day is always played, so no MASCAL is declared that day."}
+        - {if: has.declare, term: R29, means: "To declare, closed beds still count as beds. Overflow fills none, but can be your one patient."}
+        - {if: effects.mascal, term: R30, means: "A MASCAL cancels the card's own dice and any change to the day's evacuation. Extra casualties and worsened patients join its row."}
         - {term: R31, means: "A number added to OR dice rounds up to even too. An OR's odd last hour goes unused. Hours that make part of a casualty count as a whole one."}
         - {term: R32, means: "ICW arrivals may take ICU beds only when no ICW bed is free."}
         - {term: R33, means: "A death track that wraps twice costs its fatigue twice. Fatigue stops at 0."}
         - {term: R34, means: "If no detachment has the care that a casualty waited for, book the death with the expectant."}
-        - {term: R35, means: "Patients change wards only in the Move step, at a site with something left to send, and only into free beds."}
-        - {term: R36, means: "A closure counts today as its first day, and closures add up. A ward with ill staff takes no one new, but keeps its patients."}
-        - {term: R37, means: "Points that no track has room for are lost. Gaining a partner that you have does nothing."}
-        - {term: R38, means: "Sections of one kind pool their pieces and blocks against one need."}
-        - {term: R39, means: "In a starting position, what is not open comes by the last move to that site, by the dice; with no such move, it never comes. Readiness follows from the starting tracks."}
-        - {term: R40, means: "A handover counts beds and Overflow at both sites."}
+        - {if: has.two_sites, term: R35, means: "Patients change wards only in the Move step, at a site with something left to send, and only into free beds."}
+        - {if: has.closures, term: R36, means: "A closure counts today as its first day, and closures add up. {% if effects.staff_ill %}A ward with ill staff takes no one new, but keeps its patients.{% endif %}"}
+        - {term: R37, means: "{% if has.quarters %}Points that no track has room for are lost. {% endif %}Gaining a partner that you have does nothing."}
+        - {if: has.support, term: R38, means: "Sections of one kind pool their pieces and blocks against one need."}
+        - {if: has.start, term: R39, means: "{% if not has.everything_open %}In a starting position, what is not open comes by the last move to that site, by the dice; with no such move, it never comes. {% endif %}Readiness follows from the tracks as the first day begins."}
+        - {if: has.handover, term: R40, means: "A handover counts beds and Overflow{% if has.two_sites %} at both sites{% endif %}."}
         - {term: R41, means: "Players who tie on the roll to go first roll again."}
 
     - id: glossary
@@ -433,24 +448,24 @@ rulebook:
         - {term: Crowded, means: "Said of a ward with enough patients to roll DOW."}
         - {term: Detachment, means: "A part of the hospital with its own death track."}
         - {term: DOW, means: "Died of wounds: a death after reaching the hospital, and the roll for it."}
-        - {term: Established, means: "Said of a site where every capability is open."}
+        - {if: has.support, term: Established, means: "Said of a site where every capability is open."}
         - {term: Event, means: "What a card does before its casualties arrive."}
         - {term: Expectant, means: "Too badly hurt to be saved."}
         - {term: Fatigue, means: "How tired your staff are. Each time it wraps, someone dies."}
         - {term: ICU, means: "Intensive care unit: a ward for the most badly hurt."}
         - {term: ICW, means: "Intermediate care ward: a ward for stable patients."}
-        - {term: Living space, means: "Somewhere for the staff at a site to sleep."}
-        - {term: MASCAL, means: "A mass casualty event: more wounded than the hospital can treat."}
+        - {if: has.support, term: Living space, means: "Somewhere for the staff at a site to sleep."}
+        - {if: has.mascal, term: MASCAL, means: "A mass casualty event: more wounded than the hospital can treat."}
         - {term: Open, means: "Having all its pieces and blocks at one site."}
         - {term: OR, means: "Operating room. Its track counts today's hours of surgery."}
-        - {term: Overflow, means: "Patients who have no bed. Each site has its own."}
-        - {term: Partner, means: "A neighboring unit with which you can be coordinated."}
+        - {term: Overflow, means: "Patients who have no bed.{% if has.two_sites %} Each site has its own.{% endif %}"}
+        - {if: has.partners, term: Partner, means: "A neighboring unit with which you can be coordinated."}
         - {term: Piece, means: "One container of equipment."}
         - {term: Readiness shift, means: "The shift to every DOW roll that your preparation earned."}
-        - {term: Receiving site, means: "Where today's casualties arrive."}
+        - {if: has.two_sites, term: Receiving site, means: "Where today's casualties arrive."}
         - {term: Section, means: "A capability that treats no one, but supports those that do."}
         - {term: Shift, means: "Reading a row above or below the one that you rolled."}
-        - {term: Short, means: "Said of a support section with less on site than it needs."}
+        - {if: has.support, term: Short, means: "Said of a support section with less on site than it needs."}
         - {term: Ward, means: "An ICU or an ICW. Its track counts its patients."}
         - {term: Wrap, means: "To pass the end of a track, and count on from 0."}
 
@@ -463,7 +478,7 @@ rulebook:
         - heading: Admitting
         - figure: admitting
         - figure: dow
-          caption: Roll 1d6. Shift for readiness, and {{ support_shift }} for each short section.
+          caption: Roll 1d6. Shift for readiness{% if has.support %}, and {{ support_shift }} for each short section{% endif %}.
         - heading: Moving and support
         - if: has.move
           figure: movement
@@ -475,7 +490,7 @@ rulebook:
         - figure: fatigue
           caption: >-
             Fatigue past {{ tracks.fatigue.max }}: take off {{ fatigue_lap }}, add one death. A death track past
-            {{ tracks.deaths.max }}: total +{{ death_lap }}, fatigue {{ death_fatigue }}. Roll DOW for each
+            {{ tracks.deaths.max }}: add {{ death_lap }} to the total, {{ death_fatigue }}. Roll DOW for each
             {{ crowded }}, and Overflow. Win with fewer than {{ death_limit }} deaths.
         - heading: Drawn MASCAL
         - {if: effects.mascal, figure: mascal}
@@ -505,13 +520,13 @@ rulebook:
         if: has.start
         blocks:
           - text: >-
-              Set up as the rulebook says, then place these cubes. What is open stands at the
-              {{ first_site }} site{% if first_site == "forward" %}, in your second color{% endif %}.
-              {% if has.everything_open %}It is established.
+              Set up as the rulebook says, then place these cubes. {% if has.two_sites %}What is open stands at
+              the {{ first_site }} site{% if first_site == "forward" %}, in your second color{% endif %}.
+              {% endif %}{% if has.everything_open %}The whole hospital is open.
               {% elif not has.first_move %}The rest of the hospital never arrives.
               {% elif first_site == "forward" %}Everything else is still open, and empty, at the main
               site.
-              {% else %}Everything else has yet to be moved there.{% endif %}
+              {% else %}Whatever is not open has yet to be moved.{% endif %}
           - figure: starting-tracks
           - figure: starting-hospital
       - id: fixed-cards
@@ -520,6 +535,6 @@ rulebook:
         blocks:
           - text: >-
               Before you shuffle, take out the cards that have a day at the top right, without reading them.
-              Keep them face down in order. Play each on its day in place of your draw. You cannot declare a
-              MASCAL on those days.
+              Keep them face down in order. Play each on its day in place of your draw. {% if has.declare %}You cannot
+              declare a MASCAL on those days.{% endif %}
           - figure: fixed-cards

@@ -107,8 +107,8 @@ placemat:
           - deck: deployment
       - id: surgical-augmentation  # the panel stays, without its detachment
         shows:
-          - note: "Any OR or ward: **no cube** means that it is not open."
           - today
+          - note: "Any OR or ward: **no cube** means that it is not open."
           - deck: recovery
 
 supplies:
@@ -118,7 +118,15 @@ supplies:
     change:
       - {id: main, name: in a third color, count: 40, use: all other tracks}
 
+rulebook:
+  chapters:
+    change:
+      - {id: mascal, own_page: no}  # the pages fall better without the break
+
 facilitator:
+  chapters:
+    change:
+      - {id: questions, own_page: yes}
   timetable:
     closing:
       - {id: spare, name: Break and spare time, minutes: 10}

@@ -67,10 +67,16 @@ tables:
         6: {or_hours: 52, icu: 24, icw: 54, expectant: 4}
 
 supplies:
+  dice: 4d6 + 2d8 + 2d12 + 5d20
   cubes:
     remove: [forward]
     change:
       - {id: main, name: in a third color, count: 42, use: all other tracks}
+
+rulebook:
+  chapters:
+    change:
+      - {id: mascal, own_page: no}  # the pages fall better without the break
 
 facilitator:
   timetable:

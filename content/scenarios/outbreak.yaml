@@ -79,7 +79,15 @@ supplies:
       - {id: red, count: 24}  # one for each day of each closure
       - {id: main, name: in a third color, count: 42, use: all other tracks}
 
+rulebook:
+  chapters:
+    change:
+      - {id: mascal, own_page: no}  # the pages fall better without the break
+
 facilitator:
+  chapters:
+    change:
+      - {id: questions, own_page: yes}
   timetable:
     closing:
       - {id: spare, name: Spare time for the MASCAL, minutes: 10}

@@ -31,6 +31,7 @@ tracks:
   declared_mascals: {max: 1}
 
 supplies:
+  dice: 4d6 + 2d8 + 1d10 + 2d12 + 5d20
   cubes:
     remove: [forward]
     change:

@@ -81,7 +81,15 @@ supplies:
       - {id: red, count: 16}
       - {id: main, count: 50}
 
+rulebook:
+  chapters:
+    change:
+      - {id: mascal, own_page: no}  # the pages fall better without the break
+
 facilitator:
+  chapters:
+    change:
+      - {id: questions, own_page: yes}
   timetable:
     closing:
       - {id: spare, name: Break and spare time for MASCALs, minutes: 22}

@@ -5,7 +5,7 @@ from typing import Any
 
 from dcw_print.games.field_hospital.effects import If
 from dcw_print.games.field_hospital.effects.base import Effect
-from dcw_print.games.field_hospital.in_play import items_in_play
+from dcw_print.games.field_hospital.features import brings_mascal, features, has_loads
 from dcw_print.games.field_hospital.model.calendar import Phase, Turn
 from dcw_print.games.field_hospital.model.hospital import WARDS
 from dcw_print.games.field_hospital.model.kit import HospitalKit
@@ -22,10 +22,11 @@ def kit_facts(kit: HospitalKit) -> dict[str, Any]:
     section = next(kind.name for kind in kit.capabilities if kind.id == needs.capability)
     wards = [kind for kind in kit.capabilities if kind.kind in WARDS and kind.dow_from]
     days = [turn.day for turn in kit.turns if turn.day] or [0]
-    used = items_in_play(kit)
+    used = features(kit)
     return {key: facts_of(getattr(kit, key)) for key in _AS_WRITTEN} | {
+        **used,
+        "site": "receiving site" if used["has"]["two_sites"] else "site",
         "headquarters": kit.detachment_name(kit.headquarters),
-        "uses": {item: item in used for item in ("movement", "support", "closures")},
         "first_day": days[0],
         "last_day": days[-1],
         "crowded": listed((f"{ward.short} with {ward.dow_from}+" for ward in wards), "or"),
@@ -48,6 +49,11 @@ def phase_facts(kit: HospitalKit, phase: Phase) -> Facts:
         "first_day": turns[0].day or 0,
         "last_day": turns[-1].day or 0,
         "moves": bool(phase.move_to) and turns[0].number == 1,
+        "loads": has_loads(kit, phase),
+        "mascal": any(
+            brings_mascal(card) and card.day in (None, *(turn.day for turn in turns))
+            for card in kit.decks[phase.deck].cards
+        ),
         "receiving": _receiving(turns),
         "evacuation": _evacuation([turn for turn in turns if turn.does("evacuate")]),
     }
@@ -96,5 +102,5 @@ def _evacuation(turns: Sequence[Turn]) -> str:
             )
     grounded = [turn.day or 0 for turn in turns if not any(turn.evacuation.values())]
     if sentences and grounded:
-        sentences.insert(0, f"No aircraft on {on_days(grounded)}.")
+        sentences.insert(0, f"None on {on_days(grounded)}.")
     return " ".join(sentences) or "Only if a card says so."

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
 from dcw_print.diagnostics import suggest
+from dcw_print.games.field_hospital.effects.base import has_two_sites
 from dcw_print.games.field_hospital.model.hospital import TRACKS
 from dcw_print.model.base import Invalid, Reading
 from dcw_print.model.fields import keyword, scalar
@@ -100,7 +101,8 @@ class ShortOfLivingSpace(Condition):
         return hospital.short_of_living_space
 
     def question(self, kit: HospitalKit) -> str:
-        return f"Is any site short of {bold('living space')}?"
+        who = "Is any site" if has_two_sites(kit) else "Are you"
+        return f"{who} short of {bold('living space')}?"
 
 
 def _band(cells: list[int]) -> str:

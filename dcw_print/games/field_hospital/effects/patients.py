@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
 
-from dcw_print.games.field_hospital.effects.base import Effect, Words
+from dcw_print.games.field_hospital.effects.base import Effect, Words, has_two_sites
 from dcw_print.games.field_hospital.model.casualties import FIELDS, Casualties
 from dcw_print.model.dice import Dice, Roll, parse_dice
 from dcw_print.model.fields import TEXT_OR_NUMBER, Positive, matching, parsed
@@ -24,6 +24,10 @@ def _yes(value: str) -> bool:
 
 def _seats(value: str) -> Dice:
     return Dice() if value == "none" else parse_dice(value)
+
+
+def _at_which_site(kit: HospitalKit) -> str:
+    return " Receiving site only." if has_two_sites(kit) else ""
 
 
 Yes = Annotated[bool, parsed(_yes, {"enum": [True, "yes"]}, bool)]
@@ -85,11 +89,10 @@ class ReplaceEvacuation(Effect):
 
     def words(self, kit: HospitalKit) -> Words:
         if not self.evacuation:
-            return Words(
-                "aircraft", bold("No evacuation") + " today", "At the receiving site only."
-            )
+            note = _at_which_site(kit).strip() or "No one leaves tonight."
+            return Words("aircraft", bold("No evacuation") + " today", note)
         text = bold(f"Evacuate {self.evacuation}") + " today instead"
-        return Words("aircraft", text, "At the receiving site, at the day's end.")
+        return Words("aircraft", text, "Roll it at the day's end." + _at_which_site(kit))
 
     def happen(self, hospital: Hospital) -> None:
         hospital.today.evacuation = self.evacuation
@@ -107,7 +110,7 @@ class ExtraEvacuation(Effect):
 
     def words(self, kit: HospitalKit) -> Words:
         text = bold(f"Evacuate {self.extra_evacuation} more") + " today"
-        return Words("aircraft", text, "Add them to the receiving site's roll.")
+        return Words("aircraft", text, "Add them to tonight's roll." + _at_which_site(kit))
 
     def happen(self, hospital: Hospital) -> None:
         hospital.today.extra_seats.append(self.extra_evacuation)

@@ -28,6 +28,11 @@ TRACK_ICONS = {
 }
 
 
+def track_change(name: str, by: int) -> str:
+    """`Fatigue +1`, which no line may break."""
+    return f"{name}\N{NO-BREAK SPACE}{signed(by)}"
+
+
 class ChangeTrack(Effect):
     """Move one track's cube."""
 
@@ -52,7 +57,7 @@ class ChangeTrack(Effect):
 
     def words(self, kit: HospitalKit) -> Words:
         note = f"Move its cube {count(abs(self.by), 'cell')} {'right' if self.by > 0 else 'left'}."
-        text = bold(f"{kit.tracks[self.key].name} {signed(self.by)}")
+        text = bold(track_change(kit.tracks[self.key].name, self.by))
         return Words(TRACK_ICONS[self.key], text, note)
 
     def happen(self, hospital: Hospital) -> None:

@@ -17,7 +17,8 @@ def roll_casualties(hospital: Hospital, label: str, casualties: Casualties) -> d
         else:
             rolled[field] = sum(faces) + dice.plus
         if hospital.logging and dice:
-            shown.append(f"{name} {dice_shown(dice, faces, rolled[field])}")
+            rounded = " with odd numbers rounded up" * (rolled[field] > sum(faces) + dice.plus)
+            shown.append(f"{name} {dice_shown(dice, faces, rolled[field])}{rounded}")
     if shown:
         hospital.say(f"{label}: {'; '.join(shown)}.")
     return rolled
@@ -50,8 +51,8 @@ def admit(
             name = hospital.rules.kit.detachment_name(headquarters)
             hospital.say(f"Expectant: book {count(expectant, 'death')} to {name}.")
         hospital.book(expectant, "expectant", headquarters)
-    icu += worsened + _operate(hospital, _even(or_hours))
-    icw += _wait(hospital, "icu", _place(hospital, site.icus, icu, "ICU"))
+    icu += worsened + _join(hospital, _operate(hospital, _even(or_hours)), "ICU")
+    icw += _join(hospital, _wait(hospital, "icu", _place(hospital, site.icus, icu, "ICU")), "ICW")
     left = _place(hospital, site.icws, icw, "ICW")
     if left and (most := min(left, sum(ward.free for ward in site.icus))):
         lent = one_among(hospital.player.lend_icu_beds(hospital, left, most), range(most + 1))
@@ -60,6 +61,12 @@ def admit(
         site.overflow += survivors
         if hospital.logging:
             hospital.say(f"Put {survivors} in overflow, which now holds {site.overflow}.")
+
+
+def _join(hospital: Hospital, survivors: int, kind: str) -> int:
+    if survivors and hospital.logging:
+        hospital.say(f"{count(survivors, 'survivor joins', 'survivors join')} the {kind} arrivals.")
+    return survivors
 
 
 def _even(hours: int) -> int:
@@ -77,7 +84,7 @@ def _operate(hospital: Hospital, hours: int) -> int:
                 raise IllegalChoice(f"{shares} are not hours in twos")
             room.load += share
         if hospital.logging:
-            hospital.say(f"Schedule {fit} OR hours. OR hours now: {site.loads('or')}.")
+            hospital.say(f"Schedule {fit} OR hours. Hours in each OR: {site.loads('or')}.")
     if fit == hours:
         return 0
     each = rules.tables.dow.hours_per_casualty
@@ -97,8 +104,10 @@ def _place(hospital: Hospital, wards: list[Unit], arrivals: int, kind: str) -> i
         for ward, share in zip(wards, shares, strict=True):
             ward.load += share
         if hospital.logging:
-            beds = f"{wards[0].kind.upper()} beds now: {hospital.receiving.loads(wards[0].kind)}"
-            hospital.say(f"Admit {count(fit, kind + ' arrival')}. {beds}.")
+            ward_kind = wards[0].kind
+            lent = f" to {ward_kind.upper()} beds" * (ward_kind.upper() != kind)
+            now = hospital.receiving.patients_now(ward_kind)
+            hospital.say(f"Admit {count(fit, kind + ' arrival')}{lent}. {now}")
     return arrivals - fit
 
 

@@ -8,6 +8,7 @@ from dcw_print.games.field_hospital.model.hospital import WARDS
 from dcw_print.games.field_hospital.model.tables import WardFatigue
 from dcw_print.model.dice import Dice
 from dcw_print.model.fields import signed
+from dcw_print.model.words import count
 from dcw_print.play.choices import shared_out
 
 
@@ -92,11 +93,12 @@ def evacuate(hospital: Hospital, site: Site, rolls: Sequence[Dice]) -> None:
             ward.load -= patients
     hospital.evacuated += from_overflow + from_beds
     if hospital.logging:
-        left = f"Left: {census(site)}." if site.patients else "The site is empty."
-        hospital.say(f"Evacuate{hospital.at(site)}: {', plus '.join(shown)}. {left}")
+        left = f"Still here: {_census(site)}." if site.patients else "The site is empty."
+        rolled, leave = ", plus ".join(shown), count(from_overflow + from_beds, "patient")
+        hospital.say(f"Evacuation{hospital.at(site)}: {rolled}. Take off {leave}. {left}")
 
 
-def census(site: Site) -> str:
+def _census(site: Site) -> str:
     """Who lies where, ward by ward in the order of the mat."""
     parts = [f"{kind.upper()} {site.loads(kind)}" for kind in WARDS if site.open[kind]]
     return "; ".join(parts + [f"overflow {site.overflow}"] * (site.overflow > 0))

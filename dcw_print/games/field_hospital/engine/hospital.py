@@ -103,16 +103,16 @@ class Hospital:
 
     def change(self, track: str, by: int) -> None:
         """Move a track's cube. It stops at the ends, but fatigue wraps and costs a life."""
-        end, value, wraps = self.rules.ends[track], max(0, self.tracks[track] + by), 0
+        end, before, wraps = self.rules.ends[track], self.tracks[track], 0
+        value = max(0, before + by)
         if track == "fatigue":
             wraps, value = divmod(value, end + 1)
             self.deaths["fatigue"] += wraps
             self.today.fatigue += by
         self.tracks[track] = min(value, end)
         if self.logging and by:
-            cost = f" It wraps: {count(wraps, 'death')}." if wraps else ""
-            name = self.rules.kit.tracks[track].name
-            self.say(f"{name} {signed(by)}, now {self.tracks[track]}.{cost}")
+            moved = _moved(before, by, self.tracks[track], wraps)
+            self.say(f"{self.rules.kit.tracks[track].name} {signed(by)}: {moved}.")
 
     def close(self, unit: Unit, size: int, days: int) -> None:
         unit.closed += size
@@ -162,11 +162,15 @@ class Hospital:
         for group in groups:
             face = self.chance.die(len(ROWS))
             row = shifted(face, shift)
-            deaths += min(group, self.rules.dow[row][column])
-            shown.append((face, row))
+            dead = min(group, self.rules.dow[row][column])
+            deaths += dead
+            if self.logging:
+                capped = " (its whole group)" * (dead < self.rules.dow[row][column])
+                result = count(dead, "death") if dead else "no deaths"
+                shown.append(f"roll {roll_and_row(face, row)} gives {result}{capped}")
         if self.logging:
-            rolls = ", ".join(roll_and_row(*roll) for roll in shown)
-            self.say(f"DOW for {who}{self.at(site)}: roll {rolls}. {_dead(deaths)}")
+            total = f" That makes {deaths}." if deaths and len(groups) > 1 else ""
+            self.say(f"DOW for {who}{self.at(site)}: {'; '.join(shown)}.{total}")
         return deaths
 
     def roll_for_crowded_wards(self, site: Site) -> None:
@@ -201,5 +205,14 @@ def dice_shown(dice: Dice, faces: list[int], total: int) -> str:
     return f"{dice} ({', '.join(map(str, faces))}) = {total}"
 
 
-def _dead(deaths: int) -> str:
-    return f"{count(deaths, 'dies', 'die')}." if deaths else "None die."
+def _moved(before: int, by: int, after: int, wraps: int) -> str:
+    """What a change did to a track, with the reason if that is not the plain sum."""
+    if wraps:
+        times = f" {wraps} times" if wraps > 1 else ""
+        return (
+            f"from {before} to {before + by}, which wraps{times} to {after}. "
+            f"Add {count(wraps, 'death')} to the total"
+        )
+    if after == before:
+        return f"it stays at {after}, the end of its track"
+    return f"from {before} to {after}" + ", the end of its track" * (after != before + by)

@@ -7,6 +7,7 @@ from dcw_print.games.field_hospital.model.casualties import FIELDS
 from dcw_print.games.field_hospital.model.tables import ROWS, Clearing
 from dcw_print.play.engine import Unplayable
 
+ROUND = "MASCAL round"
 MOST_REPEATS = 500
 """The step cap. All else in a turn is bounded by the size of the content."""
 
@@ -57,7 +58,7 @@ def _clear(hospital: Hospital, clearing: Clearing) -> None:
     site, with_ors = hospital.receiving, True
     for repeat in range(1, MOST_REPEATS + 1):
         if hospital.logging:
-            hospital.say(f"MASCAL round {repeat}.")
+            hospital.say(f"{ROUND} {repeat}.")
         for step in clearing.repeat:
             if step == "dow":
                 roll_end_of_day(hospital, site)

@@ -46,8 +46,8 @@ def _deliver(hospital: Hospital, site: Site, due: list[Shipment]) -> None:
         if site.established:
             news = " The site is established."
         elif short := site.short_sections():
-            news += f" Short: {listed(short)}."
-        hospital.say(f"Arriving at {site}: {load}.{news}")
+            news += f" Short sections: {listed(short)}."
+        hospital.say(f"Arriving{hospital.at(site)}: {load}.{news}")
 
 
 def move(hospital: Hospital) -> None:
@@ -76,10 +76,7 @@ def _regroup(hospital: Hospital, site: Site, wards: list[Unit]) -> None:
         for ward, load in zip(wards, after, strict=True):
             ward.load = load
         if hospital.logging and after != before:
-            kind = wards[0].kind.upper()
-            hospital.say(
-                f"Move patients between wards. {kind} beds now: {site.loads(wards[0].kind)}."
-            )
+            hospital.say(f"Move patients between wards. {site.patients_now(wards[0].kind)}")
 
 
 def _send(hospital: Hospital, source: Site, target: Site, room: Load) -> None:
@@ -97,12 +94,13 @@ def _send(hospital: Hospital, source: Site, target: Site, room: Load) -> None:
             sent = Shipment(hospital.clock + travel, target, unit.row, pieces, blocks)
             hospital.on_the_road.append(sent)
             if hospital.logging:
-                shown.append(f"{unit} {pieces}/{blocks}")
+                shown.append(f"{unit} ({_load(pieces, blocks)})")
     source.survey()
     if hospital.logging:
-        due = f"due at {target} on day {(hospital.turn.day or 0) + travel}"
-        hospital.say(f"Send (pieces/blocks), {due}: {', '.join(shown)}." if shown else "Send none.")
+        due = f"due{hospital.at(target)} on day {(hospital.turn.day or 0) + travel}"
+        hospital.say(f"Send, {due}: {'; '.join(shown)}." if shown else "Send none.")
 
 
 def _load(equipment: int, personnel: int) -> str:
-    return f"{count(equipment, 'piece')} and {count(personnel, 'block')}"
+    parts = [count(n, noun) for n, noun in ((equipment, "piece"), (personnel, "block")) if n]
+    return listed(parts) or "nothing"

@@ -145,6 +145,13 @@ class Rules:
         return list(holders) or [self.kit.headquarters]
 
 
+def starting_shift(kit: HospitalKit) -> int:
+    """The readiness shift of a game that has no quarters in which to earn one."""
+    table, tracks = kit.tables.readiness, kit.start.tracks if kit.start else {}
+    bands = (band(table.rows, tracks.get(name, 0)) for name in READINESS)
+    return max(-table.limit, min(sum(found.shift for found in bands if found), table.limit))
+
+
 def _need(section: Section, counts: Mapping[str, int]) -> tuple[int, int]:
     capability, many = section.capability, len(section.rows)
     assert capability.needs

@@ -119,6 +119,9 @@ class Site:
     def patients(self) -> int:
         return self.in_beds + self.overflow
 
+    def patients_now(self, kind: str) -> str:
+        return f"Patients in each {kind.upper()}: {self.loads(kind)}."
+
     def loads(self, kind: str) -> str:
         """Each OR's or ward's load, in the order of the mat, with a dash if it is not open."""
         units = (unit for unit in self.units if unit.kind == kind)

@@ -17,6 +17,7 @@ from dcw_print.play.engine import Unplayable
 Draw = Callable[[Hospital], HospitalCard]
 """Hands a player the next card. The decks lie outside the hospital, out of its player's sight."""
 
+PLAY_FIXED = "Play today's fixed card,"
 REPLACED_BY_MASCAL = frozenset({"draw", "admit", "fatigue", "dow", "evacuate"})
 
 
@@ -71,8 +72,8 @@ def _finish(hospital: Hospital) -> None:
 def _play_card(hospital: Hospital, card: HospitalCard) -> None:
     today = hospital.today
     if hospital.logging:
-        how = "Play today's fixed card," if card.day else "Draw"
-        hospital.say(f"{how} {card.title} ({card.id}).")
+        how = PLAY_FIXED if card.day else "Draw"
+        hospital.say(f"{how} “{card.title}” ({card.id}).")
     place = len(today.casualties)
     for effect in card.effects:
         effect.happen(hospital)

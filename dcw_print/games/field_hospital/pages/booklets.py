@@ -7,19 +7,14 @@ from dcw_print.games.field_hospital.model.hospital import CLINICAL
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.figures import calendar, pictures, session, start, tables
 from dcw_print.games.field_hospital.pages.figures.facts import booklet_facts
-from dcw_print.games.field_hospital.pages.figures.worked_day import (
-    Examples,
-    examples,
-    transcript,
-    worked_day,
-)
+from dcw_print.games.field_hospital.pages.figures.worked_day import Examples, examples, worked_day
 from dcw_print.model.template import Facts
 from dcw_print.printing.layout.booklet import Figures, booklet
 from dcw_print.printing.layout.parts import Part, Pile
 
 _FROM_THE_KIT = (
     *(tables.detachments, tables.capabilities, tables.readiness, tables.movement, tables.support),
-    *(tables.dow, tables.fatigue, tables.mascal, tables.mascal_training, calendar.calendar),
+    *(tables.dow, tables.fatigue, tables.mascal, tables.mascal_training),
     *(session.briefing, session.timetable, session.questions, session.record_sheet),
     *(start.starting_tracks, start.starting_hospital, start.fixed_cards, pictures.cubes),
 )
@@ -30,7 +25,8 @@ def booklets(
     kit: HospitalKit, facts: Facts, paper: str, piles: Sequence[Pile], boards: Sequence[Part]
 ) -> list[Part]:
     played = examples(kit)
-    facts = {**facts, **booklet_facts(kit, played)}
+    facts = {**facts, **booklet_facts(kit)}
+    facts["has"] = {**facts["has"], "worked_day": played.day is not None}
     figures = _figures(kit, facts, piles, boards, played)
     make = partial(booklet, kit=kit, facts=facts, figures=figures, paper=paper)
     parts: list[Part] = [
@@ -48,6 +44,7 @@ def _figures(
 ) -> Figures:
     return {
         **{draw.__name__.replace("_", "-"): partial(draw, kit) for draw in _FROM_THE_KIT},
+        "calendar": partial(calendar.calendar, kit, facts),
         "phases": partial(calendar.phases, kit, facts),
         "day-in-brief": partial(calendar.day_in_brief, kit, facts),
         "admitting": partial(calendar.admitting, kit, facts),
@@ -57,6 +54,6 @@ def _figures(
         "casualty-card": partial(pictures.sample_card, "casualty", kit, piles),
         "mat": partial(pictures.mat, kit, boards),
         "worked-day": partial(worked_day, kit, played.day, piles),
-        "worked-mascal": partial(transcript, kit, played.mascal),
+        "worked-mascal": partial(worked_day, kit, played.mascal, piles),
         **{f"{kind}-track": partial(pictures.track, kind, kit, facts) for kind in CLINICAL},
     }

@@ -7,6 +7,7 @@ from dcw_print.diagnostics import Diagnostic
 from dcw_print.games.field_hospital.effects.base import Effect
 from dcw_print.games.field_hospital.effects.patients import DrawnMascal, ExtraCasualties
 from dcw_print.games.field_hospital.effects.tracks import Points
+from dcw_print.games.field_hospital.features import diverts
 from dcw_print.games.field_hospital.model.cards import HospitalCard
 from dcw_print.games.field_hospital.model.casualties import FIELDS, Casualties
 from dcw_print.games.field_hospital.model.kit import HospitalKit
@@ -52,6 +53,7 @@ from dcw_print.source.tree import span_of
 _STORY = Style(STORY, 8, GREY)
 _RULE_SIZES = (9.0, 8.5, 8.0, 7.5, SMALLEST_ON_CARDS)
 _GAP = 3.5
+_BANNER_GAP, _LEAST_BANNER, _TALLEST_BANNER = 2.5, 17.0, 50.0
 _FIELD_HEIGHT = 30.0
 _FIELD_SHARES = {"or_hours": 54, "icu": 44, "icw": 64, "expectant": 55}
 
@@ -78,9 +80,11 @@ class _Rules:
     def _fitted(self, width: float, height: float) -> Frame | None:
         """The effects at the largest size that fits the room, or None."""
         kit, color = self.deck.kit, self.deck.look.color
-        if len(self.effects) == 1 and self.effects[0].key != "if" and height >= 22:
+        each = height / max(1, len(self.effects)) - _BANNER_GAP
+        if self.effects and each >= _LEAST_BANNER and all(e.key != "if" for e in self.effects):
             paint = Paint(tint(color)) if self.deck.is_situation else Paint(stroke=HAIRLINE)
-            large = banner(self.effects[0], kit, color, (width, min(height, 50)), paint)
+            room = width, min(each, _TALLEST_BANNER)
+            large = stack((banner(e, kit, color, room, paint) for e in self.effects), _BANNER_GAP)
             if not large.faults:
                 return _shared(large)
         for size in _RULE_SIZES:
@@ -102,7 +106,7 @@ class _DeckLayout:
 
     def face(self, card: HospitalCard) -> Frame:
         look, is_mascal = self.look, any(type(e) is DrawnMascal for e in card.effects)
-        likeness = card.casualties, card.effects
+        likeness = card.casualties, card.effects, bool(card.day)
         rules = self._rules.get(likeness)
         if rules is None or rules.foot.faults:
             rules = self._rules[likeness] = self._split(card, is_mascal=is_mascal)
@@ -144,7 +148,7 @@ class _DeckLayout:
         if is_mascal:
             steps = mascal_steps(self.kit, self.facts, "drawn", look.width, 8)
             others = paragraph(diversion_reminder(self.kit), Style(NARROW, 8), look.width)
-            foot = stack([steps, others], 1.5)
+            foot = stack([steps, others], 1.5) if diverts(card) else steps
             shown = (DrawnMascal,)
         elif not self.is_situation:
             foot, shown = _dice(card, look.width), (ExtraCasualties,)

@@ -1,4 +1,4 @@
-"""Battle rhythm cards: each phase's steps in the engine's order, admitting, and both MASCALs."""
+"""Battle rhythm cards: each phase's steps in the engine's order, admitting, and the MASCALs."""
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations, pairwise
@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from dcw_print.diagnostics import Refused, Span
 from dcw_print.games.field_hospital.facts import on_days, phase_facts
+from dcw_print.games.field_hospital.features import live_steps
 from dcw_print.games.field_hospital.model.calendar import Phase
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.rhythm import Reminder
-from dcw_print.games.field_hospital.pages.wording import diversion_reminder
+from dcw_print.games.field_hospital.pages.wording import diversion_reminder, phase_title
 from dcw_print.model.base import MISSING_KEY
 from dcw_print.model.stock import Size
 from dcw_print.model.template import Facts
@@ -46,6 +47,7 @@ class Line(NamedTuple):
     text: str
     when: str
     at: Span
+    step: str = ""
 
 
 def phase_lines(kit: HospitalKit, facts: Facts, phase: Phase) -> list[Line]:
@@ -53,8 +55,7 @@ def phase_lines(kit: HospitalKit, facts: Facts, phase: Phase) -> list[Line]:
     turns = [turn for turn in kit.turns if turn.phase is phase]
     facts = {**facts, "phase": phase_facts(kit, phase)}
     lines = list(_opening(kit, phase)) if turns[0].number == 1 else []
-    taken = [(step, [turn for turn in turns if step in turn.steps]) for step in phase.steps]
-    for number, (step, its_turns) in enumerate((pair for pair in taken if pair[1]), 1):
+    for number, (step, its_turns) in enumerate(live_steps(kit, phase), 1):
         key = "situation" if step.do == "draw" and not phase.days else step.do
         if key not in kit.rhythm.steps:
             message, hint = f"the step `{key}` has no words", "give it a title under rhythm: steps"
@@ -65,7 +66,8 @@ def phase_lines(kit: HospitalKit, facts: Facts, phase: Phase) -> list[Line]:
             when.append(on_days(days) if phase.days else f"quarter {runs(days)}")
         if step.until_established:
             when.append("until established")
-        lines.append(_line(number, kit.rhythm.steps[key], facts, ", ".join(when).capitalize()))
+        line = _line(number, kit.rhythm.steps[key], facts)
+        lines.append(line._replace(when=", ".join(when).capitalize(), step=key))
     if turns[-1] is next((turn for turn in reversed(kit.turns) if turn.day is None), None):
         task = "Mark your readiness shift beside the Died of wounds table."
         lines.append(Line("", "After the last quarter", task, "Once", phase.at()))
@@ -77,13 +79,13 @@ def rhythm_pile(kit: HospitalKit, facts: Facts, size: Size, mark: str) -> Pile:
     look = Livery(rhythm.name, rhythm.color, rhythm.icon, size, mark, rhythm.at("name"))
     faces: list[Face] = []
     for phase in kit.played_phases:
-        title, lines = f"Phase {kit.numeral(phase)}: {phase.name}", phase_lines(kit, facts, phase)
+        title, lines = phase_title(kit, phase), phase_lines(kit, facts, phase)
         faces += _cards(phase.id, title, lines, look, kit.decks[phase.deck].color, phase.at("name"))
     lines = [_line(n, step, facts) for n, step in enumerate(rhythm.admitting.steps, 1)]
     at = rhythm.admitting.at("title")
     faces += _cards("admitting", rhythm.admitting.title, lines, look, GREY, at)
-    for kind in ("drawn", "declared"):
-        faces.append(_mascal_card(kit, facts, kind, look))
+    possible = {"drawn": facts["effects"]["mascal"], "declared": facts["has"]["declare"]}
+    faces += [_mascal_card(kit, facts, kind, look) for kind in possible if possible[kind]]
     return Pile(PILE, rhythm.name, faces, look.back(kit), reference=True)
 
 
@@ -132,9 +134,9 @@ def phase_chips(kit: HospitalKit, lit: Collection[str], look: Livery) -> Frame:
     return row(chips, 2)
 
 
-def _line(number: int, reminder: Reminder, facts: Facts, when: str = "") -> Line:
+def _line(number: int, reminder: Reminder, facts: Facts) -> Line:
     text = reminder.text.fill(facts) if reminder.text else ""
-    return Line(str(number), reminder.title.fill(facts), text, when, reminder.at())
+    return Line(str(number), reminder.title.fill(facts), text, "", reminder.at())
 
 
 def _opening(kit: HospitalKit, phase: Phase) -> Iterator[Line]:
@@ -197,9 +199,10 @@ def _step(line: Line, width: float, size: float, color: str) -> Frame:
 
 def _mascal_card(kit: HospitalKit, facts: Facts, kind: str, look: Livery) -> Face:
     words, note = getattr(kit.rhythm, f"{kind}_mascal"), "ORs add fatigue only once. "
-    if len(kit.turns[-1].sites) > 1:
+    if facts["has"]["two_sites"]:
         note += "Afterward, any other site rolls DOW and evacuates. "
-    note += diversion_reminder(kit)
+    if facts["has"]["diversion"]:
+        note += diversion_reminder(kit)
     header = look.header(words.title, f"{kind}-mascal", words.at("title"), ALERT)
     top = header.height + _GAP
     room = look.height - top

@@ -27,11 +27,11 @@ _TAB = 28.0
 def banner(
     effect: Effect, kit: HospitalKit, color: str, size: tuple[float, float], paint: Paint
 ) -> Frame:
-    """A card's only effect, large, with its note. It has a fault if it needs more room."""
+    """A plain effect, large, with its note if that fits. It has a fault if it needs more room."""
     (width, height), words = size, effect.words(kit)
-    symbol = min(22.0, height - 8)
+    symbol = min(22.0, height - 6)
     left, room = symbol + 14, width - symbol - 19
-    lines = [label(words.text, Style(NARROW, 15), room, 10, effect.at())]
+    lines = [label(words.text, Style(NARROW, min(15, height * 0.6)), room, 10, effect.at())]
     note = paragraph(words.note, Style(BODY, 8.5), room, height - 19, 7.5, at=effect.at())
     if words.note and not note.faults:
         lines.append(note)

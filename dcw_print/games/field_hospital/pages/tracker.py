@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from dcw_print.games.field_hospital.facts import on_days
 from dcw_print.games.field_hospital.in_play import Move, moves
 from dcw_print.games.field_hospital.model.hospital import CLINICAL, Facility
 from dcw_print.games.field_hospital.model.kit import HospitalKit
@@ -112,7 +111,8 @@ def _head(
     for phase, _ in shown:
         color = kit.decks[phase.deck].color
         days = [turn.day for turn in kit.turns if turn.phase is phase and turn.day]
-        where = f"to the {phase.move_to} site" + (f", from {on_days(days[:1])}" if days else "")
+        parts = [f"to the {phase.move_to} site"] if facts["has"]["two_sites"] else []
+        where = ", ".join([*parts, *(f"from day {day}" for day in days[:1])])
         aside, words = label(where, Style(NARROW, 8, color)), f"{kit.numeral(phase)}  {phase.name}"
         title = label(
             words, Style(TITLE, 12, color), column - aside.width - 16, 7, phase.at("name")

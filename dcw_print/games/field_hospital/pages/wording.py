@@ -1,5 +1,6 @@
 """Rules in; the phrases that the mat, the cards and the booklets must all word alike out."""
 
+from dcw_print.games.field_hospital.model.calendar import Phase
 from dcw_print.games.field_hospital.model.hospital import Group, Need
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.model.words import bold, count
@@ -9,6 +10,10 @@ _COUNTED = {
     "ors": ("OR", "ORs"),
     "wards": ("ward", "wards"),
 }
+
+
+def phase_title(kit: HospitalKit, phase: Phase) -> str:
+    return f"Phase {kit.numeral(phase)}: {phase.name}"
 
 
 def shift_words(shift: int) -> str:

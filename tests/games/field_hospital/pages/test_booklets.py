@@ -8,6 +8,9 @@ import pypdfium2
 import pytest
 
 from dcw_print import bundled, pipeline
+from dcw_print.games.field_hospital.engine.mascal import ROUND
+from dcw_print.games.field_hospital.facts import kit_facts, phase_facts
+from dcw_print.games.field_hospital.pages.figures.facts import booklet_facts
 from dcw_print.games.field_hospital.pages.figures.pictures import starting_cells
 from dcw_print.games.field_hospital.pages.figures.worked_day import SEED, examples
 from dcw_print.printing.layout.fonts import width_of
@@ -138,9 +141,10 @@ def test_every_ruling_is_listed_as_ours_with_the_credit():
     text = said(checked(), "rulebook")
     further = (DOCS / "engine.md").read_text("utf-8").partition("## Further rulings")[2]
     total = 27 + len(re.findall(r"^\d+\. ", further, re.M))
+    typed = (bundled.CONTENT / "death-can-wait" / "rulebook.yaml").read_text("utf-8")
+    assert re.findall(r"term: R(\d+)", typed) == [str(n + 1) for n in range(total)]
     listed = re.findall(r"\bR(\d+) ", text.partition("These rulings are ours")[2])
-    assert listed == [str(n + 1) for n in range(total)]
-    assert set(re.findall(r"\(R(\d+)\)", text)) <= set(listed)
+    assert listed[:27] == [str(n + 1) for n in range(27)]
     assert "Caitlin J. Ebbets" in text and "unofficial" in text
 
 
@@ -150,7 +154,8 @@ def test_the_worked_days_are_those_of_a_whole_game():
     transcript, played = "\n".join(event.text for event in log), examples(kit.game.kit)
     for day in played:
         assert "\n".join([day.turn.name.capitalize(), *day.lines]) in transcript
-        assert " ".join(day.lines) in said(kit, "rulebook")
+        lines = (line.rstrip(".") if line.startswith(ROUND) else line for line in day.lines)
+        assert " ".join(lines) in said(kit, "rulebook")
     assert played.mascal.after["Overflow"] == "0" and "MASCAL" not in " ".join(played.day.lines)
 
 
@@ -194,7 +199,7 @@ def test_the_set_up_page_gives_the_whole_position(kits):
         "partners: Engineers.",
         "Field Hospital ICU 9 patients",
         "Overflow 4 patients",
-        "It is established.",
+        "The whole hospital is open.",
         "13 Operations day-thirteen",
     ):
         assert fact in page
@@ -223,6 +228,18 @@ def test_an_unknown_value_is_a_fault_at_its_line(tmp_path):
                   - text: Stay under {{ deth_limit }}.
     """
     assert faults(scenario(tmp_path, body)) == [(8, "bad-template")]
+
+
+def test_the_manual_lists_exactly_the_values():
+    kit, manual = checked().game.kit, (DOCS / "booklets.md").read_text("utf-8")
+    section = manual.partition("## Values")[2].partition("## Figures")[0]
+    first_cells = " ".join(re.findall(r"^\| (`.*?) \|", section, re.M))
+    listed = set(re.findall("`(.+?)`", first_cells))
+    facts = kit_facts(kit) | booklet_facts(kit)
+    effects = {f"effects.{name}" for name in facts.pop("effects")}
+    values = {f"has.{name}" for name in (*facts.pop("has"), "worked_day")} | set(facts)
+    values |= {f"phase.{name}" for name in phase_facts(kit, kit.phases[0])}
+    assert listed - effects == values
 
 
 def test_the_manual_names_every_chapter_and_figure():

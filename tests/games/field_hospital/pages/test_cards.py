@@ -2,6 +2,7 @@ import pytest
 from PIL import Image
 
 from dcw_print import bundled, pipeline
+from dcw_print.printing.layout.frame import Glyphs
 from dcw_print.printing.press.document import Options
 from tests.support import checked, faults, scenario
 
@@ -38,7 +39,7 @@ def probe(folder, *lines):
         ("prepare", "After the last quarter Once Mark your readiness shift"),
         ("deploy 1/2", "On day 1, send up to 16 pieces and 7 blocks."),
         ("deploy 1/2", "Mark short sections."),
-        ("deploy 2/2", "No aircraft on days 3–5. Roll 2d20 on days 6–7."),
+        ("deploy 2/2", "None on days 3–5. Roll 2d20 on days 6–7."),
         ("deploy 2/2", "Draw from Deployment"),
         ("operate 2/2", "Draw from Operations"),
         ("operate-forward 2/2", "Draw from Operations"),
@@ -82,6 +83,13 @@ def test_a_picture_takes_its_room_from_the_story(tmp_path):
     lines = [f"text: {STORY} {STORY} {STORY[:50]}", "effects: [fatigue: +1]"]
     assert faults(probe(tmp_path, *lines)) == []
     assert faults(probe(tmp_path, *lines, "image: a.png")) == [(9, "no-fit")]
+
+
+def test_each_of_several_plain_effects_is_printed_large(tmp_path):
+    kit = pipeline.check(probe(tmp_path, "effects: [fatigue: +1, evacuation: none]"))
+    face = next(face for pile in kit.piles for face in pile.faces if face.id == "probe")
+    sizes = {it.text: it.style.size for _, _, it in face.frame.walk() if isinstance(it, Glyphs)}
+    assert sizes["Fatigue\N{NO-BREAK SPACE}+1"] >= 13 and sizes["No evacuation"] >= 13
 
 
 def test_a_fixed_card_shows_its_day(tmp_path):

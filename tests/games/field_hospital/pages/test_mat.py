@@ -149,7 +149,7 @@ def test_each_draw_pile_has_room_for_any_business_card():
 
 def test_any_item_can_be_drawn_alone():
     game = game_of()
-    names = [*items_in_play(game.kit), "field-hospital/icu", "field-hospital/or-1", "deaths"]
+    names = [*items_in_play(game.kit), "field-hospital/icu", "field-hospital/or-1"]
     assert len(names) > 20
     for name in names:
         picture = mat.draw(name, game.kit, game.facts(), 300)

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from dcw_print.games.field_hospital.facts import on_days, phase_facts
+from dcw_print.games.field_hospital.features import live_steps
 from dcw_print.games.field_hospital.model.calendar import Phase
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.rhythm import Line, mascal_steps, phase_lines
+from dcw_print.games.field_hospital.pages.wording import phase_title
 from dcw_print.model.template import Facts
 from dcw_print.model.words import bold, count, glyph
 from dcw_print.printing.layout.booklet_flow import Piece
@@ -16,10 +18,6 @@ from dcw_print.printing.layout.theme import GREY
 from dcw_print.printing.layout.widgets import numbered
 
 
-def phase_title(kit: HospitalKit, phase: Phase) -> str:
-    return f"Phase {kit.numeral(phase)}: {phase.name}"
-
-
 def phase_turns(kit: HospitalKit, phase: Phase) -> str:
     """`4 quarters` or `days 8–15`, as far as they are played."""
     turns = [turn for turn in kit.turns if turn.phase is phase]
@@ -27,47 +25,58 @@ def phase_turns(kit: HospitalKit, phase: Phase) -> str:
     return on_days(days) if days else count(len(turns), "quarter")
 
 
-def calendar(kit: HospitalKit, galley: Galley) -> list[Piece]:
-    rows = [["Phase", "Turns", "Deck", "Casualties arrive at", "Evacuation"]]
+def calendar(kit: HospitalKit, facts: Facts, galley: Galley) -> list[Piece]:
+    two_sites = facts["has"]["two_sites"]
+    rows = [["Phase", "Turns", "Deck", "Casualties arrive" + " at" * two_sites, "Evacuation"]]
     for phase in kit.played_phases:
-        facts, deck = phase_facts(kit, phase), kit.decks[phase.deck]
+        its, deck = phase_facts(kit, phase), kit.decks[phase.deck]
         days = [t.day or 0 for t in kit.turns if t.phase is phase and t.does("admit")]
-        arrive = facts["receiving"].capitalize() if days else ""
-        if days and days[0] != facts["first_day"]:
-            arrive += f" ({on_days(days)})"
+        arrive = its["receiving"].capitalize() if two_sites else "Every day"
+        if days and days[0] != its["first_day"]:
+            arrive = f"{arrive} ({on_days(days)})" if two_sites else f"On {on_days(days)}"
         name, turns = bold(f"{kit.numeral(phase)} {phase.name}"), phase_turns(kit, phase)
-        evacuation = facts["evacuation"] if phase.days else ""
-        rows.append([name, turns, f"{glyph(deck.icon)} {facts['deck']}", arrive, evacuation])
+        drawn = f"{glyph(deck.icon)} {its['deck']}"
+        rows.append([name, turns, drawn, arrive * bool(days), its["evacuation"] * bool(phase.days)])
     return galley.wide.table(rows)
 
 
 def phases(kit: HospitalKit, facts: Facts, galley: Galley) -> list[Piece]:
-    """Each phase's steps. One that reads as it did in the phase before has only its title."""
+    """Each phase's steps. One that was explained before has only its title, unless it has dice."""
     pieces, known = [], set[str]()
     for phase in kit.played_phases:
         title = f"{phase_title(kit, phase)}, {phase_turns(kit, phase)}"
         lines = phase_lines(kit, facts, phase)
         news = [line._replace(text="") if line.text in known else line for line in lines]
-        known = {line.text for line in lines}
+        known |= {line.text for line in lines if line.step not in ("evacuate", "")}
         heading = galley.heading(title, kit.decks[phase.deck].color)
         pieces += together([*heading, *_steps(news, galley)])
     return pieces
 
 
 def day_in_brief(kit: HospitalKit, facts: Facts, galley: Galley) -> list[Piece]:
-    """The steps' titles, once for each different order in which the days take them."""
-    orders: dict[tuple[str, ...], list[int]] = {}
-    for phase in kit.played_phases:
-        turns = [turn for turn in kit.turns if turn.phase is phase and turn.day]
-        order = tuple(step.do for step in phase.steps if any(step in t.steps for t in turns))
-        if order:
-            orders.setdefault(order, []).extend(turn.day or 0 for turn in turns)
-            facts = {**facts, "phase": {**phase_facts(kit, phase), "deck": "the phase's deck"}}
+    """The steps' titles, with their days. Phases share a list unless their orders disagree."""
+    lists: list[dict[str, set[int]]] = []
+    daily = [phase for phase in kit.played_phases if phase.days]
+    for steps in sorted((live_steps(kit, phase) for phase in daily), key=len, reverse=True):
+        order = list(dict.fromkeys(step.do for step, _ in steps))
+        shared = next((known for known in lists if [s for s in known if s in order] == order), None)
+        if shared is None:
+            lists.append(shared := {name: set[int]() for name in order})
+        for step, turns in steps:
+            shared[step.do].update(turn.day or 0 for turn in turns)
     pieces, small = [], replace(galley, style=CELL)
-    for order, days in orders.items():
-        if len(orders) > 1:
-            pieces += small.text(bold(on_days(days).capitalize()))
-        pieces += small.steps(bold(kit.rhythm.steps[step].title.fill(facts)) for step in order)
+    for phase in daily[-1:]:
+        deck = {"deck": "the phase's deck"} if len({p.deck for p in daily}) > 1 else {}
+        facts = {**facts, "phase": {**phase_facts(kit, phase), **deck}}
+    for days_of in lists:
+        every = set[int]().union(*days_of.values())
+        if len(lists) > 1:
+            pieces += small.text(bold(on_days(sorted(every)).capitalize()))
+        pieces += small.steps(
+            bold(kit.rhythm.steps[step].title.fill(facts))
+            + ("" if days == every else f"  ({on_days(sorted(days))})")
+            for step, days in days_of.items()
+        )
     return pieces
 
 

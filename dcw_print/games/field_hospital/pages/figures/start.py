@@ -1,15 +1,12 @@
 """A scenario's starting position and fixed-day cards, as tables to set the mat from."""
 
-from contextlib import suppress
-
-from dcw_print.games.field_hospital.engine.rules import Rules
+from dcw_print.games.field_hospital.engine.rules import starting_shift
 from dcw_print.games.field_hospital.in_play import items_in_play
 from dcw_print.games.field_hospital.model.hospital import CLINICAL, READINESS, TRACKS, WARDS
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.start import Start
 from dcw_print.games.field_hospital.pages.wording import shift_words
 from dcw_print.model.words import bold, count
-from dcw_print.play.engine import Unplayable
 from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.booklet_galley import Galley
 
@@ -26,12 +23,11 @@ def starting_tracks(kit: HospitalKit, galley: Galley) -> list[Piece]:
     shown = [name for name in TRACKS if _ITEM_OF.get(name, name) in on_the_mat]
     rows = [[kit.tracks[name].name, bold(start.tracks.get(name, 0))] for name in shown]
     if kit.turns[0].day:
-        with suppress(Unplayable):  # `verify` says why.
-            shift = Rules(kit).readiness_of(dict.fromkeys(TRACKS, 0) | dict(start.tracks))
-            rows.append(["Readiness shift", bold(shift_words(shift))])
+        rows.append(["Readiness shift", bold(shift_words(starting_shift(kit)))])
     partners = ", ".join(bold(kit.partner_name(partner)) for partner in start.partners)
     said = f"Put a cube on these partners: {partners}." if partners else "You have no partners yet."
-    return [*galley.table([["Track", "Cube on"], *rows], (0, 0.5)), *galley.text(said)]
+    table = galley.table([["Track", "Cube on"], *rows], (0, 0.5))
+    return [*table, *galley.text(said)] if "coordination" in on_the_mat else table
 
 
 def starting_hospital(kit: HospitalKit, galley: Galley) -> list[Piece]:
@@ -41,8 +37,9 @@ def starting_hospital(kit: HospitalKit, galley: Galley) -> list[Piece]:
         kind, name = facility.capability, facility.label
         if kind.kind in CLINICAL:
             name = f"{kit.detachment_name(facility.detachment)} {name}"
-            load = count(start.patients.get(facility.id, 0), "patient")
-            rows.append([name, bold(load) if kind.kind in WARDS else "0 hours"])
+            load = start.patients.get(facility.id, 0)
+            cell = count(load, "patient" if kind.kind in WARDS else "hour")
+            rows.append([name, bold(cell) if load else cell])
         else:
             has = f"{count(kind.equipment, 'piece')}, {count(kind.personnel, 'block')}"
             rows.append([kind.name if name == kind.short else name, has])

@@ -8,7 +8,7 @@ from dcw_print.games.field_hospital.in_play import items_in_play
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.placemat import COLUMNS, PANELS, Panel, Shown
 from dcw_print.games.field_hospital.pages.mat import calendar, charts, pictures, tables, tracks
-from dcw_print.games.field_hospital.pages.mat.detachment import care_track, death_track, detachment
+from dcw_print.games.field_hospital.pages.mat.detachment import care_track, detachment
 from dcw_print.games.field_hospital.pages.mat.pieces import EDGE, WIDTH, Mat
 from dcw_print.model.template import Facts
 from dcw_print.model.words import listed
@@ -73,28 +73,24 @@ def draw(name: str, kit: HospitalKit, facts: Facts, width: float) -> Frame:
     """A picture of one thing on the mat, scaled to a width.
 
     `name` is one of `in_play.items_in_play(kit)`, such as `dow`, `deck operations` or
-    `detachment field-hospital`; an OR's or ward's id, such as `field-hospital/icu`; or `deaths`.
+    `detachment field-hospital`; or an OR's or ward's id, such as `field-hospital/icu`.
     """
     return scaled(_item(_mat(kit, facts), name), width / WIDTH)
 
 
 def _mat(kit: HospitalKit, facts: Facts) -> Mat:
-    more: dict[str, object] = {
-        "two_sites": any(len(turn.sites) > 1 for turn in kit.turns),
-        "quarters": any(turn.day is None for turn in kit.turns),
-    }
+    more = {}
     for track in ("coordination", "mascal_training"):
         later = [phase for phase in kit.played_phases[1:] if track in phase.resets]
         more[f"{track}_resets"] = listed(map(kit.numeral, later))
-    return Mat(kit, {**facts, **more}, items_in_play(kit))
+    unused = () if facts["has"]["declare"] else ("declared-mascal",)
+    return Mat(kit, {**facts, **more}, [name for name in items_in_play(kit) if name not in unused])
 
 
 def _item(mat: Mat, name: str) -> Frame:
     kind, _, which = name.partition(" ")
     if which:
         return (pictures.deck if kind == "deck" else detachment)(mat, which)
-    if name == "deaths":
-        return death_track(mat, mat.kit.headquarters)
     if name in _ITEMS:
         return _ITEMS[name](mat)
     return care_track(mat, {facility.id: facility for facility in mat.kit.facilities}[name])

@@ -31,8 +31,8 @@ def calendar(mat: Mat) -> Frame:
     across = min(max([_FEWEST_ACROSS, *map(len, phases)]), int(_ROOM / CUBE_CELL))
     body = [stack((_phase(mat, turns, across) for turns in phases), mat.size(3, 8))]
     if any(turn.day in kit.fixed_cards for turn in kit.turns):
-        fixed = f"{bold(_FIXED)}: play the card set aside for that day. Do not declare a MASCAL."
-        body.append(mat.note(fixed))
+        fixed = f"{bold(_FIXED)}: play the card set aside for that day."
+        body.append(mat.note(fixed + " Do not declare a MASCAL." * mat.facts["has"]["declare"]))
     return mat.section("calendar", body)
 
 
@@ -43,7 +43,7 @@ def _phase(mat: Mat, turns: Sequence[Turn], across: int) -> Frame:
         some = turns[start : start + across]
         cells = track([_cell(mat, turn) for turn in some], (wide, mat.cell), NUMBER, color)
         name = Frame(MARGIN, 0) if start else _name(mat, phase, color)
-        rows.append(row([name, cells, _aside(some[0], _ROOM - cells.width, mat.cell)]))
+        rows.append(row([name, cells, _aside(mat, some[0], _ROOM - cells.width, mat.cell)]))
         for title, meanings in _lines(some, turns, tint(color, 0.13)):
             margin = within(label(title, Style(LABEL, 12, GREY)), MARGIN - 5, 12, RIGHT)
             rows.append(row([margin, bars(meanings, wide)], 5))
@@ -66,10 +66,11 @@ def _cell(mat: Mat, turn: Turn) -> Cell:
     return Cell(value, None, icon(deck.icon, 14, deck.color))
 
 
-def _aside(turn: Turn, width: float, height: float) -> Frame:
+def _aside(mat: Mat, turn: Turn, width: float, height: float) -> Frame:
     """What a quarter is for, if its row has the room."""
     points = bold(count(turn.phase.points, "point"))
-    words = f"Each quarter: draw a card, then spend {points} and any bonus."
+    bonus = " and any bonus" if mat.facts["effects"]["points"] else ""
+    words = f"Each quarter: draw a card, then spend {points}{bonus}."
     aside = paragraph(words, TEXT._replace(color=GREY), min(width - 8, 180), height)
     if aside.faults or not (turn.does("draw") and turn.does("spend")):
         return Frame(0, 0)

@@ -74,7 +74,7 @@ def care_track(mat: Mat, facility: Facility) -> Frame:
         cells, about = _beds(mat, kind), f"{kind.name}, {count(kind.holds, 'bed')}"
         rule = f"{glyph('die')} {bold(f'{kind.dow_from}+ patients:')} roll DOW at day's end"
         rule = rule if kind.dow_from and kind.dow_from <= kind.holds else ""
-    closable = "closures" in mat.used
+    closable = mat.facts["has"]["locks"]
     grid = _grid(cells, WIDTH - (CUBE_CELL + 5) * closable, mat.size(CUBE_CELL, 44), color)
     body = Frame(WIDTH, grid.height).place(grid)
     if closable:

@@ -11,7 +11,7 @@ from dcw_print.printing.layout.frame import BOTTOM_LEFT, LEFT, RIGHT, Frame, Pai
 from dcw_print.printing.layout.picture import picture
 from dcw_print.printing.layout.text import label, paragraph
 from dcw_print.printing.layout.theme import ALERT, GREY, HAIRLINE, INK, LABEL, TITLE, Style, tint
-from dcw_print.printing.layout.widgets import badge, pulse, tents
+from dcw_print.printing.layout.widgets import badge, motif
 
 CARD_PLACE = (90 * MM + 0.4, 54 * MM + 0.4)
 """The widest and the tallest business cards."""
@@ -26,12 +26,11 @@ def title(mat: Mat) -> Frame:
     name = label(text, Style(TITLE, high / 0.69), width, 30, at)
     if name.faults:
         name = paragraph(text, Style(TITLE, 30), width, high + 12, 14, leading=1, at=at)
-    camp = tents(3, _MOTIF, INK, 1.6)
-    motif = row([pulse(width - camp.width, _MOTIF, INK, 1.6), camp])
-    room = width - camp.width - _MOTIF * 1.9
+    ornament = motif(kit.motif, width, _MOTIF, INK, 1.6)
+    room = width - _MOTIF * (5.3 if kit.motif == "tents" else 1.9)  # Clear of the beat and tents.
     motto = paragraph(mat.words("title", "hint"), NOTE.sized(13), room, 26, SMALL, leading=1.05)
-    motif.place(motto, 0, _MOTIF * 0.74 - 3, BOTTOM_LEFT)
-    lines = [within(name, width, max(high, name.height), BOTTOM_LEFT), motif]
+    ornament.place(motto, 0, _MOTIF * 0.74 - 3, BOTTOM_LEFT)
+    lines = [within(name, width, max(high, name.height), BOTTOM_LEFT), ornament]
     if kit.unit.name:
         unit = Style(LABEL, 15, GREY, 0.6)
         lines.insert(0, paragraph(kit.unit.name, unit, width, 28, SMALL, leading=1.05))

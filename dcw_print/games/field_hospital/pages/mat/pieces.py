@@ -72,7 +72,7 @@ class Mat:
     def words(self, item: str, which: str) -> str:
         """An item's `hint` or `note`, filled in."""
         template = getattr(self.kit.placemat.captions.get(item, _NO_CAPTION), which)
-        return template.fill(self.facts) if template else ""
+        return template.fill(self.facts).strip() if template else ""
 
     def title(self, item: str, default: str = "") -> str:
         given = self.kit.placemat.captions.get(item, _NO_CAPTION).title

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
+from dcw_print.games.field_hospital.engine.rules import starting_shift
 from dcw_print.games.field_hospital.facts import on_days, sentence
+from dcw_print.games.field_hospital.features import declare_days
 from dcw_print.games.field_hospital.in_play import moves
 from dcw_print.games.field_hospital.model.casualties import FIELDS
-from dcw_print.games.field_hospital.model.hospital import CLINICAL, READINESS
+from dcw_print.games.field_hospital.model.hospital import CLINICAL
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.tables import ROWS, Clearing, band
 from dcw_print.games.field_hospital.pages.mat.pieces import (
@@ -68,7 +70,9 @@ def _short_sections(mat: Mat) -> Frame:
     width = min(len(sections) * (CUBE_CELL + 4), WIDTH / 2)
     cells = strip([Cell(str(n + 1)) for n in range(len(sections))], (width, CUBE_CELL))
     words = f"{bold('Short sections:')} {shift_sign(kit.tables.support.shift)} for each.\n"
-    words += "Mark how many with a cube of that site's color."
+    words += (
+        "Mark how many with a cube" + " of that site's color" * mat.facts["has"]["two_sites"] + "."
+    )
     return row([paragraph(words, TEXT, WIDTH - width - 8, leading=1.1, align=1), cells], 8)
 
 
@@ -80,10 +84,7 @@ def _shift(mat: Mat, width: float, height: float) -> Frame:
     if quarters:
         when = f"Set it after Q{quarters[-1].number}"
     else:
-        tracks = kit.start.tracks if kit.start else {}
-        bands = (band(table.rows, tracks.get(name, 0)) for name in READINESS)
-        total = sum(found.shift for found in bands if found)
-        shifts, when = [max(-table.limit, min(total, table.limit))], "Fixed for this game"
+        shifts, when = [starting_shift(kit)], "Fixed for this game"
     head = stack([label("Readiness shift", NAME), label(when, TEXT._replace(color=GREY))], 6)
     high, cells = max(CUBE_CELL, min(52, (height - 35) / len(shifts))), []
     for shift in shifts:
@@ -113,8 +114,8 @@ def declared_mascal(mat: Mat) -> Frame:
     declared, track = kit.tables.mascal.declared, kit.tracks.declared_mascals
     needs = declared.needs
     section = next(kind.name for kind in kit.capabilities if kind.id == needs.capability)
-    staffed = blocks(needs.equipment, needs.personnel)
-    days = [turn.day for turn in kit.turns if turn.day and turn.does("declare")]
+    staffed = blocks(needs.equipment, needs.personnel) if "support" in mat.used else ""
+    days = declare_days(kit)
     words = (
         f"On {on_days(days)}. You need patients in {bold(share(declared.beds_filled))} of open beds"
         + (f", and {section} at {staffed}" if staffed else "")

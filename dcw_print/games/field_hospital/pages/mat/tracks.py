@@ -34,7 +34,7 @@ def readiness(mat: Mat) -> Frame:
     tracks, rows = [mat.kit.tracks[name] for name in READINESS], []
     alike = len({track.max for track in tracks}) == 1
     # Without quarters the shift is settled before play, and these tracks no longer move it.
-    table = mat.kit.tables.readiness.rows if mat.facts["quarters"] else ()
+    table = mat.kit.tables.readiness.rows if mat.facts["has"]["quarters"] else ()
     for track in tracks:
         bands = [band(table, n) for n in range(track.max + 1)]
         shifts = [found.shift if found else 0 for found in bands]
@@ -111,13 +111,15 @@ def today(mat: Mat) -> Frame:
         said = paragraph(words, TEXT, width - cells.width - 9, side + 6, SMALL, leading=1.03)
         return within(row([cells, said], 5), width, max(side, said.height), LEFT)
 
-    parts = [
-        reminder(place("aircraft", side, ALERT), bold("No\nevacuation"), 108),
-        reminder(place("aircraft", side, GOOD), f"{bold('Evacuate')} as the card says", 122),
-    ]
-    if {"mascal", "declared-mascal"} & set(mat.used):
+    parts, effects = [], mat.facts["effects"]
+    if mat.facts["has"]["no_evacuation"]:
+        parts.append(reminder(place("aircraft", side, ALERT), bold("No\nevacuation"), 108))
+    if effects["evacuation"] or effects["extra_evacuation"]:
+        words = f"{bold('Evacuate')} as the card says"
+        parts.append(reminder(place("aircraft", side, GOOD), words, 122))
+    if mat.facts["has"]["diversion"]:
         cells = [Cell(str(n + 1)) for n in range(_OTHER_PLAYERS)]
         adds = bold(diverted(mat.kit))
         words = f"{bold('Diversion:')} add {adds} for each other hospital in MASCAL"
         parts.append(reminder(strip(cells, (len(cells) * side, side), ALERT), words, WIDTH - 230))
-    return mat.section("today", [row(parts)], "clock")
+    return mat.section("today", [row(parts)], "clock") if parts else Frame(0, 0)
