@@ -66,7 +66,7 @@ def test_one_table_value_changes_on_the_mat_and_in_play(tmp_path):
     kit = scenario(tmp_path, "tables: {movement: {own_trucks: {equipment: 27}}}")
     for source, pieces, other in ((kit, 27, 16), ("death-can-wait", 16, 27)):
         mat, game = text_of(pdf_of("placemat", source)), run("play", source, "--seed", 3).out
-        assert f"Equipment {pieces} " in mat and f"Equipment {other} " not in mat
+        assert f"Pieces {pieces} " in mat and f"Pieces {other} " not in mat
         assert f"room for {pieces} pieces" in game and f"room for {other} pieces" not in game
 
 

@@ -14,21 +14,8 @@ from dcw_print import bundled, output, pipeline
 from dcw_print.diagnostics import NOWHERE, Refused
 
 MUTANTS = int(os.environ.get("DCW_MUTANTS", "90"))
-ODD_VALUES = [
-    "",
-    "[]",
-    "{}",
-    "no",
-    "all",
-    "none",
-    "-1",
-    "1d2",
-    "50d100",
-    "9+",
-    "橋",
-    "W" * 39,
-    "{{ x }}",
-]
+ODD_VALUES = ["", "[]", "{}", "no", "all", "none", "-1", "1d2", "50d100", "9+", "橋", "W" * 39]
+ODD_VALUES += ["{{ x }}", "{{ tables }}"]
 WORD = re.compile(r"[\w+/-]+")
 
 

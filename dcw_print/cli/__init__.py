@@ -1,5 +1,6 @@
 """The command line. Commands import what they need when they run, so that `--help` is quick."""
 
+import atexit
 import gc
 import io
 import os
@@ -48,8 +49,9 @@ def main(arguments: list[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     # A kit is millions of small objects that live to the end. Looking for cycles among them as
-    # often as Python would takes a third of a large build's time.
+    # often as Python would, and once more at exit, takes a third of a large build's time.
     gc.set_threshold(500_000)
+    atexit.register(gc.freeze)
     try:
         app(arguments, prog_name="dcw-print")
     except Refused as refusal:

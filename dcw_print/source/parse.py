@@ -68,7 +68,8 @@ class Parser:
 
     def parse(self, file: File) -> Node:
         """The file's tree. A fault that leaves the rest readable goes to `faults`."""
-        self._file, self._lines = file, [*file.lines, "", ""]
+        self._file, self._lines = file, [*file.text.split("\n"), "", ""]
+        self._numbers = list(range(1, len(self._lines) + 1))  # One object for each line's values.
         self._anchors: dict[str, Node] = {}
         self._next: Any = yaml.CBaseLoader(file.text).get_event
         try:
@@ -90,7 +91,7 @@ class Parser:
         line, column = start.line, start.column
         stop = end.column if end.line == line else len(self._lines[line])
         # A NamedTuple's own constructor is slow, and a large deck has 400,000 values.
-        span = tuple.__new__(Span, (self._file, line + 1, column + 1, stop - column))
+        span = tuple.__new__(Span, (self._file, self._numbers[line], column + 1, stop - column))
         self.values += 1
         if self.values > limits.VALUES:
             raise _too_many_values(span)

@@ -1,6 +1,6 @@
 """Each cases/CODE.yaml, or CODE--more.yaml, gives exactly the output in the .txt beside it.
 
-To add a case, write its YAML, run these tests with REWRITE=1, and read what they wrote.
+To add a case, write its YAML, run these tests with UPDATE_GOLDEN=1, and read what they wrote.
 """
 
 import os
@@ -31,7 +31,7 @@ def test_the_exact_output(case, findings):
     # Editing the bundled content moves its lines, which should not fail these.
     output = BUNDLED_PLACE.sub(r"content/\1\2    N |", output)
     expected = case.with_suffix(".txt")
-    if os.environ.get("REWRITE"):
+    if os.environ.get("UPDATE_GOLDEN"):
         expected.write_text(output, encoding="utf-8", newline="\n")
     assert code_of(case) in {finding.check.code for finding in found}
     assert output == expected.read_text(encoding="utf-8")

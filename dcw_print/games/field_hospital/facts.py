@@ -52,7 +52,7 @@ def phase_facts(kit: HospitalKit, phase: Phase) -> Facts:
         "loads": has_loads(kit, phase),
         "mascal": any(
             brings_mascal(card) and card.day in (None, *(turn.day for turn in turns))
-            for card in kit.decks[phase.deck].cards
+            for card in kit.decks[phase.deck].distinct
         ),
         "receiving": _receiving(turns),
         "evacuation": _evacuation([turn for turn in turns if turn.does("evacuate")]),

@@ -7,6 +7,7 @@ from dcw_print.games.field_hospital.effects.conditions import Comparison
 from dcw_print.games.field_hospital.effects.patients import DrawnMascal, ReplaceEvacuation
 from dcw_print.games.field_hospital.effects.tracks import ChangeTrack
 from dcw_print.games.field_hospital.in_play import (
+    declare_days,
     effects_in_play,
     items_in_play,
     moves,
@@ -21,7 +22,7 @@ from dcw_print.model.base import keys_of
 
 def features(kit: HospitalKit) -> dict[str, dict[str, bool]]:
     """What rule text can ask about, as `has` and `effects`."""
-    cards = [card for deck in kit.played_decks.values() for card in deck.cards]
+    cards = [card for deck in kit.played_decks.values() for card in deck.distinct]
     effects, on_the_mat = list(effects_in_play(kit)), items_in_play(kit)
     used, declare = set(map(type, effects)), bool(declare_days(kit))
     asked = [effect.condition for effect in effects if isinstance(effect, If)]
@@ -48,7 +49,7 @@ def features(kit: HospitalKit) -> dict[str, dict[str, bool]]:
         "declare": declare,
         "mascal": declare or DrawnMascal in used,
         "diversion": declare or (DrawnMascal in used and any(map(diverts, cards))),
-        "questions": any(card.discuss for card in cards),
+        "questions": any(c.discuss for deck in kit.played_decks.values() for c in deck.cards),
     }
     kinds = (kind for kind in KINDS if kind not in (If, ChangeTrack))
     return {"has": has, "effects": {next(iter(keys_of(kind))): kind in used for kind in kinds}}
@@ -62,12 +63,6 @@ def diverts(card: HospitalCard) -> bool:
     """Whether it can put one hospital in MASCAL and not the rest. All play a fixed card at once."""
     is_certain = card.day and any(isinstance(effect, DrawnMascal) for effect in card.effects)
     return brings_mascal(card) and not is_certain
-
-
-def declare_days(kit: HospitalKit) -> list[int]:
-    """The days on which a MASCAL may be declared. A fixed card's day is not one."""
-    days = (turn.day for turn in kit.turns if turn.does("declare"))
-    return [day for day in days if day and day not in kit.fixed_cards]
 
 
 def has_loads(kit: HospitalKit, phase: Phase) -> bool:

@@ -46,9 +46,15 @@ def moves(kit: HospitalKit) -> list[Move]:
     return found
 
 
+def declare_days(kit: HospitalKit) -> list[int]:
+    """The days on which a MASCAL may be declared. A fixed card's day is not one."""
+    days = (turn.day for turn in kit.turns if turn.does("declare"))
+    return [day for day in days if day and day not in kit.fixed_cards]
+
+
 def effects_in_play(kit: HospitalKit) -> Iterator[Effect]:
     for deck in kit.played_decks.values():
-        for card in deck.cards:
+        for card in deck.distinct:
             yield from every_effect(card.effects)
     yield from every_effect(kit.tables.support.no_living_space)
     yield from every_effect(kit.tables.mascal.declared.effects)
@@ -72,7 +78,7 @@ def items_in_play(kit: HospitalKit) -> list[str]:
         "support": unsettled or counts_sleepers or ShortOfLivingSpace in kinds,
         "coordination": bool(kit.partners) and bool(kinds & {Coordinate, Coordinated}),
         "mascal": DrawnMascal in kinds or "mascal_training" in tracks,
-        "declared-mascal": "declare" in does,
+        "declared-mascal": bool(declare_days(kit)),
         "movement": moving,
         "closures": bool(kinds & {CloseOr, CloseBeds, StaffIll}),
         "cubes": bool(kit.supplies.cubes),

@@ -23,7 +23,7 @@ NO_GLYPH = Check(
 
 @cache
 def font(name: str) -> TTFont:
-    loaded = TTFont(name, str(bundled.FONTS / f"{name}.ttf"))
+    loaded = TTFont(name, str(bundled.FONTS / f"{name}.ttf"), asciiReadable=True)
     pdfmetrics.registerFont(loaded)
     return loaded
 

@@ -119,7 +119,12 @@ class Frame:
 
     def place(self, child: Frame, x: float = 0, y: float = 0, anchor: Point = TOP_LEFT) -> Self:
         """Put a frame so that its `anchor` is at x, y."""
-        self.items.append(Placed(x - child.width * anchor[0], y - child.height * anchor[1], child))
+        x, y, items = x - child.width * anchor[0], y - child.height * anchor[1], child.items
+        if len(items) == 1 and type(run := items[0]) is Glyphs and not child.shared:
+            # Most frames are one run of text. Keeping only that saves a large deck much memory.
+            self.items.append(Glyphs(x + run.x, y + run.y, run.text, run.style))
+        else:
+            self.items.append(Placed(x, y, child))
         self.faults += child.faults
         return self
 

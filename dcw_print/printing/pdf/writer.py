@@ -154,7 +154,13 @@ class _Painter:
     def _glyphs(self, item: Glyphs, x: float, y: float) -> None:
         face, document = font(item.style.font), self.canvas._doc
         shown = ""
-        for subset, codes in face.splitString(item.text, document):
+        # The fonts are loaded so that their first subset holds ASCII under its own codes.
+        pieces = (
+            [(0, item.text.encode())]
+            if item.text.isascii()
+            else face.splitString(item.text, document)
+        )
+        for subset, codes in pieces:
             name = face.getSubsetInternalName(subset, document)
             shown += f"{name} {item.style.size:g} Tf <{codes.hex()}>Tj "
         self.code.append(f"BT {_pen(item.style)} 1 0 0 -1 {x:.2f} {y:.2f} Tm {shown}ET")

@@ -37,7 +37,7 @@ def _check_size(kit: HospitalKit) -> None:
     if len(kit.facilities) > limits.FACILITIES:
         what = "ORs, wards and sections"
         raise Refused(limits.exceeded(kit.at("detachments"), what, limits.FACILITIES))
-    cards = (card.effects for deck in kit.decks.values() for card in deck.cards)
+    cards = (card.effects for deck in kit.decks.values() for card in deck.distinct)
     for effects in (*table_effects(kit).values(), *cards):
         if beyond := next(islice(every_effect(effects), limits.CARD_EFFECTS, None), None):
             what = "effects on one card, with those inside conditions"

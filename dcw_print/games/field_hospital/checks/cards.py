@@ -1,9 +1,15 @@
 """Checks that a card's dice and effects, and the effects in the tables, all come to something."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from dcw_print.diagnostics import Check, Diagnostic, a_card
-from dcw_print.games.field_hospital.checks.shared import hospital_places, kind_drawn, table_effects
+from dcw_print.games.field_hospital.checks.shared import (
+    hospital_places,
+    kind_drawn,
+    on_each_card,
+    table_effects,
+)
 from dcw_print.games.field_hospital.effects import If, every_effect
 from dcw_print.games.field_hospital.effects.base import BASE_KIT, MISPLACED_EFFECT, Effect
 from dcw_print.games.field_hospital.effects.patients import (
@@ -14,7 +20,7 @@ from dcw_print.games.field_hospital.effects.patients import (
     Worsen,
 )
 from dcw_print.games.field_hospital.effects.tracks import Points
-from dcw_print.games.field_hospital.model.cards import HospitalCard
+from dcw_print.games.field_hospital.model.cards import HospitalCard, HospitalDeck
 from dcw_print.games.field_hospital.model.casualties import FIELDS
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.source.blame import blamed
@@ -40,12 +46,7 @@ def card_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
     for name, deck in kit.decks.items():
         if name in wrong - right and name in kit.played_decks:
             continue
-        suspects = (deck.at("kind"), *hospital_places(kit))
-        for card in deck.cards:
-            for fault in _casualty_faults(card, deck.kind):
-                yield blamed(fault, deck.at("kind"))
-            for fault in _effect_faults(card.effects, kit, deck.kind):
-                yield blamed(fault, *suspects)
+        yield from on_each_card(deck, partial(_faults_of, kit=kit, deck=deck))
     for effects in table_effects(kit).values():
         for fault in _effect_faults(effects, kit, "casualty"):
             yield blamed(fault, *hospital_places(kit))
@@ -53,6 +54,13 @@ def card_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
             if isinstance(effect, _ONLY_ON_CARDS):
                 message = f"`{effect.key}` changes a card's day, and cannot stand in a table"
                 yield MISPLACED_EFFECT.at(effect.at(), message, "move it to a casualty card")
+
+
+def _faults_of(card: HospitalCard, kit: HospitalKit, deck: HospitalDeck) -> Iterator[Diagnostic]:
+    for fault in _casualty_faults(card, deck.kind):
+        yield blamed(fault, deck.at("kind"))
+    for fault in _effect_faults(card.effects, kit, deck.kind):
+        yield blamed(fault, deck.at("kind"), *hospital_places(kit))
 
 
 def _casualty_faults(card: HospitalCard, kind: str) -> Iterator[Diagnostic]:

@@ -1,7 +1,7 @@
 """Checks that each question on a card can get both answers. It reasons from ranges alone."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from dcw_print.diagnostics import Check, Diagnostic, Span, a_card
@@ -17,10 +17,11 @@ from dcw_print.games.field_hospital.checks.reach import (
     joined,
     reach_at_draws,
 )
-from dcw_print.games.field_hospital.checks.shared import CARDS, TURNS, table_effects
+from dcw_print.games.field_hospital.checks.shared import CARDS, TURNS, on_each_card, table_effects
 from dcw_print.games.field_hospital.effects import If
 from dcw_print.games.field_hospital.effects.base import BASE_KIT, Effect, a_casualty_card
 from dcw_print.games.field_hospital.effects.conditions import Comparison, Condition, Coordinated
+from dcw_print.games.field_hospital.model.cards import HospitalCard
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.model.words import runs
 from dcw_print.source.blame import age, blamed
@@ -66,18 +67,22 @@ def condition_faults(kit: HospitalKit, *, in_play: bool) -> Iterator[Diagnostic]
     # A partner that cannot be gained at all is reported once, and not on each of its cards.
     lacking = {partner.id for partner in kit.partners} - gainable(kit)
     excused: Reach = {Coordinated(partner): EITHER for partner in lacking}
+
+    def faults_of(deck: str, card: HospitalCard) -> Iterator[Diagnostic]:
+        if constant := _settled(card.effects, full, kit):
+            yield from (_constant(found, kit, full) for found in constant)
+        elif (reach := reach_of(deck, card)) and reach != full:
+            yield from _out_of_reach(_settled(card.effects, reach, kit), kit)
+
+    def reach_of(deck: str, card: HospitalCard) -> Reach | None:
+        if (deck, card.day) not in reaches:
+            turns = [draws[turn] for turn in kit.turns_drawing(deck, card) if turn in draws]
+            reaches[deck, card.day] = {**joined(*turns), **excused} if turns else None
+        return reaches[deck, card.day]
+
+    reaches: dict[tuple[str, int | None], Reach | None] = {}
     for name, deck in kit.decks.items():
-        by_day: dict[int | None, Reach | None] = {}
-        for card in deck.cards:
-            if not any(isinstance(effect, If) for effect in card.effects):
-                continue
-            if card.day not in by_day:
-                turns = [draws[turn] for turn in kit.turns_drawing(name, card) if turn in draws]
-                by_day[card.day] = {**joined(*turns), **excused} if turns else None
-            if constant := _settled(card.effects, full, kit):
-                yield from (_constant(found, kit, full) for found in constant)
-            elif (reach := by_day[card.day]) and reach != full:
-                yield from _out_of_reach(_settled(card.effects, reach, kit), kit)
+        yield from on_each_card(deck, partial(faults_of, name))
 
 
 def _settled(effects: Sequence[Effect], reach: Reach, kit: HospitalKit) -> list[_Settled]:

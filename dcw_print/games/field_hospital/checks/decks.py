@@ -208,7 +208,7 @@ def _idle_effects(kit: HospitalKit, name: str) -> Iterator[Diagnostic]:
     step = "spend" if deck.kind == "situation" else "evacuate"
     if any(turn.does(step) for turn in turns):
         return
-    for effect in (effect for card in deck.cards for effect in every_effect(card.effects)):
+    for effect in (effect for card in deck.distinct for effect in every_effect(card.effects)):
         if _NEEDED_STEP.get(type(effect)) == step:
             message = f"`{effect.key}` does nothing, as no turn that draws `{name}` has `{step}`"
             also = (turns[0].phase.at("steps"), "the steps")

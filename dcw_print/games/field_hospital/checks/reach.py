@@ -98,7 +98,7 @@ def reach_at_draws(kit: HospitalKit) -> dict[Turn, Reach]:
         reach.update({track: frozenset({cell}) for track, cell in start.tracks.items()})
         reach.update({Coordinated(partner): YES for partner in start.partners})
     tables = {step: _Sway([effects]) for step, effects in table_effects(kit).items()}
-    decks = {n: _Sway(card.effects for card in deck.cards) for n, deck in kit.played_decks.items()}
+    decks = {n: _Sway(c.effects for c in deck.distinct) for n, deck in kit.played_decks.items()}
     draws: dict[Turn, Reach] = {}
     for turn in kit.turns:
         phase, points = turn.phase, turn.phase.points

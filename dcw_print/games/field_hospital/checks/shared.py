@@ -1,11 +1,12 @@
 """What several checks share: the warning for idle settings, and ways to go through a kit."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-from dcw_print.diagnostics import Check, Span
+from dcw_print.diagnostics import Check, Diagnostic, Span
 from dcw_print.games.field_hospital.effects import every_effect
 from dcw_print.games.field_hospital.effects.base import BASE_KIT, Effect
 from dcw_print.games.field_hospital.model.calendar import Phase
+from dcw_print.games.field_hospital.model.cards import HospitalCard, HospitalDeck
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 
 DATES = ("phases", "days", "quarters", "start", "day")
@@ -43,12 +44,22 @@ def played_effects(kit: HospitalKit) -> Iterator[Effect]:
     for effects in table_effects(kit).values():
         yield from every_effect(effects)
     for deck in kit.played_decks.values():
-        for card in deck.cards:
+        for card in deck.distinct:
             yield from every_effect(card.effects)
 
 
 def kind_drawn(phase: Phase) -> str:
     return "situation" if phase.quarters else "casualty"
+
+
+def on_each_card(
+    deck: HospitalDeck, check: Callable[[HospitalCard], Iterable[Diagnostic]]
+) -> Iterator[Diagnostic]:
+    """Run a check of dice and effects. A card that plays like a sound one is sound too."""
+    faulty = {card.id for card in deck.distinct if any(check(card))}
+    for card in deck.cards if faulty else ():
+        if deck.first_alike[card.id].id in faulty:
+            yield from check(card)
 
 
 def hospital_places(kit: HospitalKit) -> tuple[Span, Span]:

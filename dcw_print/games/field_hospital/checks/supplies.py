@@ -84,7 +84,7 @@ def _rolls(kit: HospitalKit) -> Iterator[tuple[Dice, Model, str]]:
         yield clearing.evacuation, clearing, "evacuation"
     for phase in kit.played_phases:
         yield from ((line.dice, line, "dice") for line in phase.evacuation)
-    for card in (card for deck in kit.played_decks.values() for card in deck.cards):
+    for card in (card for deck in kit.played_decks.values() for card in deck.distinct):
         arrivals = [card.casualties] if card.casualties else []
         for effect in every_effect(card.effects):
             if isinstance(effect, ExtraCasualties):
@@ -119,7 +119,7 @@ def _cubes_needed(kit: HospitalKit) -> Iterator[tuple[str, int, str, Iterable[Sp
     yield "main", main, "the tracks, partners and main site take", (kit.at("partners"), *places)
     if any(len(turn.sites) > 1 for turn in kit.turns):
         yield "forward", site, "the forward site takes", places
-    cards = [card for deck in kit.played_decks.values() for card in deck.cards]
+    cards = [card for deck in kit.played_decks.values() for card in deck.distinct]
     if worst := max(cards, key=lambda card: _closed(card.effects, kit), default=None):
         what = f"the closures of `{worst.id}` take"
         yield "red", _closed(worst.effects, kit), what, (worst.at("effects"), *places)

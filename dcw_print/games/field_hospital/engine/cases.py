@@ -40,7 +40,7 @@ class Cases:
         kit = self.rules.kit
         for name, deck in kit.played_decks.items():
             for card in deck.cards:
-                likeness = (name, card.day, card.casualties, card.effects)
+                likeness = name, deck.first_alike[card.id].id
                 branches, trials = partial(_branches, card), partial(self._trials, name, card)
                 yield Subject(name, card.id, card.at(), card.copies, likeness, branches, trials)
         span, name = kit.tables.mascal.at("declared"), "declared MASCAL"

@@ -1,5 +1,6 @@
 """Situation and casualty cards, and their decks."""
 
+from functools import cached_property
 from typing import Annotated
 
 from pydantic import Field
@@ -30,3 +31,14 @@ class HospitalDeck(Deck):
         "casualty", description="Situation cards are for quarters, casualty cards for days."
     )
     cards: WithIds[HospitalCard] = Field((), description="The cards; in a scenario, those to add.")
+
+    @cached_property
+    def first_alike(self) -> dict[str, HospitalCard]:
+        """By id, the first card that plays just as that one does. Large decks have few such."""
+        firsts: dict[object, HospitalCard] = {}
+        return {c.id: firsts.setdefault((c.day, c.casualties, c.effects), c) for c in self.cards}
+
+    @cached_property
+    def distinct(self) -> list[HospitalCard]:
+        """One card for each way of playing."""
+        return [card for card in self.cards if self.first_alike[card.id] is card]

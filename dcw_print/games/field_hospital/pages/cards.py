@@ -102,11 +102,12 @@ class _DeckLayout:
         self.kit, self.facts, self.look = kit, facts, look
         self.is_situation = kit.decks[name].kind == "situation"
         self.points = {turn.phase.points for turn in kit.turns_drawing(name) if turn.does("spend")}
-        self._rules: dict[object, _Rules] = {}
+        self.first_alike = kit.decks[name].first_alike
+        self._rules: dict[str, _Rules] = {}
 
     def face(self, card: HospitalCard) -> Frame:
         look, is_mascal = self.look, any(type(e) is DrawnMascal for e in card.effects)
-        likeness = card.casualties, card.effects, bool(card.day)
+        likeness = self.first_alike[card.id].id
         rules = self._rules.get(likeness)
         if rules is None or rules.foot.faults:
             rules = self._rules[likeness] = self._split(card, is_mascal=is_mascal)

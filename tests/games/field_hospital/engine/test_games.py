@@ -215,11 +215,11 @@ def test_the_careful_player_has_care_open_at_the_receiving_site_through_the_relo
 
 @pytest.mark.parametrize(("name", "players"), [("deploy", 1), ("mascal", 2), ("relocate", 1)])
 def test_stored_transcripts(name, players):
-    """After a deliberate change of rule, run with UPDATE_TRANSCRIPTS=1 and review the changes."""
+    """After a deliberate change of rule, run with UPDATE_GOLDEN=1 and review the changes."""
     log, stored = [], TRANSCRIPTS / f"{name}.txt"
     body = (TRANSCRIPTS / f"{name}.yaml").read_text(encoding="utf-8").split("\n", 2)[2]
     engine(body).play(1, players, "careful", log)
     text = "".join(f"{'  ' * depth}{line}\n" for depth, line in log)
-    if os.environ.get("UPDATE_TRANSCRIPTS"):
+    if os.environ.get("UPDATE_GOLDEN"):
         stored.write_text(text, encoding="utf-8")
     assert text == stored.read_text(encoding="utf-8")

@@ -24,7 +24,10 @@ class Outlook:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        decks = {name: self._read(pile) for name, pile in rules.piles.items()}
+        decks = {
+            name: self._read([rules.kit.decks[name].first_alike[card.id] for card in pile])
+            for name, pile in rules.piles.items()
+        }
         self.casualties: list[dict[str, float]] = []
         """By turn, the mean of each kind of casualty."""
         self._stakes: list[dict[Condition, float]] = []

@@ -6,7 +6,7 @@ from typing import Any
 from dcw_print.games.field_hospital.effects.tracks import track_change
 from dcw_print.games.field_hospital.engine.rules import starting_shift
 from dcw_print.games.field_hospital.facts import on_days
-from dcw_print.games.field_hospital.features import declare_days
+from dcw_print.games.field_hospital.in_play import declare_days
 from dcw_print.games.field_hospital.model.hospital import WARDS
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.wording import diverted, phase_title, shift_words

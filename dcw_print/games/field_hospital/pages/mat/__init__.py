@@ -83,8 +83,7 @@ def _mat(kit: HospitalKit, facts: Facts) -> Mat:
     for track in ("coordination", "mascal_training"):
         later = [phase for phase in kit.played_phases[1:] if track in phase.resets]
         more[f"{track}_resets"] = listed(map(kit.numeral, later))
-    unused = () if facts["has"]["declare"] else ("declared-mascal",)
-    return Mat(kit, {**facts, **more}, [name for name in items_in_play(kit) if name not in unused])
+    return Mat(kit, {**facts, **more}, items_in_play(kit))
 
 
 def _item(mat: Mat, name: str) -> Frame:

@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from dcw_print.games.field_hospital.engine.rules import starting_shift
 from dcw_print.games.field_hospital.facts import on_days, sentence
-from dcw_print.games.field_hospital.features import declare_days
-from dcw_print.games.field_hospital.in_play import moves
+from dcw_print.games.field_hospital.in_play import declare_days, moves
 from dcw_print.games.field_hospital.model.casualties import FIELDS
 from dcw_print.games.field_hospital.model.hospital import CLINICAL
 from dcw_print.games.field_hospital.model.kit import HospitalKit
