@@ -2,8 +2,12 @@
 # Indent with spaces. A line that starts with # is a comment.
 format: 1
 extends: $extends
-title: $title
+title: $title    # on every card's back: delete this line to add cards to a printed kit
 # death_limit: 160    # a hospital wins with fewer deaths than this
+
+# partners:    # a new one, for `coordinate: host-nation` and `if: coordinated with host-nation`
+#   add:
+#     - {id: host-nation, name: Host nation hospital}
 
 decks:
   operations:    # or situation, or deployment
@@ -18,6 +22,7 @@ decks:
         title: Washed-out road
         text: The supply route floods overnight.
         copies: 2
+        # image: road.jpg    # a PNG or JPEG in this folder
         casualties: {or_hours: 2d20, icu: 2d12, icw: 3d20, expectant: 1d6}
         effects:    # the card's rule text is worded from these
           - if: coordinated with engineers    # or a comparison: training >= 3

@@ -1,6 +1,9 @@
-"""The first part of a check, for work that needs a kit's content or cards and not its pages."""
+"""Checks for unfinished work: of a kit's content or cards alone, or of text not yet saved."""
 
-from collections.abc import Iterable
+import os
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from dcw_print import pipeline
@@ -33,6 +36,19 @@ def lay_out_cards(read: pipeline.Read, options: Options) -> tuple[Job, list[Pile
     misfits = by_cause([fault for frame in frames for fault in frame.faults], read.reading.source)
     refuse_errors([*broken, *misfits])
     return job, piles
+
+
+@contextmanager
+def trial_file(data: bytes, folder: Path) -> Iterator[Path]:
+    """A file in the folder until the block ends, so that paths in it lead where they will."""
+    folder.mkdir(parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(".yaml", ".dcw-print-", folder)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(data)
+        yield Path(name)
+    finally:
+        Path(name).unlink()
 
 
 def refuse_errors(found: Iterable[Diagnostic]) -> None:

@@ -10,7 +10,7 @@ from dcw_print.diagnostics import Refused, UsageError
 from dcw_print.source.parse import Parser, decode
 from dcw_print.source.tree import Map, Node, Text
 
-YAML_SUFFIXES = (".yaml", ".yml")
+_YAML_SUFFIXES = (".yaml", ".yml")
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg")
 
 
@@ -49,19 +49,24 @@ def files_named(kit: Path) -> Iterator[Path]:
     for path in queue:
         yield path
         with suppress(OSError, Refused):
-            tree = _parsed(path, parser) if path == kit or _is_yaml(path) else None
+            tree = _parsed(path, parser) if path == kit or is_yaml(path) else None
             if not isinstance(tree, Map):
                 continue
             names = [name for key in ("extends", "include") for name in _texts(tree.get(key))]
             names += [name for name in _texts(tree) if name.lower().endswith(_PICTURE_SUFFIXES)]
             for name in dict.fromkeys(names):
                 found = referred_to(name, path.resolve().parent)
-                if found and len(queue) < limits.FILES + limits.IMAGES:
-                    queue += [] if (found := Path(os.path.normpath(found))) in queue else [found]
+                found = found and Path(os.path.normpath(found))
+                if found and found not in queue and len(queue) < limits.FILES + limits.IMAGES:
+                    queue.append(found)
 
 
-def _is_yaml(path: Path) -> bool:
-    return path.suffix.lower() in YAML_SUFFIXES
+def is_part_of(path: Path, kit: Path) -> bool:
+    return path.resolve() in (file.resolve() for file in files_named(kit))
+
+
+def is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in _YAML_SUFFIXES
 
 
 def _parsed(path: Path, parser: Parser) -> Node | None:

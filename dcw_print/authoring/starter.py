@@ -2,14 +2,14 @@
 
 import json
 import re
-import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from string import Template
 
 from dcw_print import bundled, output, pipeline
 from dcw_print.authoring import yaml_text
-from dcw_print.authoring.files import YAML_SUFFIXES, files_named, reference, refuse_to_overwrite
+from dcw_print.authoring.drafts import trial_file
+from dcw_print.authoring.files import is_part_of, is_yaml, reference, refuse_to_overwrite
 from dcw_print.diagnostics import Diagnostic, Refused, UsageError, has_errors
 from dcw_print.games import game_named
 from dcw_print.source.load import find
@@ -22,14 +22,14 @@ def start(path: Path, extends: str | None, force: bool) -> Path:
     """Write a scenario, or a plain kit if it extends none. A path without .yaml is a folder."""
     from dcw_print.authoring.schema import json_schema
 
-    if path.suffix.lower() not in YAML_SUFFIXES:
+    if not is_yaml(path):
         if path.is_file() or path.suffix[1:].isalpha():
             raise UsageError(f"{path}: give a name that ends in .yaml, or a folder's name")
         path /= "kit.yaml"
     refuse_to_overwrite([path], force)
     game, starters, values, inherited = None, ["plain"], {}, 0
     if extends is not None:
-        if path.resolve() in (file.resolve() for file in files_named(find(extends))):
+        if is_part_of(path, find(extends)):
             raise UsageError(f"{path} is part of {extends}, so it cannot extend it")
         base = pipeline.passed(pipeline.check(extends))
         game, inherited = base.game.kit.game, len(base.diagnostics)
@@ -38,7 +38,6 @@ def start(path: Path, extends: str | None, force: bool) -> Path:
         ]
         values["extends"] = yaml_text.scalar(reference(find(extends), path.parent))
     schema = f"{game or 'plain'}.schema.json"
-    path.parent.mkdir(parents=True, exist_ok=True)
     # A game's starter suits its bundled kit, and perhaps not a kit that changed the decks.
     for draft in _drafts(path, starters, values):
         data = f"# yaml-language-server: $schema={schema}\n{draft}".encode()
@@ -71,14 +70,8 @@ def _drafts(path: Path, starters: list[str], values: dict[str, str]) -> Iterator
 
 def _faults(data: bytes, folder: Path) -> list[Diagnostic]:
     """What `check` would say of this text, were it a file in the folder."""
-    with tempfile.NamedTemporaryFile(
-        dir=folder, prefix=".dcw-print-", suffix=".yaml", delete=False
-    ) as trial:
-        pass
     try:
-        Path(trial.name).write_bytes(data)
-        return pipeline.check(trial.name).diagnostics
+        with trial_file(data, folder) as trial:
+            return pipeline.check(trial).diagnostics
     except Refused as refusal:
         return refusal.diagnostics
-    finally:
-        Path(trial.name).unlink()

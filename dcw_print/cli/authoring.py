@@ -125,6 +125,8 @@ def export(
         raise UsageError(f"--out {out}: give a name that ends in {ending}")
     refuse_to_overwrite([out], force)
     read = sound(kit)
+    if not read.kit.decks:
+        raise UsageError(f"{kit} has no decks, and a spreadsheet holds only cards")
     data = spreadsheet(read, reference(find(kit), out.parent), form)
     output.write_files(out.parent, {out.name: data})
     cards = sum(len(deck.cards) for deck in read.kit.decks.values())
@@ -147,16 +149,16 @@ def import_(
     It extends the kit that the spreadsheet was exported from. To update that kit's own file,
     name it as --out and add --force.
     """
-    from dcw_print.authoring.files import YAML_SUFFIXES, refuse_to_overwrite
+    from dcw_print.authoring.files import is_yaml, refuse_to_overwrite
     from dcw_print.authoring.sheets.scenario import import_sheet
 
     _one_or_the_other(extends, plain)
-    if out.suffix.lower() not in YAML_SUFFIXES:
+    if not is_yaml(out):
         raise UsageError(f"--out {out}: give a name that ends in .yaml")
     refuse_to_overwrite([out], force)
     for line in import_sheet(file, out, extends, plain, missing):
         say(line)
-    say(f"Next: dcw-print check {_typed(out)}")
+    say(f"It has no errors. Next: dcw-print build {_typed(out)}")
 
 
 @commands.command()
@@ -195,6 +197,9 @@ def diff(
         say(f"  {line}")
     for line in needed.lines():
         say(line)
+    if needed.new_backs and before.job.kit.title != after.job.kit.title:
+        say()
+        say("The title is on every card's back. Keep the old title to keep the old cards.")
     if out:
         say()
         for file in written:

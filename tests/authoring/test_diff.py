@@ -74,6 +74,10 @@ def test_a_changed_back_reprints_its_deck(tmp_path):
     assert "Storm" in pages(tmp_path / "out/cards.pdf")[0]
 
 
+def test_a_new_title_is_named_as_the_reason_for_new_cards(tmp_path):
+    assert "Keep the old title" in diff(tmp_path, "title: Other")
+
+
 def test_a_picture_counts_by_its_pixels(tmp_path):
     for name in ("red", "blue"):
         PIL.Image.new("RGB", (600, 600), name).save(tmp_path / f"{name}.png")

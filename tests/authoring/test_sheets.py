@@ -9,7 +9,7 @@ import openpyxl
 import PIL.Image
 import pytest
 
-from dcw_print import bundled
+from dcw_print import bundled, limits
 from tests.support import kit_of, run, scenario
 
 FORMS = pytest.mark.parametrize("form", ["csv", "xlsx"])
@@ -94,7 +94,7 @@ def ids(kit, deck="injects"):
 
 
 @FORMS
-@pytest.mark.parametrize("kit", bundled.kits())
+@pytest.mark.parametrize("kit", [name for name in bundled.kits() if kit_of(name).decks])
 def test_every_bundled_kit_comes_back_the_same(kit, form):
     assert imported(export(kit, f"cards.{form}")).edition == kit_of(kit).edition
     assert Path("back.yaml").read_text() == f"format: 1\nextends: {kit}\n"
@@ -190,6 +190,15 @@ def test_an_authors_own_file_is_updated_in_place_only_by_force(plain):
     assert plain.read_text().endswith("Water rises.\n\n# Printed small.\ncredit: Us\n")
 
 
+def test_an_edit_made_after_the_export_outlives_every_import(plain):
+    sheet = export(plain)
+    for n, word in enumerate(["falls", "stays"], 1):
+        plain.write_text(mine := plain.read_text().replace("rises", word))
+        imported(sheet, "--force", out=plain)
+        assert Path(f"plain.old-{n}.yaml").read_text() == mine
+    assert "falls" in Path("plain.old-1.yaml").read_text()
+
+
 def test_a_file_whose_cards_are_unchanged_is_not_rewritten(plain):
     before = plain.read_text()
     imported(export(plain), "--force", out=plain)
@@ -261,6 +270,10 @@ def test_a_fault_names_its_cell(text, place, words):
         ("operations,a,A,1d0,", "cards.csv[D2]:1:1: error[bad-dice]"),
         ("operatons,a,A,1d6,", "cards.csv[A2]:1:1: error[unknown-name]"),
         ("operations,,Mud,1d6,", "cards.csv[C2]:1:1: error[duplicate-id]"),
+        (
+            'operations,a,A,1d6,"fatigue: +1\nmorale: -1"',
+            "cards.csv[E2]:1:1: error[bad-value]: these effects are not a list",
+        ),
     ],
 )
 def test_a_fault_against_the_game_names_its_cell(row, start):
@@ -300,41 +313,97 @@ def test_what_excel_converted_is_refused_by_name(cell, words):
     assert first.startswith("cards.xlsx[Day 1!C2]") and words in first
 
 
-def test_a_workbook_that_is_damaged_or_unzips_too_large_is_refused():
-    with zipfile.ZipFile(workbook("x"), "a", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/padding.xml", " " * 21_000_000)
-    assert "error[limit]" in refusal("cards.xlsx")
+def test_a_kit_without_decks_is_not_exported():
+    result = run("export", "emergency-department", "--out", "cards.xlsx")
+    assert result.status == 2 and "no decks" in result.err and not Path("cards.xlsx").exists()
+
+
+def test_a_row_without_an_id_can_be_imported_again(plain):
+    sheet = edited(plain, lambda rows: rows.update(new={"deck": "injects", "title": "Quake"}))
+    imported(sheet, "--force", out=plain)
+    Path(sheet).write_text(Path(sheet).read_text("utf-8").replace("Quake,", "Quake,Run."), "utf-8")
+    kit = imported(sheet, "--force", out=plain)
+    assert ids(kit) == ["fire", "flood", "storm", "quake"]
+    assert kit.decks["injects"].cards[-1].text == "Run."
+
+
+def test_a_fault_on_a_page_other_than_the_cards_stops_an_import():
+    out = refusal(typed("deck,id,title,icu,discuss\noperations,a,A,1d6," + "W" * 300))
+    assert out.startswith("cards.csv[E2]") and "no-fit" in out
+
+
+def test_a_scenario_that_could_not_be_read_is_not_written(plain):
+    for n in range(limits.EXTENDS_DEPTH):
+        plain = scenario(Path(), "", plain.name, f"level-{n}.yaml")
+    assert kit_of(plain)
+    out = refusal(typed("id,title\na,A"), "--extends", plain)
+    assert out.startswith("cards.csv:1:1: error[limit]") and not list(Path().glob(".dcw*"))
+
+
+def altered(old, new, part="xl/worksheets/sheet1.xml", method=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(workbook("cell")) as archive:
+        parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    assert old in parts[part]
+    parts[part] = parts[part].replace(old, new, 1)
+    with zipfile.ZipFile("cards.xlsx", "w", method) as archive:
+        for name, text in parts.items():
+            archive.writestr(name, text)
+    return "cards.xlsx"
+
+
+def with_rows(rows):
+    return altered("</sheetData>", rows + "</sheetData>")
+
+
+def cut_short():
     Path("cards.xlsx").write_bytes(Path(workbook("x")).read_bytes()[:900])
-    assert "not a whole .xlsx" in refusal("cards.xlsx")
+    return "cards.xlsx"
+
+
+LINK = 'xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships" r:id="rId1"'
+ODD = {
+    "bytes in an unzipped": lambda: with_rows(" " * limits.SHEET_BYTES),
+    "XML elements": lambda: with_rows("<a>" * limits.WORKBOOK_ELEMENTS),
+    "filled rows": lambda: with_rows("<row><c><v>1</v></c></row>" * limits.SHEET_ROWS),
+    "[Day 1!C2]:1:1: error[limit]": lambda: altered(">cell<", f">{'x ' * 3000}<"),
+    "20,000 filled rows": lambda: typed("id,title\n" + "a,A\n" * limits.SHEET_ROWS),
+    "500,000 cells": lambda: typed("id,title\n" + "," * limits.CSV_CELLS + "a"),
+    "[B2]:1:1: error[limit]": lambda: typed("id,title\na," + "x" * 4001),
+    "limit of 200 faults": lambda: typed("id," * 1000),
+    "not a whole": cut_short,
+    "not a whole .xlsx": lambda: altered("", "", method=zipfile.ZIP_BZIP2),
+    "not a whole .xlsx workbook": lambda: altered(
+        "<sheets>", f'<sheets><sheet name="Twin" sheetId="9" {LINK}/>', "xl/workbook.xml"
+    ),
+}
+
+
+@pytest.mark.parametrize("words", ODD)
+def test_a_spreadsheet_that_is_damaged_or_past_a_limit_is_refused(words):
+    assert words in refusal(ODD[words](), "--plain")
 
 
 @pytest.mark.parametrize(
-    ("part", "old", "new"),
+    "sheet",
     [
-        ("xl/worksheets/sheet1.xml", '<row r="2"', '<row r="999999999"'),
-        (
-            "xl/workbook.xml",
-            "<sheets>",
-            "<sheets>" + '<sheet name="a" sheetId="9" r:id="rId1"/>' * 99,
-        ),
+        lambda: with_rows('<row r="1048576"><c r="XFD1048576" s="0"/></row>'),
+        lambda: typed("id,title,text\nfire,Fire,cell\n" + ",,\n" * 1_000_000),
     ],
-    ids=["far row", "one sheet many times"],
+    ids=["xlsx", "csv"],
 )
-def test_a_small_workbook_cannot_ask_for_endless_work(part, old, new):
-    with zipfile.ZipFile(workbook("x")) as archive:
-        parts = {name: archive.read(name).decode() for name in archive.namelist()}
-    relations = 'xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"'
-    parts[part] = parts[part].replace(old, new.replace(" r:id", f" {relations} r:id"))
-    parts["xl/worksheets/sheet1.xml"] += " " * 1_000_000
-    with zipfile.ZipFile("cards.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in parts.items():
-            archive.writestr(name, text)
-    assert "error[limit]" in refusal("cards.xlsx", "--plain")
+def test_formatting_down_to_the_last_row_does_no_harm(sheet):
+    (deck,) = imported(sheet(), "--plain").decks.values()
+    assert [card.text for card in deck.cards] == ["cell"]
+
+
+def test_the_last_cell_keeps_a_separator_that_ends_it():
+    assert imported(typed("id,title\na,A;\n,\n"), "--plain").decks["cards"].cards[0].title == "A;"
 
 
 def test_each_sheet_is_a_deck_and_only_prose_is_left_out():
     book = openpyxl.load_workbook(workbook("x"))
     book.create_sheet("Cover", 0).append(["Our exercise"])
+    book.create_chartsheet("Chart")
     second = book.create_sheet("Day 2")
     second.append(["smoke", "Smoke", "It drifts."])
     book.save("cards.xlsx")

@@ -1,4 +1,5 @@
 import json
+import re
 
 import jsonschema
 import pytest
@@ -24,7 +25,7 @@ def test_a_new_file_passes_strictly_and_suits_its_schema(tmp_path, options):
     schema = text.partition("\n")[0].removeprefix("# yaml-language-server: $schema=")
     jsonschema.validate(yaml.safe_load(text), json.loads((tmp_path / schema).read_text()))
     assert {path.name for path in tmp_path.iterdir()} == {"river-crossing.yaml", schema}
-    assert "title: River Crossing\n" in text
+    assert yaml.safe_load(text)["title"] == "River Crossing"
 
 
 def test_each_game_starts_from_its_own_starter(tmp_path):
@@ -48,6 +49,13 @@ def test_a_kit_that_the_games_starter_does_not_suit_gets_the_general_one(tmp_pat
 def test_a_name_that_cannot_be_a_title_still_starts_a_kit(name):
     assert run("new", f"./{name}", "--plain").status == 0
     assert kit_of(f"./{name}").title == "My Kit"
+
+
+def test_the_starters_commented_partner_works(tmp_path):
+    run("new", "mine.yaml")
+    mine = tmp_path / "mine.yaml"
+    mine.write_text(re.sub("^# (?=partners|  )", "", mine.read_text(), flags=re.M))
+    assert kit_of(mine).partners[-1].id == "host-nation"
 
 
 def test_a_file_is_replaced_only_by_force(tmp_path):

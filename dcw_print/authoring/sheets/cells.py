@@ -1,15 +1,12 @@
 """A spreadsheet's cells as text, each a small file of its own, so that a fault names its cell."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from dcw_print.diagnostics import File, Span
+from dcw_print import limits
+from dcw_print.diagnostics import File, Refused, Span
 from dcw_print.source.tree import Text, text
-
-MOST_CELLS = 1_000_000
-MOST_BYTES = 20_000_000
-"""Of a CSV file, or of a workbook once it is unzipped."""
 
 
 @dataclass(eq=False)
@@ -46,6 +43,18 @@ class Sheet(NamedTuple):
         path = self.path / self.name.replace("/", "") / f"{cell.row:09}-{cell.column:06}"
         file = CellFile(path, cell.value, f"{File(self.path).name}[{address}]")
         return Span(file, length=len(cell.value))
+
+    def limit_length(self, cell: Cell) -> None:
+        if len(cell.value) > limits.TEXT_LENGTH:
+            span = self.span(cell._replace(value=cell.value[: limits.TEXT_LENGTH]))
+            raise Refused(limits.exceeded(span, "characters in a cell", limits.TEXT_LENGTH))
+
+
+def limit_size(path: Path, found: int, what: str, limit: int) -> None:
+    """Refuse a spreadsheet that has too many of `what`."""
+    if found > limit:
+        hint = "copy just the cards into a new spreadsheet, or into several"
+        raise Refused(replace(limits.exceeded(Span(File(path)), what, limit), hint=hint))
 
 
 def _letters(column: int) -> str:

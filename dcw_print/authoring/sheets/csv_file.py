@@ -10,7 +10,7 @@ from itertools import islice
 from pathlib import Path
 
 from dcw_print import limits
-from dcw_print.authoring.sheets.cells import MOST_CELLS, Cell, Sheet
+from dcw_print.authoring.sheets.cells import Cell, Sheet, limit_size
 from dcw_print.diagnostics import File, Refused, Span
 from dcw_print.source.load import BAD_FORMAT
 from dcw_print.source.parse import decode
@@ -24,6 +24,8 @@ _NOT_TEXT_TO_EXCEL = re.compile(
 """Formulas, and what would become a number, a date or a time that is spelt otherwise."""
 _EXCEL_ERROR = re.compile(r"#(NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|N/A|SPILL!)")
 _ROWS_ABOVE_HEADER = 100
+_LINE_START = re.compile("^.{1,2000}", re.MULTILINE)
+_SEPARATORS = ",;\t"
 
 
 def write(rows: Sequence[Sequence[str]]) -> bytes:
@@ -40,22 +42,30 @@ def read(path: Path, data: bytes, is_header: Callable[[Sequence[str]], bool]) ->
     except Refused as refusal:
         hint = 'in Excel, choose Save As and "CSV UTF-8", or "Excel Workbook"'
         raise Refused(replace(refusal.diagnostics[0], hint=hint)) from None
-    top = [line[:2000] for line in islice(filter(str.strip, file.lines), _ROWS_ABOVE_HEADER)]
+    # A row that was only ever formatted is saved as separators, and there can be a million.
+    end = file.text.find("\n", len(file.text.rstrip(_SEPARATORS + "\n")))
+    file = File(path, file.text[:end] if end >= 0 else file.text)
+    top = [line[0] for line in islice(_LINE_START.finditer(file.text), _ROWS_ABOVE_HEADER)]
     fitting = (
-        s for line in top for s in ",;\t" if is_header(next(csv.reader([line], delimiter=s)))
+        s for line in top for s in _SEPARATORS if is_header(next(csv.reader([line], delimiter=s)))
     )
-    return Sheet(path, "", [row for row in _rows(file, next(fitting, ",")) if row])
+    separator, sheet = next(fitting, ","), Sheet(path, "", [])
+    cells = file.text.count(separator) + file.text.count("\n") + 1
+    limit_size(path, cells, "cells", limits.CSV_CELLS)
+    for row in filter(None, _rows(file, separator)):
+        sheet.limit_length(max(row, key=lambda cell: len(cell.value)))
+        sheet.rows.append(row)
+        limit_size(path, len(sheet.rows), "filled rows", limits.SHEET_ROWS)
+    return sheet
 
 
 def _rows(file: File, separator: str) -> Iterator[list[Cell]]:
     lines = io.StringIO(file.text)
     reader = csv.reader(lines, delimiter=separator, strict=True, skipinitialspace=True)
-    cells = line = 0
+    line = 0
     try:
         for number, values in enumerate(reader, 1):
-            cells, line = cells + len(values) + 1, reader.line_num
-            if cells > MOST_CELLS:
-                raise Refused(limits.exceeded(Span(file, line), "cells", MOST_CELLS))
+            line = reader.line_num
             yield [_cell(number, n, v.strip()) for n, v in enumerate(values, 1) if v.strip()]
     except csv.Error:
         hint = 'a cell that starts with a quote must end with one; write an inner " as ""'
@@ -66,7 +76,7 @@ def _rows(file: File, separator: str) -> Iterator[list[Cell]]:
 def _cell(row: int, column: int, value: str) -> Cell:
     if _EXCEL_ERROR.fullmatch(value):
         return Cell(row, column, value, "a formula's error")
-    return Cell(row, column, value.removeprefix("'") if _is_guarded(value) else value)
+    return Cell(row, column, value[1:] if value[0] == "'" and _is_guarded(value) else value)
 
 
 def _is_guarded(value: str) -> bool:

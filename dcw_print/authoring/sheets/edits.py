@@ -1,13 +1,12 @@
 """The kit that is extended and the kit that is wanted in; the `decks` of a scenario out."""
 
 import hashlib
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from dcw_print import output
-from dcw_print.authoring.sheets.columns import columns_of, written_cards, written_decks
+from dcw_print.authoring.sheets.columns import Column, written_cards, written_decks
 from dcw_print.model.image import Image
 from dcw_print.model.words import count
 from dcw_print.pipeline import Read
@@ -27,16 +26,15 @@ class _Deck(NamedTuple):
     cards: dict[str, _Stated]
 
 
-@dataclass
 class Differences:
     """For a file in `folder`. `pictures` gathers those that must be copied beside it."""
 
-    folder: Path
-    notes: list[str]
-    pictures: dict[str, bytes] = field(default_factory=dict)
+    def __init__(self, columns: Sequence[Column], folder: Path, notes: list[str]) -> None:
+        self._columns = [column for column in columns if column.path]
+        self.folder, self.notes = folder, notes
+        self.pictures: dict[str, bytes] = {}
 
     def between(self, parent: Read, wanted: Read) -> dict[str, Any]:
-        self._columns = [column for column in columns_of(type(wanted.kit)) if column.path]
         old, new = _decks(parent), _decks(wanted)
         kept, removed = _in_step(old, new)
         decks: dict[str, Any] = {"remove": removed} if removed else {}

@@ -32,7 +32,7 @@ class OwnFile:
         parent = referred_to(name, path.resolve().parent) if isinstance(name, Text) else None
         return cls(file, tree, parent)
 
-    def with_decks(self, decks: Mapping[str, Any], notes: list[str]) -> str:
+    def with_decks(self, decks: Mapping[str, Any]) -> str:
         lines = self.file.text.rstrip("\n").split("\n")
         starts = {key: span_of(key).line - 1 for key in self.tree}
         start = starts.get("decks", len(lines))
@@ -40,10 +40,6 @@ class OwnFile:
         # Blank lines and comments at the margin belong to what follows.
         while end > start and lines[end - 1][:1] in ("", "#"):
             end -= 1
-        if any(line.lstrip().startswith("#") or "  # " in line for line in lines[start:end]):
-            notes.append(
-                "The comments among its decks are gone. All else in the file is as it was."
-            )
         lines[start:end] = [yaml_text.block({"decks": decks})] if decks else []
         text = "\n".join(lines) + "\n"
         if self._others(text) != self._others(self.file.text):

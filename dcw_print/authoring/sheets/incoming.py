@@ -7,13 +7,14 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from pathlib import Path
 
 from dcw_print import limits
 from dcw_print.authoring.sheets.columns import DECK, ORIGIN, Column, heading
 from dcw_print.authoring.sheets.table import Table
 from dcw_print.diagnostics import Diagnostic, File, Refused, Span, suggest
-from dcw_print.model.base import MISSING_KEY
+from dcw_print.model.base import BAD_VALUE, MISSING_KEY
 from dcw_print.model.fields import keyword
 from dcw_print.model.image import Image
 from dcw_print.model.references import UNKNOWN_NAME
@@ -46,7 +47,8 @@ class Rows:
     def read(self, tables: Iterable[Table]) -> None:
         faults: list[Diagnostic] = self.parser.faults
         for table in tables:
-            if unknown := list(table.unknown_columns([column.name for column in self.columns])):
+            known = [column.name for column in self.columns]
+            if unknown := list(islice(table.unknown_columns(known), limits.FAULTS)):
                 faults += unknown
                 continue
             for row in table.rows():
@@ -71,8 +73,13 @@ class Rows:
             return
         typed = row.get("id") or _id_from(row)
         name = keyword(typed)
-        if taken := cards.get(name) or (not row.get("id") and inherited.get(name)):
-            raise Refused(same_id(name, typed.span, locate(taken, ["id"])))
+        taken = cards.get(name)
+        # A row without an id is the card of the same title, which an earlier import may have made.
+        if not row.get("id") and name in inherited and inherited[name]["title"] != row["title"]:
+            taken = inherited[name]
+        if taken:
+            fault = same_id(name, typed.span, locate(taken, ["id"]))
+            raise Refused(replace(fault, hint="give this row an id of its own"))
         cards[name] = card = mapping(inherited.get(name, {}).items(), typed.span)
         for column in self.columns:
             if column.path and column.name in row:
@@ -108,8 +115,12 @@ class Rows:
         if column.shape is str:
             return cell
         node = self.parser.parse(cell.span.file)
-        is_one_item = column.shape is list and not isinstance(node, list)
-        return seq([node], cell.span) if is_one_item else node
+        if column.shape is not list or isinstance(node, list):
+            return node
+        if isinstance(node, Map) and len(node) > 1:
+            hint = "start each with a dash and a space, as in the scenario's file"
+            raise Refused(BAD_VALUE.at(node.span, f"these {column.name} are not a list", hint))
+        return seq([node], cell.span)
 
     def _image(self, cell: Text, key: str, deck: str, card: str) -> Text:
         """The card's own picture, a file in one of the folders, or another card's picture."""

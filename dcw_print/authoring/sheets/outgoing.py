@@ -23,8 +23,8 @@ def spreadsheet(read: Read, origin: str, form: str) -> bytes:
 
 
 def _rows(tree: Map, columns: Sequence[Column], origin: str) -> Iterator[list[str]]:
-    # An empty deck still gets a row, to name it, and so does a kit without decks.
-    for deck, cards in (written_cards(tree) or {"": {}}).items():
+    # An empty deck still gets a row, to name it.
+    for deck, cards in written_cards(tree).items():
         for card in list[Any](cards.values()) or [{}]:
             yield [deck, *(_cell(card, column) for column in columns[1:-1]), origin]
 

@@ -1,15 +1,16 @@
 """A spreadsheet in; a checked scenario out, with the pictures that it needs beside it."""
 
+import itertools
+import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-from dcw_print import output
+from dcw_print import output, pipeline
 from dcw_print.authoring import yaml_text
 from dcw_print.authoring.changes import describe
-from dcw_print.authoring.drafts import lay_out_cards, sound
-from dcw_print.authoring.files import YAML_SUFFIXES, files_named, reference, referred_to
+from dcw_print.authoring.drafts import refuse_errors, sound, trial_file
+from dcw_print.authoring.files import is_part_of, is_yaml, reference, referred_to
 from dcw_print.authoring.sheets.columns import (
     ORIGIN,
     columns_of,
@@ -22,12 +23,11 @@ from dcw_print.authoring.sheets.in_place import OwnFile
 from dcw_print.authoring.sheets.incoming import Decks, Rows
 from dcw_print.authoring.sheets.table import Table, read_tables
 from dcw_print.authoring.starter import title_for
-from dcw_print.diagnostics import File, Span, UsageError
+from dcw_print.diagnostics import File, Refused, Span, UsageError
 from dcw_print.games import DEFAULT_KIT
 from dcw_print.model.words import count, listed
 from dcw_print.pipeline import Read
-from dcw_print.printing.press.document import Options
-from dcw_print.source.load import FORMAT, Source, find
+from dcw_print.source.load import FORMAT, Source, find, load
 from dcw_print.source.tree import Map, mapping, seq, span_of, text
 
 
@@ -46,7 +46,7 @@ def import_sheet(
     exported = base if not origin or (kit and origin.samefile(kit)) else sound(origin)
     exported = exported if exported.kit.game == base.kit.game else base
     own = OwnFile.read(out) if kit and kit.resolve() == out.resolve() else None
-    if kit and not own and out.resolve() in (file.resolve() for file in files_named(kit)):
+    if kit and not own and is_part_of(out, kit):
         raise UsageError(f"{out} is part of the kit that it would extend; choose another --out")
 
     names = {
@@ -60,20 +60,28 @@ def import_sheet(
     rows = Rows(columns_of(type(base.kit)), kits, names, not base.kit.game, folders)
     rows.read(tables)
     wanted = _with_cards(base, exported, dict(_whole_decks(rows, missing, notes)))
-    lay_out_cards(wanted, Options())
+    refuse_errors(pipeline.check(wanted.reading.source).diagnostics)  # type: ignore[arg-type]
 
     if own and wanted.kit.edition == base.kit.edition:
         return [f"No card differs, so {out} is as it was.", *notes]
     parent = base if not own else sound(own.parent) if own.parent else _empty_kit(out)
-    writer = Differences(out.resolve().parent, notes)
+    writer = Differences(rows.columns, out.resolve().parent, notes)
     decks = writer.between(parent, wanted)
     if own:
-        written = own.with_decks(decks, notes)
+        written = own.with_decks(decks)
     else:
         key, value = ("extends", reference(kit, out.parent)) if kit else ("title", base.kit.title)
         head = {"format": str(FORMAT), key: value}
         written = yaml_text.block(head | ({"decks": decks} if decks else {})) + "\n"
-    output.write_files(out.parent, {**writer.pictures, out.name: written.encode()})
+    _refuse_unreadable(written, out.parent, sheet)
+    files = {**writer.pictures, out.name: written.encode()}
+    if own:
+        # It may hold comments, and edits made since the export, that the rows know nothing of.
+        spares = (out.with_stem(f"{out.stem}.old-{n}") for n in itertools.count(1))
+        spare = next(path for path in spares if not os.path.lexists(path))
+        files[spare.name] = out.read_bytes()
+        notes.append(f"The file as it was is now {spare}.")
+    output.write_files(out.parent, files)
     if exported is not base:
         notes.append(f"Only the decks of {exported.kit.title} came with the spreadsheet.")
     extending = f", which extends {reference(kit, Path())}" if kit and not own else ""
@@ -81,11 +89,22 @@ def import_sheet(
     return [f"Wrote {out}{extending}:", *(f"  {change}" for change in changes), *notes]
 
 
+def _refuse_unreadable(scenario: str, folder: Path, sheet: Path) -> None:
+    """Sound cards can still make a file that is too large, or that extends one kit too many."""
+    try:
+        with trial_file(scenario.encode(), folder) as trial:
+            refuse_errors(load(trial).faults)
+    except Refused as refusal:
+        fault = refusal.diagnostics[0]
+        message = f"its scenario would be refused: {fault.message}"
+        raise Refused(fault.check.at(Span(File(sheet)), message, fault.hint)) from None
+
+
 def _origin(tables: Sequence[Table], sheet: Path, *, needed: bool) -> Path | None:
     """The kit that the rows were exported from, if they say so and it is still there."""
-    named = {row.get(ORIGIN, "") for table in tables for row in table.rows()} - {""}
+    named = {name for table in tables for name in table.values(ORIGIN)}
     found = referred_to(min(named), sheet.resolve().parent) if len(named) == 1 else None
-    if found and found.suffix.lower() in YAML_SUFFIXES and found.is_file():
+    if found and is_yaml(found) and found.is_file():
         return found
     if named and needed:
         trouble = "which is not there" if len(named) == 1 else "and can extend only one"
@@ -96,7 +115,9 @@ def _origin(tables: Sequence[Table], sheet: Path, *, needed: bool) -> Path | Non
     return None
 
 
-def _whole_decks(rows: Rows, missing: str | None, notes: list[str]) -> Iterator[tuple[str, Any]]:
+def _whole_decks(
+    rows: Rows, missing: str | None, notes: list[str]
+) -> Iterator[tuple[str, dict[str, Map]]]:
     """Each deck's cards, with or without those that have no row."""
     inherited, exported = rows.kits
     for deck in inherited | rows.cards:

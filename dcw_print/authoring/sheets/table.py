@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dcw_print import limits
-from dcw_print.authoring.sheets.cells import MOST_BYTES, Cell, Sheet
+from dcw_print.authoring.sheets.cells import Cell, Sheet, limit_size
 from dcw_print.authoring.sheets.columns import heading
 from dcw_print.diagnostics import Diagnostic, File, Refused, Span, UsageError, suggest
 from dcw_print.model.base import BAD_VALUE, MISSING_KEY, UNKNOWN_KEY
 from dcw_print.source.parse import said_twice
+from dcw_print.source.spelling import clipped
 from dcw_print.source.tree import Text
 
 NOTES = "notes"
@@ -33,11 +34,18 @@ class Table(NamedTuple):
                 for name, top in self.header.items()
             }
 
+    def values(self, name: str) -> set[str]:
+        """All that is written in one column."""
+        column = self.header[name].column if name in self.header else None
+        return {cell.value for cells in self.body for cell in cells if cell.column == column}
+
     def unknown_columns(self, known: Collection[str]) -> Iterator[Diagnostic]:
         for name, cell in self.header.items():
             if name not in known:
                 hint = f"{suggest(name, known)} (your own notes can go on a sheet named Notes)"
-                yield UNKNOWN_KEY.at(self.sheet.span(cell), f"unknown column `{cell.value}`", hint)
+                yield UNKNOWN_KEY.at(
+                    self.sheet.span(cell), f"unknown column `{clipped(cell.value)}`", hint
+                )
 
 
 def read_tables(path: Path, notes: list[str]) -> list[Table]:
@@ -48,10 +56,8 @@ def read_tables(path: Path, notes: list[str]) -> list[Table]:
             notes.append(f"Left out the sheet {sheet.name}, taking it for notes.")
         else:
             tables.append(_table(sheet, faults))
-    if sum(len(table.body) for table in tables) > limits.CARDS:
-        raise Refused(limits.exceeded(Span(File(path)), "rows", limits.CARDS))
     if faults:
-        raise Refused(*faults[: limits.FAULTS])
+        raise Refused(*faults)
     if not any(table.body for table in tables):
         hint = "put a row for each card beneath the header"
         raise Refused(MISSING_KEY.at(Span(File(path)), "this spreadsheet has no cards", hint))
@@ -61,8 +67,7 @@ def read_tables(path: Path, notes: list[str]) -> list[Table]:
 def _sheets(path: Path) -> list[Sheet]:
     if not path.is_file():
         raise UsageError(f"there is no file {path}")
-    if path.stat().st_size > MOST_BYTES:
-        raise Refused(limits.exceeded(Span(File(path)), "bytes in a spreadsheet", MOST_BYTES))
+    limit_size(path, path.stat().st_size, "bytes in a spreadsheet", limits.SHEET_BYTES)
     if path.suffix.lower() in (".xlsx", ".xlsm"):
         from dcw_print.authoring.sheets import workbook
 
@@ -93,22 +98,25 @@ def _table(sheet: Sheet, faults: list[Diagnostic]) -> Table:
     top, header = sheet.rows[headers[0]], dict[str, Cell]()
     for cell in top:
         if (first := header.setdefault(heading(cell.value), cell)) is not cell:
-            faults.append(said_twice(sheet.text(cell), sheet.text(first)))
+            limits.record(faults, said_twice(sheet.text(cell), sheet.text(first)))
     naming = {cell.column for name, cell in header.items() if name in (*_NAMING, "deck")}
     for row in sheet.rows[: headers[0]]:
         if len(row) > 2 and naming <= {cell.column for cell in row}:
             message, hint = "this row looks like a card", "move it beneath the header, or delete it"
-            faults.append(BAD_VALUE.at(sheet.span(row[0]), message, hint))
-    body = [row for row in sheet.rows[headers[0] :] if _names(row) != _names(top)]
+            limits.record(faults, BAD_VALUE.at(sheet.span(row[0]), message, hint))
+    repeat = _names(top)
+    body = [row for row in sheet.rows[headers[0] :] if _names(row) != repeat]
     columns = {cell.column for cell in top}
-    for cell in (cell for row in body for cell in row if len(faults) < limits.FAULTS):
+    for cell in (cell for row in body for cell in row):
         if cell.column not in columns:
             hint = "head its column or empty it; in a CSV file, quote text that holds the separator"
-            faults.append(UNKNOWN_KEY.at(sheet.span(cell), "this cell has no heading", hint))
+            limits.record(
+                faults, UNKNOWN_KEY.at(sheet.span(cell), "this cell has no heading", hint)
+            )
         elif cell.trouble:
             hint = "make it a single cell, format it as Text, and type its value again"
             message = f"this cell is {cell.trouble}, where text belongs"
-            faults.append(BAD_VALUE.at(sheet.span(cell), message, hint))
+            limits.record(faults, BAD_VALUE.at(sheet.span(cell), message, hint))
     return Table(sheet, header, body)
 
 

@@ -5,28 +5,31 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 import openpyxl
+from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.comments import Comment
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles import Alignment, Font, PatternFill
-from openpyxl.utils import get_column_letter, range_boundaries
+from openpyxl.styles.stylesheet import apply_stylesheet
+from openpyxl.utils import get_column_letter
 from openpyxl.utils.escape import unescape
+from openpyxl.worksheet._reader import WorkSheetParser
 
 from dcw_print import limits
-from dcw_print.authoring.sheets.cells import MOST_BYTES, MOST_CELLS, Cell, Sheet
+from dcw_print.authoring.sheets.cells import Cell, Sheet, limit_size
 from dcw_print.diagnostics import File, Refused, Span
 from dcw_print.printing.layout.theme import INK, PAPER
 from dcw_print.source.load import BAD_FORMAT
 
 _AS_TEXT = "@"
 _WIDEST = 48
-_READINGS = 3
-"""Each sheet is opened for its size, its merged cells and its rows."""
 _WRAPPED = Alignment(vertical="top", wrap_text=True)
-_MERGED = re.compile(rb'<(?:\w+:)?mergeCell\s+ref="([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})"')
+_FILLED_ROW = re.compile(rb"</(?:\w+:)?(?:v|is)>.*?(?:row>|\Z)", re.DOTALL)
+_TROUBLES = {"f": "a formula", "e": "a formula's error", "d": "a date or time"}
 
 
 def write(rows: Sequence[Sequence[str]], notes: Sequence[str]) -> bytes:
@@ -55,72 +58,71 @@ def write(rows: Sequence[Sequence[str]], notes: Sequence[str]) -> bytes:
 
 
 def read(path: Path, data: bytes) -> list[Sheet]:
-    start = Span(File(path))
     try:
         with warnings.catch_warnings(action="ignore"):
-            reader = ExcelReader(io.BytesIO(data), read_only=True, keep_links=False)
-            reader.archive = _Archive(data, start)
-            reader.read()
-            return list(_sheets(path, reader.wb, reader.archive))
+            return list(_sheets(path, _unzipped(path, data)))
     except Refused:
         raise
     except Exception:  # A damaged workbook can raise almost anything from inside openpyxl.
         hint = 'in Excel, choose Save As and "Excel Workbook (.xlsx)", without a password'
-        raise Refused(BAD_FORMAT.at(start, "this is not a whole .xlsx workbook", hint)) from None
+        fault = BAD_FORMAT.at(Span(File(path)), "this is not a whole .xlsx workbook", hint)
+        raise Refused(fault) from None
 
 
-class _Archive(zipfile.ZipFile):
-    """Refuses to unzip too much. No member yields more than the size that it declares."""
-
-    def __init__(self, data: bytes, start: Span) -> None:
-        super().__init__(io.BytesIO(data))
-        self._refusal = Refused(limits.exceeded(start, "bytes in an unzipped workbook", MOST_BYTES))
-        self._left = _READINGS * MOST_BYTES
-        if sum(member.file_size for member in self.infolist()) > MOST_BYTES:
-            raise self._refusal
-
-    def open(self, name: Any, *arguments: Any, **options: Any) -> IO[bytes]:
-        # Any number of sheets can name the same member, so each reading of it counts.
-        self._left -= self.getinfo(name).file_size
-        if self._left < 0:
-            raise self._refusal
-        return super().open(name, *arguments, **options)
-
-
-def _sheets(path: Path, book: Any, archive: zipfile.ZipFile) -> Iterator[Sheet]:
-    start, cells, characters = Span(File(path)), 0, 0
-    for sheet in book.worksheets:
-        # A read-only sheet does not list its merged cells.
-        merged = {_corner(area) for area in _MERGED.findall(archive.read(sheet._worksheet_path))}
-        sheet.reset_dimensions()
-        rows = []
-        for row in sheet.iter_rows():
-            cells += len(row) + 1
-            characters += sum(len(cell.value) for cell in row if isinstance(cell.value, str))
-            if cells > MOST_CELLS:
-                raise Refused(limits.exceeded(start, "cells", MOST_CELLS))
-            if characters > MOST_BYTES:
-                raise Refused(limits.exceeded(start, "characters in a workbook", MOST_BYTES))
-            if filled := [shown for cell in row if (shown := _cell(cell, merged))]:
-                rows.append(filled)
-        yield Sheet(path, sheet.title, rows)
+def _unzipped(path: Path, data: bytes) -> dict[str, bytes]:
+    """The workbook's parts. They are measured as bytes, since parsing them is slow."""
+    archive, parts = zipfile.ZipFile(io.BytesIO(data)), {}
+    size = sum(member.file_size for member in archive.infolist())
+    limit_size(path, size, "bytes in an unzipped workbook", limits.SHEET_BYTES)
+    for member in archive.infolist():
+        # zipfile stops at a size only if it is given one, and only for Excel's own methods.
+        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise zipfile.BadZipFile
+        parts[member.filename] = archive.open(member).read(member.file_size)
+    elements = sum(part.count(b"<") - part.count(b"</") for part in parts.values())
+    limit_size(path, elements, "XML elements in a workbook", limits.WORKBOOK_ELEMENTS)
+    rows = (row for part in parts.values() for row in _FILLED_ROW.finditer(part))
+    filled = sum(1 for _ in islice(rows, limits.SHEET_ROWS + 1))
+    limit_size(path, filled, "filled rows", limits.SHEET_ROWS)
+    return parts
 
 
-def _corner(area: bytes) -> tuple[int | None, int | None]:
-    column, row, *_ = range_boundaries(area.decode())
-    return row, column
+def _sheets(path: Path, parts: dict[str, bytes]) -> Iterator[Sheet]:
+    """Only the cells that are stored: openpyxl's own rows fill every gap before a far cell."""
+    with zipfile.ZipFile(measured := io.BytesIO(), "w") as archive:
+        for name, part in parts.items():
+            archive.writestr(name, part)
+    reader: Any = ExcelReader(measured, keep_links=False)
+    reader.read_manifest()
+    reader.read_strings()
+    reader.read_workbook()
+    apply_stylesheet(reader.archive, reader.wb)
+    styled, characters = reader.wb.create_sheet(), 0
+    for named, link in reader.parser.find_sheets():
+        if "chartsheet" in link.Type:
+            continue
+        # Taking the part out stops any number of sheets from naming the same one.
+        source, sheet = io.BytesIO(parts.pop(link.target)), Sheet(path, named.name, [])
+        parser: Any = WorkSheetParser(
+            source, reader.shared_strings, date_formats=reader.wb._date_formats
+        )
+        rows = [[c for c in row if c["value"] is not None] for _, row in parser.parse()]
+        areas = parser.merged_cells.mergeCell if parser.merged_cells else ()
+        merged = {(area.min_row, area.min_col) for area in areas}
+        for row in filter(None, rows):
+            characters += sum(len(str(cell["value"])) for cell in row)
+            limit_size(path, characters, "characters in a workbook", limits.SHEET_BYTES)
+            cells = (_cell(ReadOnlyCell(styled, **cell), sheet, merged) for cell in row)
+            if filled := [cell for cell in cells if cell.value]:
+                sheet.rows.append(filled)
+        yield sheet
 
 
-def _cell(cell: Any, merged: set[tuple[int | None, int | None]]) -> Cell | None:
+def _cell(cell: Any, sheet: Sheet, merged: set[tuple[int, int]]) -> Cell:
     """A cell as Excel shows it."""
-    if cell.value is None:
-        return None
-    shown, trouble = str(cell.value), ""
-    if cell.data_type in "fed":
-        trouble = {"f": "a formula", "e": "a formula's error", "d": "a date or time"}[
-            cell.data_type
-        ]
-    elif cell.data_type == "b":
+    shown, trouble = str(cell.value), _TROUBLES.get(cell.data_type, "")
+    sheet.limit_length(Cell(cell.row, cell.column, shown))
+    if cell.data_type == "b":
         shown = shown.upper()
     elif cell.data_type == "n":
         shown, trouble = _number(cell.value, cell.number_format)
@@ -129,7 +131,7 @@ def _cell(cell: Any, merged: set[tuple[int | None, int | None]]) -> Cell | None:
         shown = shown.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     if (cell.row, cell.column) in merged:
         trouble = "merged with others"
-    return Cell(cell.row, cell.column, shown, trouble) if shown else None
+    return Cell(cell.row, cell.column, shown, trouble)
 
 
 def _number(value: float, style: str) -> tuple[str, str]:

@@ -36,6 +36,7 @@ from dcw_print.source.tree import span_of
 
 _BADGE = 17.0
 _GAP = 4.0
+_LEADING = 1.25
 _ID = Style(NARROW, SMALLEST_ON_CARDS, GREY)
 _WIDEST_MARK = " · W"
 
@@ -144,6 +145,7 @@ def plain_face(card: Card, look: Livery) -> Frame:
     top = header.height + 2 * _GAP
     body = Frame(look.width, look.height - top)
     wide, high, y = body.width, body.height, 0.0
+    style = Style(BODY, 11 if wide > high else 13)
     if card.image and not card.text:
         body.align(picture(card.image, wide, high))
     elif card.image and wide > high:
@@ -151,9 +153,11 @@ def plain_face(card: Card, look: Livery) -> Frame:
         body.align(art, TOP_RIGHT)
         wide -= art.width + 2 * _GAP
     elif card.image:
-        art = picture(card.image, wide, high * 0.5)
+        # The picture takes what the text leaves, and a third of the room at the least.
+        left = high - paragraph(card.text, style, wide, leading=_LEADING).height - 1.5 * _GAP
+        art = picture(card.image, wide, max(left, high / 3))
         body.align(art, TOP)
         y = art.height + 1.5 * _GAP
-    text = paragraph(card.text, Style(BODY, 11), wide, high - y, SMALLEST_ON_CARDS, leading=1.25)
+    text = paragraph(card.text, style, wide, high - y, SMALLEST_ON_CARDS, leading=_LEADING)
     rule = Frame(look.width, 0).line((0, 0), (look.width, 0), color=look.color)
     return look.card((header, 0), (rule, top - _GAP), (body.place(text, 0, y), top))
