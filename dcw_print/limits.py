@@ -34,6 +34,7 @@ SHEET_BYTES = 20_000_000
 SHEET_ROWS = 20_000
 CSV_CELLS = 500_000
 WORKBOOK_ELEMENTS = 1_000_000
+WORKBOOK_TAG_BYTES = 100_000
 
 LIMIT = Check(
     "limit",
@@ -52,6 +53,16 @@ def exceeded(span: Span, what: str, limit: int) -> Diagnostic:
 def record(faults: list[Diagnostic], fault: Diagnostic) -> None:
     """Add a fault to those found so far. One too many refuses the kit, with them all."""
     if len(faults) >= FAULTS:
-        message = f"stopped at the limit of {FAULTS} faults"
-        raise Refused(*faults, LIMIT.at(fault.span, message, "mend these first; there are more"))
+        raise Refused(*faults, _stopped_at(fault))
     faults.append(fault)
+
+
+def capped(findings: list[Diagnostic]) -> list[Diagnostic]:
+    """No more errors than anyone would read. Warnings stay, as they must not stop a build."""
+    errors = [finding for finding in findings if finding.is_error]
+    return findings if len(errors) <= FAULTS else [*errors[:FAULTS], _stopped_at(errors[FAULTS])]
+
+
+def _stopped_at(fault: Diagnostic) -> Diagnostic:
+    message = f"stopped at the limit of {FAULTS} faults"
+    return LIMIT.at(fault.span, message, "mend these first; there are more")

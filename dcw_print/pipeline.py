@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from dcw_print import output
+from dcw_print import limits, output
 from dcw_print.diagnostics import NOWHERE, Diagnostic, Refused, has_errors, in_order
 from dcw_print.games.game import Game, game_of
 from dcw_print.model.base import Reading
@@ -54,11 +54,11 @@ def read(kit: str | Path | Source) -> Read:
     faults = [*source.faults, *reading.faults, *removed_but_named(reading)]
     faults += missing_glyphs(reading.printed)
     if model is None:
-        raise Refused(*in_order(faults))
-    return Read(game(model), reading, in_order(faults))
+        raise Refused(*limits.capped(in_order(faults)))
+    return Read(game(model), reading, limits.capped(in_order(faults)))
 
 
-def check(kit: str | Path, options: Options | None = None) -> Checked:
+def check(kit: str | Path | Source, options: Options | None = None) -> Checked:
     """Find every fault that shows without playing, by laying out all that would be printed."""
     options = options or Options()
     game, reading, faults = read(kit)
@@ -129,4 +129,4 @@ def _reported(
     """The faults in the files, and those later findings that are not just their echo."""
     found = [f.moved(kit.at("title")) if f.span == NOWHERE else f for f in found]
     found = by_cause([fault for fault in found if not reading.follows_on(fault)], reading.source)
-    return in_order([*faults, *found])
+    return limits.capped(in_order([*faults, *found]))

@@ -27,7 +27,7 @@ from dcw_print.diagnostics import (
     suggest,
 )
 from dcw_print.source.load import Source
-from dcw_print.source.spelling import clipped
+from dcw_print.source.spelling import clipped, keyword
 from dcw_print.source.syntax import QUOTE_IT, misread
 from dcw_print.source.tree import (
     Map,
@@ -140,7 +140,11 @@ class Reading:
             names = (
                 map(id_of, node) if isinstance(node, Seq) else node if isinstance(node, Map) else ()
             )
-            self._names[section] = dict.fromkeys(filter(None, names))
+            # A bare word in place of an item has its own fault, and is taken as that item's id.
+            bare = (
+                [keyword(n) for n in node if isinstance(n, Text)] if isinstance(node, Seq) else []
+            )
+            self._names[section] = dict.fromkeys(filter(None, (*names, *bare)))
         return self._names[section]
 
 
@@ -216,7 +220,10 @@ def _no_keys(model: type[Model], node: Node) -> Invalid:
     first = next(iter(keys_of(model)), "key")
     if node == "":
         return Invalid("nothing is given here", f"indent `{first}: ...` under it, or delete it")
-    hint = "drop the dashes" if isinstance(node, Seq) else "put a space after each colon"
+    hint = (
+        "put a space after each colon" if ":" in node else f"write `{first}: {clipped(str(node))}`"
+    )
+    hint = "drop the dashes" if isinstance(node, Seq) else hint
     return Invalid(f"this takes keys with values, such as `{first}: ...`", hint)
 
 

@@ -1,7 +1,7 @@
 """Values that name something else: an id in another section, or one of several kinds of item."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import reduce
 from itertools import islice
 from operator import or_
@@ -14,7 +14,7 @@ from dcw_print.diagnostics import Check, Diagnostic, Span, a_card, suggest
 from dcw_print.model.base import UNKNOWN_KEY, Invalid, Model, Reading, Reported, keys_of
 from dcw_print.model.fields import keyword, scalar
 from dcw_print.model.words import listed
-from dcw_print.source.tree import Map, Node, Text, id_of, span_of, text
+from dcw_print.source.tree import Map, Node, Text, id_called, id_of, span_of, text
 
 UNKNOWN_NAME = Check(
     "unknown-name",
@@ -35,7 +35,7 @@ def resolve(name: str, span: Span, section: str, noun: str, reading: Reading) ->
     if (section, name) in reading.source.removed:
         reading.orphans.setdefault((section, name), []).append(span)
         raise Reported
-    hint = suggest(name, islice(known, limits.ROWS))
+    hint = suggest(id_called(name, reading.source.tree.get(section)), islice(known, limits.ROWS))
     raise Invalid(f"there is no {noun} `{name}`", hint, UNKNOWN_NAME, span)
 
 
@@ -53,12 +53,25 @@ def removed_but_named(reading: Reading) -> Iterator[Diagnostic]:
     """One fault for each thing that a scenario removed and others still name."""
     named = {span for spans in reading.orphans.values() for span in spans}
     owners = dict(_owners(reading.source.tree, named, "")) if named else {}
+    # A list that is replaced whole removes many things in one place.
+    removals: dict[Span, dict[str, list[Span]]] = {}
     for (section, name), spans in islice(reading.orphans.items(), limits.FAULTS):
-        users = list(dict.fromkeys(owners.get(span, section) for span in spans))
-        more = [f"{len(users) - _MOST_NAMED} more"] if len(users) > _MOST_NAMED else []
-        message = f"`{name}` is removed, but still named by {listed(users[:_MOST_NAMED] + more)}"
-        hint, also = "keep it, or change or remove those too", (spans[0], "first named")
-        yield UNKNOWN_NAME.at(reading.source.removed[section, name], message, hint, also)
+        removals.setdefault(reading.source.removed[section, name], {})[name] = spans
+    for place, gone in removals.items():
+        spans = [span for its_spans in gone.values() for span in its_spans]
+        users = _some(owners.get(span, "the kit") for span in spans)
+        names = _some(f"`{name}`" for name in gone)
+        message = f"{names} {'is' if len(gone) == 1 else 'are'} removed, but still named by {users}"
+        hint = "keep it, or change or remove those too"
+        if len(gone) > 1:
+            hint = "a new list replaces the old: to keep that, put new items under `add:`"
+        yield UNKNOWN_NAME.at(place, message, hint, (spans[0], "first named"))
+
+
+def _some(names: Iterable[str]) -> str:
+    unique = list(dict.fromkeys(names))
+    more = [f"{len(unique) - _MOST_NAMED} more"] if len(unique) > _MOST_NAMED else []
+    return listed(unique[:_MOST_NAMED] + more)
 
 
 def one_of(noun: str, *kinds: type[Model]) -> Any:

@@ -30,6 +30,8 @@ class Measure:
     name: str
     lower_is_better: bool
     limit: int
+    key: str
+    """The key that sets the limit in content."""
 
 
 @dataclass

@@ -67,7 +67,7 @@ def headlines(tally: Tally, share: float) -> list[tuple[str, str]]:
             f"median {middle}, middle 90% from {low} to {high}, all from {min(scores)} to "
             f"{max(scores)}, standard deviation {scores.deviation:.1f}",
         ),
-        (f"To win {share * 100:g}%", f"set the limit to {tally.limit_for(share)}"),
+        (f"To win {share * 100:g}%", f"set {measure.key}: {tally.limit_for(share)}"),
     ]
 
 

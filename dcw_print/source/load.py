@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path, PureWindowsPath
 
 from dcw_print import bundled, limits
@@ -87,7 +88,12 @@ def file_beside(name: Text) -> Path:
         hint = "move it beside this file, or into a folder below"
         raise Refused(BAD_PATH.at(name.span, f"`{name}` lies outside this file's folder", hint))
     if not path.is_file():
-        hint = "give its path from the folder that holds this file"
+        beside = {
+            file.stem.lower(): file.name
+            for file in sorted(islice(path.parent.glob("*.*"), limits.KEYS))
+        }
+        similar = beside.get(closest(path.stem, beside) or "")
+        hint = f"did you mean `{similar}`?" if similar else "give its path from this file's folder"
         raise Refused(BAD_PATH.at(name.span, f"there is no file `{name}`", hint))
     return path
 
@@ -101,7 +107,7 @@ def _relative(name: Text) -> str:
     """A path as typed on any system. One that starts at a drive, root or server is refused."""
     path = PureWindowsPath(name)
     if path.anchor or not name.isprintable() or not 0 < len(name.encode()) <= 240:
-        hint = "give a short path from the folder that holds this file"
+        hint = "put it beside this file, and give just its name"
         raise Refused(BAD_PATH.at(name.span, "this is not a relative path", hint))
     return path.as_posix()
 

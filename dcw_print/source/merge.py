@@ -11,7 +11,19 @@ from typing import Literal, NamedTuple
 from dcw_print import limits
 from dcw_print.diagnostics import Check, Diagnostic, Span, closest, suggest
 from dcw_print.source.spelling import clipped, keyword
-from dcw_print.source.tree import Map, Merged, Node, Seq, Text, id_of, locate, mapping, seq, span_of
+from dcw_print.source.tree import (
+    Map,
+    Merged,
+    Node,
+    Seq,
+    Text,
+    id_called,
+    id_of,
+    locate,
+    mapping,
+    seq,
+    span_of,
+)
 
 _SPARE = "decks:\n  prompts:\n    cards:\n      - {id: fire, title: Fire}\n"
 BAD_EDIT = Check(
@@ -68,7 +80,7 @@ class Merger:
             values["cards"] = self._edit(inherited, edits, path, "cards")
         elif "remove" in over:
             edits["remove"] = over["remove"]
-            for name in self._remove(over["remove"], base, path):
+            for name in self._remove(over["remove"], base, base, path):
                 del values[name]
         for key, value in over.items():
             if key not in edits:
@@ -106,7 +118,7 @@ class Merger:
             if key not in (verbs := ("remove", "change", add)):
                 hint = f"new ones go under `{add}`" if key == "add" else suggest(key, verbs)
                 self._fault(path, span_of(key), f"`{key}` is no way to edit this list", hint)
-        gone = self._remove(edits["remove"], known, path) if "remove" in edits else set()
+        gone = self._remove(edits["remove"], base, known, path) if "remove" in edits else set()
         items = self._change(base, self._items(edits, "change", path), known, gone, path)
         items = [item for item in items if id_of(item) not in gone]
         for item in self._items(edits, add, path):
@@ -136,13 +148,13 @@ class Merger:
                     (changed[name], "first changed"),
                 )
                 self._report(path, BAD_EDIT.at(span, message, "join the two changes", also))
-            elif self._exists(name, span, known, path):
+            elif self._exists(name, span, base, known, path):
                 changed[name], old = span, items[known[name]]
                 assert isinstance(old, Map)
                 items[known[name]] = self.merge(old, item, (*path, name))
         return items
 
-    def _remove(self, node: Node, known: Collection[str], path: Keys) -> set[str]:
+    def _remove(self, node: Node, base: Node, known: Collection[str], path: Keys) -> set[str]:
         """The names that a `remove` lists: one, several or `all`."""
         named: dict[str, Span] = {}
         if isinstance(node, Text) and keyword(node) == "all":
@@ -151,7 +163,7 @@ class Merger:
             for item in node if isinstance(node, Seq) else [node]:
                 if not isinstance(item, Text) or not item or "," in item:
                     self._fault(path, item.span, "`remove` takes ids", "write `remove: [one, two]`")
-                elif self._exists(name := keyword(item), item.span, known, path):
+                elif self._exists(name := keyword(item), item.span, base, known, path):
                     named[name] = item.span
         for name, span in named.items():
             self.changes.append(Change("removes", (*path, name), span))
@@ -166,12 +178,14 @@ class Merger:
         self._fault(path, locate(edits, [verb]), f"`{verb}` takes a list", hint)
         return []
 
-    def _exists(self, name: str, span: Span, known: Collection[str], path: Keys) -> bool:
+    def _exists(
+        self, name: str, span: Span, base: Node, known: Collection[str], path: Keys
+    ) -> bool:
         if name not in known:
             self._compared += len(known)
             hint = "`dcw-print list KIT` shows the ids"
             if self._compared <= _COMPARISONS:
-                hint = suggest(name, known)
+                hint = suggest(id_called(name, base), known)
             where = f"`{clipped(path[-1])}`" if path else "the kit"
             self._fault(path, span, f"{where} inherits no `{clipped(name)}`", hint)
         return name in known

@@ -76,7 +76,8 @@ def explain_error(file: File, error: yaml.YAMLError) -> Diagnostic:
     if "quoted scalar" in (error.context or ""):
         return SYNTAX.at(opened, "this quote is never closed", "end the text with the same quote")
     if "simple key" in (error.context or ""):
-        return SYNTAX.at(opened, "this line has no `key: value`", "put a colon and a space in it")
+        hint = "if it goes on from the line above, indent it further; else add a colon and a space"
+        return SYNTAX.at(opened, "this line has no `key: value`", hint)
     if value.startswith("```"):
         return SYNTAX.at(at_value, "this line is a Markdown fence", "delete it, and its partner")
     if value[:1] in _CURLY:

@@ -99,3 +99,12 @@ def id_of(node: Node) -> str | None:
     """The id of a list item that has one."""
     found = node.get("id") if isinstance(node, Map) else None
     return keyword(found) if isinstance(found, Text) else None
+
+
+def id_called(name: str, items: Node | None) -> str:
+    """The id of the item whose printed title or name this is, or else the name as it stands."""
+    for item in items if isinstance(items, Seq) else ():
+        printed = item.get("title", item.get("name")) if isinstance(item, Map) else None
+        if isinstance(printed, Text) and keyword(printed) == name:
+            return id_of(item) or name
+    return name

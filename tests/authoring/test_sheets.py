@@ -363,6 +363,7 @@ def cut_short():
 LINK = 'xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships" r:id="rId1"'
 ODD = {
     "bytes in an unzipped": lambda: with_rows(" " * limits.SHEET_BYTES),
+    "bytes in one XML element": lambda: with_rows("<a" + ' b=""' * limits.WORKBOOK_TAG_BYTES + ">"),
     "XML elements": lambda: with_rows("<a>" * limits.WORKBOOK_ELEMENTS),
     "filled rows": lambda: with_rows("<row><c><v>1</v></c></row>" * limits.SHEET_ROWS),
     "[Day 1!C2]:1:1: error[limit]": lambda: altered(">cell<", f">{'x ' * 3000}<"),

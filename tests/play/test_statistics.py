@@ -6,8 +6,8 @@ import pytest
 from dcw_print.play.engine import Measure, Outcome
 from dcw_print.play.statistics import Spread, Study, Tally, wilson
 
-DEATHS = Measure("deaths", lower_is_better=True, limit=5)
-POINTS = Measure("points", lower_is_better=False, limit=5)
+DEATHS = Measure("deaths", lower_is_better=True, limit=5, key="limit")
+POINTS = Measure("points", lower_is_better=False, limit=5, key="limit")
 
 
 def outcome(*scores, **more):

@@ -29,6 +29,7 @@ _AS_TEXT = "@"
 _WIDEST = 48
 _WRAPPED = Alignment(vertical="top", wrap_text=True)
 _FILLED_ROW = re.compile(rb"</(?:\w+:)?(?:v|is)>.*?(?:row>|\Z)", re.DOTALL)
+_LONG_TAG = re.compile(rb"<[^<]{1000,}")
 _TROUBLES = {"f": "a formula", "e": "a formula's error", "d": "a date or time"}
 
 
@@ -81,6 +82,14 @@ def _unzipped(path: Path, data: bytes) -> dict[str, bytes]:
         parts[member.filename] = archive.open(member).read(member.file_size)
     elements = sum(part.count(b"<") - part.count(b"</") for part in parts.values())
     limit_size(path, elements, "XML elements in a workbook", limits.WORKBOOK_ELEMENTS)
+    tags = (
+        tag
+        for name, part in parts.items()
+        if "media/" not in name
+        for tag in _LONG_TAG.finditer(part)
+    )
+    longest = max((len(tag[0]) for tag in tags), default=0)
+    limit_size(path, longest, "bytes in one XML element of a workbook", limits.WORKBOOK_TAG_BYTES)
     rows = (row for part in parts.values() for row in _FILLED_ROW.finditer(part))
     filled = sum(1 for _ in islice(rows, limits.SHEET_ROWS + 1))
     limit_size(path, filled, "filled rows", limits.SHEET_ROWS)

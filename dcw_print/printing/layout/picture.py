@@ -51,20 +51,15 @@ def _decode(image: Image) -> "PIL.Image.Image | Diagnostic":
     import PIL.Image
     import PIL.ImageOps
 
-    too_large = limits.exceeded(image.span, "pixels in one image", limits.IMAGE_PIXELS)
     try:
         with warnings.catch_warnings(action="ignore"):
             opened = PIL.Image.open(io.BytesIO(image.data), formats=["PNG", "JPEG"])
-            if opened.width * opened.height > limits.IMAGE_PIXELS:
-                return too_large
             opened.draft(None, (_LONGEST_SIDE, _LONGEST_SIDE))
             PIL.ImageOps.exif_transpose(opened, in_place=True)
             pixels: PIL.Image.Image = opened
             if opened.mode.startswith("I"):  # Converting 16-bit grey would clip it, not scale it.
                 pixels = opened.point(lambda value: value / 257).convert("L")
             pixels = pixels.convert("RGBA" if opened.has_transparency_data else "RGB")
-    except PIL.Image.DecompressionBombError:
-        return too_large
     except (OSError, ValueError, SyntaxError):
         message = f"`{image.name}` is not a whole PNG or JPEG"
         return BAD_IMAGE.at(image.span, message, "open it in a picture editor and save it as PNG")

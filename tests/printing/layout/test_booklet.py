@@ -101,11 +101,11 @@ def test_all_is_printed_once_in_order_on_the_page_and_clear_of_the_rest(seed, tm
 def test_no_title_or_heading_is_stranded(seed, tmp_path):
     book, headings = laid_out(tmp_path, *random_chapters(seed)), 0
     for page in book.pages[1:]:
-        lines = texts(page)
-        for (x, y, line), after in zip(lines, [*lines[1:], None], strict=True):
-            if line.text[0] in "HC":
+        placed = [item for item in page.items if isinstance(item, Glyphs) or item.frame.height]
+        for item, after in zip(placed, [*placed[1:], None], strict=True):
+            if (item.text if isinstance(item, Glyphs) else item.frame.words)[:1] in ("H", "C"):
                 headings += 1
-                assert after and 0 <= after[0] - x < 40 and after[1] > y
+                assert after and after.x == item.x and after.y > item.y
     assert headings
 
 

@@ -19,7 +19,7 @@ class EmergencyEngine:
 
     def __init__(self, kit: EmergencyKit) -> None:
         self.kit = kit
-        self.measure = Measure("score", lower_is_better=False, limit=kit.target)
+        self.measure = Measure("score", lower_is_better=False, limit=kit.target, key="target")
 
     def play(self, seed: int, players: int, policy: str, log: list[Event] | None = None) -> Outcome:
         def luck(stream: str) -> Chance:

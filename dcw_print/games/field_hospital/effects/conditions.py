@@ -113,6 +113,10 @@ def _read(node: Text, reading: Reading) -> Condition:
     value = keyword(node)
     if value == str(ShortOfLivingSpace()):
         return ShortOfLivingSpace()
+    if value.startswith("not "):
+        raise Invalid("a condition cannot start with `not`", "drop it, and swap `then` and `else`")
+    if re.search(" (and|or) .*([<>=]|coordinated with|short of)", value):
+        raise Invalid("a condition asks one thing", "put a second `if` under `then` or `else`")
     if found := re.fullmatch("coordinated with (.+)", value):
         return Coordinated(resolve(found[1], node.span, "partners", "partner", reading))
     if found := re.fullmatch("([a-z_ ]+?) ?(>=|<=|==?|>|<) ?(-?[0-9]{1,4})", value):

@@ -22,7 +22,9 @@ class HospitalEngine:
 
     def __init__(self, kit: HospitalKit) -> None:
         self.rules = Rules(kit)
-        self.measure = Measure("deaths", lower_is_better=True, limit=kit.death_limit)
+        self.measure = Measure(
+            "deaths", lower_is_better=True, limit=kit.death_limit, key="death_limit"
+        )
 
     @cached_property
     def _careful(self) -> Careful:

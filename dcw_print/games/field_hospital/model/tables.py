@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Protocol, TypeVar
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from dcw_print import limits
 from dcw_print.games.field_hospital.effects import Effects
@@ -28,7 +28,9 @@ ROWS = range(1, 7)
 
 T = TypeVar("T")
 Rows = Annotated[tuple[T, ...], Field(max_length=limits.ROWS)]
-ByRoll = Mapping[Annotated[int, whole(1, 6)], T]
+ByRoll = Annotated[
+    Mapping[Annotated[int, whole(1, 6)], T], AfterValidator(lambda rows: dict(sorted(rows.items())))
+]
 
 
 def _shift(value: str) -> int:

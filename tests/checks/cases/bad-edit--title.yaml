@@ -1,0 +1,3 @@
+format: 1
+extends: death-can-wait
+decks: {operations: {remove: Sea of mud}}
