@@ -11,6 +11,7 @@ from statistics import median
 from typing import NamedTuple
 
 from deck import write_deck
+from preview import time_preview
 
 HERE = Path(__file__).resolve().parent
 OURS = [str(Path(sys.executable).parent / "dcw-print")]
@@ -90,6 +91,8 @@ def main():
     few, many = (once([*OURS, "simulate", "--games", games]) for games in ("1000", "10000"))
     report(cost, many)
     print(f"\n`simulate`, 1,000 games: {few}")
+    for what, seconds in time_preview(OURS).items():
+        print(f"`preview`, from a save to {what}: {seconds:.2f} s")
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
 
 
