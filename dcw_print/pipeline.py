@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from dcw_print import limits, output
 from dcw_print.diagnostics import NOWHERE, Diagnostic, Refused, has_errors, in_order
 from dcw_print.games.game import Game, game_of
-from dcw_print.model.base import Reading
 from dcw_print.model.kit import Kit, kit_faults
+from dcw_print.model.reading import Reading
 from dcw_print.model.references import removed_but_named
 from dcw_print.play.proof import Proof, prove
 from dcw_print.printing.layout.fonts import missing_glyphs

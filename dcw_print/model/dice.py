@@ -7,8 +7,9 @@ from typing import Annotated
 
 from dcw_print import limits
 from dcw_print.diagnostics import Check, a_card
-from dcw_print.model.base import Invalid
-from dcw_print.model.fields import keyword, parsed
+from dcw_print.model.faults import Invalid
+from dcw_print.model.fields import parsed
+from dcw_print.source.spelling import keyword
 
 BAD_DICE = Check(
     "bad-dice",

@@ -9,18 +9,15 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import Annotated, Any, NamedTuple, TypeVar
 
-from pydantic import (
-    AfterValidator,
-    GetPydanticSchema,
-    ValidationInfo,
-)
+from pydantic import AfterValidator, GetPydanticSchema, ValidationInfo
 from pydantic_core import core_schema
 
 from dcw_print import limits
 from dcw_print.diagnostics import suggest
-from dcw_print.model.base import Invalid, Reading, Reported
+from dcw_print.model.faults import Invalid, Reported
+from dcw_print.model.reading import Reading
 from dcw_print.source.merge import same_id
-from dcw_print.source.spelling import keyword as keyword
+from dcw_print.source.spelling import keyword
 from dcw_print.source.syntax import QUOTE_IT
 from dcw_print.source.tree import Map, Node, Text, span_of, text
 

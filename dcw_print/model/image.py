@@ -10,8 +10,9 @@ from typing import Annotated
 
 from dcw_print import limits
 from dcw_print.diagnostics import Refused, Span
-from dcw_print.model.base import Reading, Reported
+from dcw_print.model.faults import Reported
 from dcw_print.model.fields import scalar
+from dcw_print.model.reading import Reading
 from dcw_print.source.load import file_beside
 from dcw_print.source.syntax import misread
 from dcw_print.source.tree import Text

@@ -11,9 +11,12 @@ from pydantic import BeforeValidator, Discriminator, GetPydanticSchema, Tag, Val
 
 from dcw_print import limits
 from dcw_print.diagnostics import Check, Diagnostic, Span, a_card, suggest
-from dcw_print.model.base import UNKNOWN_KEY, Invalid, Model, Reading, Reported, keys_of
-from dcw_print.model.fields import keyword, scalar
+from dcw_print.model.base import Model, keys_of
+from dcw_print.model.faults import UNKNOWN_KEY, Invalid, Reported
+from dcw_print.model.fields import scalar
+from dcw_print.model.reading import Reading
 from dcw_print.model.words import listed
+from dcw_print.source.spelling import keyword
 from dcw_print.source.tree import Map, Node, Text, id_called, id_of, span_of, text
 
 UNKNOWN_NAME = Check(

@@ -4,7 +4,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from dcw_print.model.base import Invalid, Model
+from dcw_print.model.base import Model
+from dcw_print.model.faults import Invalid
 from dcw_print.model.fields import Flag, Id, Name, choice, matching, parsed, whole
 
 INCH = 72.0

@@ -13,8 +13,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from dcw_print import limits
 from dcw_print.diagnostics import Check, Refused, Span, a_card, suggest
-from dcw_print.model.base import Invalid, Reading
+from dcw_print.model.faults import Invalid
 from dcw_print.model.fields import read_printed, scalar
+from dcw_print.model.reading import Reading
 from dcw_print.model.words import BOLD, END_BOLD
 from dcw_print.source.tree import Text, text
 

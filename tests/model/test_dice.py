@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from dcw_print.model.base import Invalid
 from dcw_print.model.dice import Dice, parse_dice
+from dcw_print.model.faults import Invalid
 
 
 @pytest.mark.parametrize(

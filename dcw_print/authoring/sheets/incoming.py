@@ -14,13 +14,13 @@ from dcw_print import limits
 from dcw_print.authoring.sheets.columns import DECK, ORIGIN, Column, heading
 from dcw_print.authoring.sheets.table import Table
 from dcw_print.diagnostics import Diagnostic, File, Refused, Span, suggest
-from dcw_print.model.base import BAD_VALUE, MISSING_KEY
-from dcw_print.model.fields import keyword
+from dcw_print.model.faults import BAD_VALUE, MISSING_KEY
 from dcw_print.model.image import Image
 from dcw_print.model.references import UNKNOWN_NAME
 from dcw_print.source.load import file_beside
 from dcw_print.source.merge import same_id
 from dcw_print.source.parse import Parser
+from dcw_print.source.spelling import keyword
 from dcw_print.source.tree import Map, Node, Text, locate, mapping, seq, span_of, text
 
 Decks = dict[str, dict[str, Map]]

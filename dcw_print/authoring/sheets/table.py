@@ -8,7 +8,7 @@ from dcw_print import limits
 from dcw_print.authoring.sheets.cells import Cell, Sheet, limit_size
 from dcw_print.authoring.sheets.columns import heading
 from dcw_print.diagnostics import Diagnostic, File, Refused, Span, UsageError, suggest
-from dcw_print.model.base import BAD_VALUE, MISSING_KEY, UNKNOWN_KEY
+from dcw_print.model.faults import BAD_VALUE, MISSING_KEY, UNKNOWN_KEY
 from dcw_print.source.parse import said_twice
 from dcw_print.source.spelling import clipped
 from dcw_print.source.tree import Text

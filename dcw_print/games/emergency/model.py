@@ -6,8 +6,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from dcw_print.model.base import Invalid, Model
+from dcw_print.model.base import Model
 from dcw_print.model.booklet import Booklet
+from dcw_print.model.faults import Invalid
 from dcw_print.model.fields import (
     TEXT_OR_NUMBER,
     Color,

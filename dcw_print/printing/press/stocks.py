@@ -5,8 +5,8 @@ from functools import cache
 
 from dcw_print import bundled
 from dcw_print.diagnostics import Refused, UsageError, suggest
-from dcw_print.model.base import Reading
 from dcw_print.model.kit import Kit
+from dcw_print.model.reading import Reading
 from dcw_print.model.references import UNKNOWN_NAME
 from dcw_print.model.stock import Stock
 from dcw_print.source.load import load

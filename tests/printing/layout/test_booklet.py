@@ -5,9 +5,9 @@ import random
 import pytest
 
 from dcw_print.diagnostics import Refused
-from dcw_print.model.base import Reading
 from dcw_print.model.booklet import Booklet
 from dcw_print.model.kit import Kit
+from dcw_print.model.reading import Reading
 from dcw_print.printing.layout.booklet import booklet
 from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.fonts import width_of

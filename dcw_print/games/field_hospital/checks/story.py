@@ -11,8 +11,8 @@ from dcw_print.games.field_hospital.effects.tracks import ChangeTrack
 from dcw_print.games.field_hospital.model.cards import HospitalCard
 from dcw_print.games.field_hospital.model.hospital import TRACKS
 from dcw_print.games.field_hospital.model.kit import HospitalKit
-from dcw_print.model.fields import keyword
 from dcw_print.source.blame import blamed
+from dcw_print.source.spelling import keyword
 
 _MAIL = "text: The mail is late. Lose 2 morale."
 STORY_NUMBER = Check(

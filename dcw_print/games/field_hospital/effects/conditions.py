@@ -10,10 +10,12 @@ from typing import TYPE_CHECKING, Annotated
 from dcw_print.diagnostics import suggest
 from dcw_print.games.field_hospital.effects.base import has_two_sites
 from dcw_print.games.field_hospital.model.hospital import TRACKS
-from dcw_print.model.base import Invalid, Reading
-from dcw_print.model.fields import keyword, scalar
+from dcw_print.model.faults import Invalid
+from dcw_print.model.fields import scalar
+from dcw_print.model.reading import Reading
 from dcw_print.model.references import UNKNOWN_NAME, resolve
 from dcw_print.model.words import bold
+from dcw_print.source.spelling import keyword
 from dcw_print.source.tree import Text
 
 if TYPE_CHECKING:

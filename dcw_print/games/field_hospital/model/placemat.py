@@ -5,10 +5,13 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field, GetPydanticSchema
 
-from dcw_print.model.base import Invalid, Model, Reading
-from dcw_print.model.fields import Id, Name, WithIds, choice, keyword, scalar
+from dcw_print.model.base import Model
+from dcw_print.model.faults import Invalid
+from dcw_print.model.fields import Id, Name, WithIds, choice, scalar
+from dcw_print.model.reading import Reading
 from dcw_print.model.references import resolve
 from dcw_print.model.template import RuleText
+from dcw_print.source.spelling import keyword
 from dcw_print.source.tree import Map, Node, Text
 
 COLUMNS, PANELS = 4, 8

@@ -11,7 +11,7 @@ from dcw_print.games.field_hospital.model.calendar import Phase
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.rhythm import Reminder
 from dcw_print.games.field_hospital.pages.wording import diversion_reminder, phase_title
-from dcw_print.model.base import MISSING_KEY
+from dcw_print.model.faults import MISSING_KEY
 from dcw_print.model.stock import Size
 from dcw_print.model.template import Facts
 from dcw_print.model.words import bold, runs

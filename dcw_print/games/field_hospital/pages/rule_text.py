@@ -8,16 +8,7 @@ from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.printing.layout.boxes import box, icon, stack
 from dcw_print.printing.layout.frame import CENTER, LEFT, Frame, Paint
 from dcw_print.printing.layout.text import label, paragraph
-from dcw_print.printing.layout.theme import (
-    BODY,
-    GREY,
-    HAIRLINE,
-    INK,
-    LABEL,
-    NARROW,
-    PAPER,
-    Style,
-)
+from dcw_print.printing.layout.theme import BODY, GREY, HAIRLINE, INK, LABEL, NARROW, PAPER, Style
 from dcw_print.printing.layout.widgets import on
 
 RADIUS = 2.5

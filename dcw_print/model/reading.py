@@ -1,0 +1,82 @@
+"""A kit's tree in; its model out, with a record of all that its field readers found."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from dcw_print import limits
+from dcw_print.diagnostics import Diagnostic, Refused, Span, in_order
+from dcw_print.model.faults import Invalid, Reported, reworded
+from dcw_print.source.load import Source
+from dcw_print.source.spelling import keyword
+from dcw_print.source.syntax import misread
+from dcw_print.source.tree import Map, Node, Seq, Text, id_of
+
+M = TypeVar("M", bound=BaseModel)
+
+
+@dataclass
+class Reading:
+    """What reading one kit has found. Field readers get it as their validation context."""
+
+    source: Source
+    faults: list[Diagnostic] = field(default_factory=list)
+    printed: list[Text] = field(default_factory=list)
+    templates: dict[str, int] = field(default_factory=dict)
+    """The parts of each template."""
+    images: dict[Path, Any] = field(default_factory=dict)
+    lost_keys: set[str] = field(default_factory=set)
+    damaged: set[Span] = field(default_factory=set)
+    orphans: dict[tuple[str, str], list[Span]] = field(default_factory=dict)
+    mended: dict[tuple[type, int], tuple[Node, Any]] = field(default_factory=dict)
+    """Models that were read without a faulty part. A second attempt above them reuses them."""
+    _names: dict[str, dict[str, None]] = field(default_factory=dict)
+
+    def read(self, model: type[M]) -> M | None:
+        """The model, perhaps without some faulty parts; None if too little could be read."""
+        self.lost_keys |= self.source.lost_keys
+        try:
+            try:
+                return model.model_validate(self.source.tree, context=self)
+            except ValidationError as error:
+                self.report_all(error.errors(include_url=False), self.source.tree)
+                return None
+        except Refused as refusal:
+            found = [*self.source.faults, *self.faults, *refusal.diagnostics]
+            raise Refused(*in_order(found)) from None
+
+    def report(self, fault: Diagnostic) -> None:
+        limits.record(self.faults, fault)
+
+    def refuse(self, node: Node, fault: Invalid) -> Reported:
+        """Report a value's fault at once, so that a flood of them stops at the limit."""
+        self.report(misread(node) or fault.at(node.span))
+        return Reported()
+
+    def report_all(self, errors: Iterable[ErrorDetails], node: Node) -> None:
+        for error in errors:
+            cause = error.get("ctx", {}).get("error")
+            if not isinstance(cause, Reported):
+                self.report(misread(error["input"]) or reworded(error, cause, node))
+
+    def follows_on(self, fault: Diagnostic) -> bool:
+        """Whether a later check's finding may only be the echo of a part that was left out."""
+        return fault.span in self.damaged or not self.lost_keys.isdisjoint(fault.check.relies_on)
+
+    def names(self, section: str) -> Collection[str]:
+        """The ids or keys that a top-level section declares."""
+        if section not in self._names:
+            self._names[section] = dict.fromkeys(_declared(self.source.tree.get(section)))
+        return self._names[section]
+
+
+def _declared(section: Node | None) -> Iterable[str]:
+    if not isinstance(section, Seq):
+        return filter(None, section) if isinstance(section, Map) else ()
+    # A bare word in place of an item has its own fault, and is taken as that item's id.
+    bare = (keyword(item) for item in section if isinstance(item, Text))
+    return filter(None, (*map(id_of, section), *bare))
