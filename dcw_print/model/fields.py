@@ -119,9 +119,12 @@ class Range(NamedTuple):
         return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
 
 
-def _range(value: str) -> Range:
-    pattern = r"([0-9]{1,3}) ?(?:(\+)|(?:-|to) ?([0-9]{1,3}))?"
-    low, endless, high = matching(pattern, value, "a range", "write 3, 3-6 or 3+").groups()
+def parse_range(
+    value: str, number: str = "[0-9]{1,3}", kind: str = "a range", hint: str = "write 3, 3-6 or 3+"
+) -> Range:
+    """`number` is the pattern of each end. `kind` and `hint` are for a value that is no range."""
+    pattern = rf"({number}) ?(?:(\+)|(?:-|to) ?({number}))?"
+    low, endless, high = matching(pattern, value, kind, hint).groups()
     if high and int(high) < int(low):
         raise Invalid(f"the range {value} runs backwards", f"write {high}-{low}")
     return Range(int(low), None if endless else int(high or low))
@@ -206,7 +209,7 @@ Count = Annotated[int, whole(0)]
 Positive = Annotated[int, whole(1)]
 Signed = Annotated[int, parsed(_signed, {"type": ["integer", "string"]}, "{:+}".format)]
 Flag = Annotated[bool, parsed(_flag, {"enum": [True, False, "yes", "no"]}, bool)]
-Numbers = Annotated[Range, parsed(_range, TEXT_OR_NUMBER)]
+Numbers = Annotated[Range, parsed(parse_range, TEXT_OR_NUMBER)]
 Share = Annotated[Fraction, parsed(_share, TEXT_OR_NUMBER)]
 Color = Annotated[str, parsed(_color, {"type": "string", "pattern": "^#?[0-9A-Fa-f]{6}$"})]
 WithIds = Annotated[tuple[T, ...], AfterValidator(_unique)]

@@ -4,15 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from dcw_print.diagnostics import Check, Diagnostic, Span
-from dcw_print.games.emergency.model import (
-    FACES,
-    NEVER,
-    ROLES,
-    EmergencyKit,
-    Member,
-    Severity,
-    Specialty,
-)
+from dcw_print.games.emergency.model.department import ROLES, Member
+from dcw_print.games.emergency.model.kit import EmergencyKit
+from dcw_print.games.emergency.model.patients import Severity, Specialty
+from dcw_print.games.emergency.model.rolls import FACES, NEVER
 from dcw_print.model.coverage import coverage_faults
 from dcw_print.model.words import count
 from dcw_print.source.blame import blamed

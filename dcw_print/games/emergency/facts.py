@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from dcw_print.games.emergency.model import NEVER, EmergencyKit
+from dcw_print.games.emergency.model.kit import EmergencyKit
+from dcw_print.games.emergency.model.rolls import NEVER
 from dcw_print.model.facts import facts_of
 from dcw_print.model.fields import Range, signed
 from dcw_print.model.words import count, listed

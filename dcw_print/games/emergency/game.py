@@ -7,7 +7,7 @@ from dcw_print.diagnostics import Diagnostic
 from dcw_print.games.emergency.checks import check_rules
 from dcw_print.games.emergency.engine import EmergencyEngine
 from dcw_print.games.emergency.facts import kit_facts
-from dcw_print.games.emergency.model import EmergencyKit
+from dcw_print.games.emergency.model.kit import EmergencyKit
 from dcw_print.games.emergency.pages.displays import displays
 from dcw_print.games.emergency.pages.floor import floor_map
 from dcw_print.games.emergency.pages.look import Sheet

@@ -14,7 +14,9 @@ from dcw_print.games.emergency.engine.department import (
     Patient,
     Worker,
 )
-from dcw_print.games.emergency.model import FACES, ROLES, SIDES, EmergencyKit, Equipment, Room
+from dcw_print.games.emergency.model.department import ROLES, Equipment, Room
+from dcw_print.games.emergency.model.kit import EmergencyKit
+from dcw_print.games.emergency.model.rolls import FACES, SIDES
 
 FATIGUE_PRICE = 0.25
 """In points, for a space of fatigue on someone with turns of work ahead."""

@@ -6,7 +6,8 @@ from itertools import product
 
 from dcw_print.games.emergency.engine.careful import Careful
 from dcw_print.games.emergency.engine.department import Department, Injury, Operation, Orders
-from dcw_print.games.emergency.model import ROLES, EmergencyKit, Room
+from dcw_print.games.emergency.model.department import ROLES, Room
+from dcw_print.games.emergency.model.kit import EmergencyKit
 from dcw_print.play.chance import Chance
 from dcw_print.play.engine import Subject, Trial, Unplayable
 

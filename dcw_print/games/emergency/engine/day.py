@@ -5,7 +5,9 @@ from statistics import fmean
 
 from dcw_print.games.emergency.engine.department import CAUSES, Department, Injury
 from dcw_print.games.emergency.engine.players import Player
-from dcw_print.games.emergency.model import SIDES, Arrest, EmergencyKit, Row
+from dcw_print.games.emergency.model.kit import EmergencyKit
+from dcw_print.games.emergency.model.patients import Arrest, Row
+from dcw_print.games.emergency.model.rolls import SIDES
 from dcw_print.play.chance import Chance
 from dcw_print.play.choices import one_among
 from dcw_print.play.engine import Event, Outcome

@@ -5,16 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from dcw_print.games.emergency.model import (
-    ROLES,
-    SIDES,
-    EmergencyKit,
-    Equipment,
-    Member,
-    Room,
-    Severity,
-    Specialty,
-)
+from dcw_print.games.emergency.model.department import ROLES, Equipment, Member, Room
+from dcw_print.games.emergency.model.kit import EmergencyKit
+from dcw_print.games.emergency.model.patients import Severity, Specialty
+from dcw_print.games.emergency.model.rolls import SIDES
 from dcw_print.model.fields import signed
 from dcw_print.model.words import listed
 from dcw_print.play.chance import Chance

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol, TypeVar
 
 from dcw_print.games.emergency.engine.department import Department, Operation, Orders, Worker
-from dcw_print.games.emergency.model import ROLES
+from dcw_print.games.emergency.model.department import ROLES
 from dcw_print.play.chance import Chance
 
 T = TypeVar("T")

@@ -6,7 +6,7 @@ A marker hides its cell, so whatever a cell means is also printed above it.
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from dcw_print.games.emergency.model import Arrest, Condition, Row, Severity, Specialty
+from dcw_print.games.emergency.model.patients import Arrest, Condition, Row, Severity, Specialty
 from dcw_print.games.emergency.pages.look import CELL, GAP, NUMBER, SLOT, SMALL, WIDEST, Sheet, dice
 from dcw_print.model.fields import signed
 from dcw_print.model.words import bold, count

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from dcw_print.games.emergency.model import EmergencyKit, Member
+from dcw_print.games.emergency.model.department import Member
+from dcw_print.games.emergency.model.kit import EmergencyKit
 from dcw_print.games.emergency.pages.columns import patient_columns
 from dcw_print.games.emergency.pages.game_display import game_display
 from dcw_print.games.emergency.pages.look import (

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dcw_print.games.emergency.model import ROLES, Room
+from dcw_print.games.emergency.model.department import ROLES, Room
 from dcw_print.games.emergency.pages.look import GAP, NAVY, ROLE_ICONS, SLOT, SMALL, Sheet, slot
 from dcw_print.model.fields import signed
 from dcw_print.model.words import bold, glyph

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from dcw_print.games.emergency.model import MOST_PLAYERS, NEVER
+from dcw_print.games.emergency.model.kit import MOST_PLAYERS
+from dcw_print.games.emergency.model.rolls import NEVER
 from dcw_print.games.emergency.pages.columns import patient_columns
 from dcw_print.games.emergency.pages.look import (
     CELL,

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from dcw_print.games.emergency.model import SIDES, EmergencyKit, Step
+from dcw_print.games.emergency.model.kit import EmergencyKit
+from dcw_print.games.emergency.model.paper import Step
+from dcw_print.games.emergency.model.rolls import SIDES
 from dcw_print.model.fields import Range
 from dcw_print.model.stock import INCH
 from dcw_print.model.template import Facts, Template

@@ -1,6 +1,7 @@
 """A kit in; its counters and markers out, each with two sides."""
 
-from dcw_print.games.emergency.model import ROLES, EmergencyKit, Equipment, Member
+from dcw_print.games.emergency.model.department import ROLES, Equipment, Member
+from dcw_print.games.emergency.model.kit import EmergencyKit
 from dcw_print.games.emergency.pages.look import COUNTER, MARKER, NAVY, ROLE_ICONS, TEAL
 from dcw_print.model.fields import signed
 from dcw_print.model.words import bold, roman

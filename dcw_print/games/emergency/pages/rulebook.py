@@ -1,7 +1,8 @@
 """A kit in; its rulebook out, with figures drawn by the code that prints the pieces."""
 
 from dcw_print.games.emergency.engine import EmergencyEngine
-from dcw_print.games.emergency.model import ROLES, EmergencyKit
+from dcw_print.games.emergency.model.department import ROLES
+from dcw_print.games.emergency.model.kit import EmergencyKit
 from dcw_print.games.emergency.pages import pieces, tables
 from dcw_print.games.emergency.pages.look import COUNTER, Sheet
 from dcw_print.games.emergency.pages.sequence import steps_of

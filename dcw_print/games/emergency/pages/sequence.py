@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from dcw_print.games.emergency.model import EmergencyKit, Step
+from dcw_print.games.emergency.model.kit import EmergencyKit
+from dcw_print.games.emergency.model.paper import Step
 from dcw_print.games.emergency.pages import tables
 from dcw_print.games.emergency.pages.look import GAP, TEXT, Sheet
 from dcw_print.printing.layout.boxes import limited, row, stack, within

@@ -1,6 +1,6 @@
 """A kit in; the tables that players only read out, as rows for any page that sets them."""
 
-from dcw_print.games.emergency.model import EmergencyKit
+from dcw_print.games.emergency.model.kit import EmergencyKit
 from dcw_print.games.emergency.pages.look import dice
 from dcw_print.model.fields import signed
 from dcw_print.model.words import bold, glyph

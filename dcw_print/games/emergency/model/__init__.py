@@ -1,0 +1,1 @@
+"""The content of an emergency department kit, as frozen types."""
