@@ -2,9 +2,7 @@
 
 import hashlib
 import io
-import re
 from collections.abc import Callable
-from functools import cache, lru_cache
 from math import cos, radians, sin
 from typing import Any
 
@@ -12,28 +10,17 @@ from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from dcw_print.model.icons import ICONS
 from dcw_print.printing.layout.fonts import font
-from dcw_print.printing.layout.frame import (
-    Box,
-    Frame,
-    Glyphs,
-    Icon,
-    Link,
-    Paint,
-    Path,
-    Picture,
-    Placed,
-)
-from dcw_print.printing.layout.theme import BODY, Style, channels
+from dcw_print.printing.layout.frame import Box, Frame, Glyphs, Icon, Link, Path, Picture, Placed
+from dcw_print.printing.layout.theme import BODY
+from dcw_print.printing.pdf import operators
 from dcw_print.printing.press.document import Document
 
 rl_config.useA85 = 0
 
 _DUPLEX = {None: "Simplex", "long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
-_ARC = 0.4477
-"""How far from its corner a quarter circle's control points lie, as a share of the radius."""
 _OVERHANG = 24
+"""A form clips what it holds, and a frame's lines and letters may reach past its edges."""
 
 
 def write_pdf(
@@ -84,7 +71,7 @@ def _describe(canvas: Canvas, document: Document) -> None:
 
 
 class _Painter:
-    """Turns items into page operators. The canvas's own calls cost several times as much."""
+    """Writes items as page operators. The canvas's own calls cost several times as much."""
 
     def __init__(self, canvas: Any) -> None:
         self.canvas = canvas
@@ -117,16 +104,11 @@ class _Painter:
             elif type(item) is Glyphs:
                 self._glyphs(item, x + item.x, y + item.y)
             elif type(item) is Box:
-                self.code.append(_painted(_outline(item, x + item.x, y + item.y), item.paint))
+                self.code.append(operators.box(item, x + item.x, y + item.y))
             elif type(item) is Path:
-                steps = [f"{x + across:.2f} {y + down:.2f}" for across, down in item.points]
-                path = f"{steps[0]} m {' l '.join(steps[1:])} l" + (" h" if item.paint.fill else "")
-                self.code.append(_painted(path, item.paint))
+                self.code.append(operators.path(item, x, y))
             elif type(item) is Icon:
-                matrix = "{0:.4f} 0 0 {0:.4f} {1:.2f} {2:.2f}".format(
-                    item.size / 24, x + item.x, y + item.y
-                )
-                self.code.append(f"q {matrix} cm {_icon(item.name, item.color, item.ground)} Q")
+                self.code.append(operators.icon(item, x + item.x, y + item.y))
             elif type(item) is Picture:
                 self._picture(item, x + item.x, y + item.y)
             elif type(item) is Link:
@@ -155,15 +137,14 @@ class _Painter:
         face, document = font(item.style.font), self.canvas._doc
         shown = ""
         # The fonts are loaded so that their first subset holds ASCII under its own codes.
-        pieces = (
-            [(0, item.text.encode())]
-            if item.text.isascii()
-            else face.splitString(item.text, document)
-        )
+        if item.text.isascii():
+            pieces = [(0, item.text.encode())]
+        else:
+            pieces = face.splitString(item.text, document)
         for subset, codes in pieces:
             name = face.getSubsetInternalName(subset, document)
             shown += f"{name} {item.style.size:g} Tf <{codes.hex()}>Tj "
-        self.code.append(f"BT {_pen(item.style)} 1 0 0 -1 {x:.2f} {y:.2f} Tm {shown}ET")
+        self.code.append(f"BT {operators.pen(item.style)} 1 0 0 -1 {x:.2f} {y:.2f} Tm {shown}ET")
 
     def _picture(self, item: Picture, x: float, y: float) -> None:
         if id(item.image) not in self.readers:
@@ -172,59 +153,3 @@ class _Painter:
         self._flush()
         self.canvas.drawImage(self.readers[id(item.image)], 0, 0, item.width, item.height, "auto")
         self.code.append("Q")
-
-
-@cache
-def _rgb(color: str) -> str:
-    return " ".join(f"{channel / 255:.3g}" for channel in channels(color))
-
-
-@lru_cache(maxsize=1024)
-def _pen(style: Style) -> str:
-    return f"{_rgb(style.color)} rg {style.tracking:g} Tc"
-
-
-def _painted(path: str, paint: Paint) -> str:
-    fill = f"{_rgb(paint.fill)} rg " if paint.fill else ""
-    if not paint.stroke:
-        return f"{fill}{path} f" if fill else ""
-    dash = f"{paint.dash:g}" if paint.dash else ""
-    pen = f"{_rgb(paint.stroke)} RG {paint.line:.2f} w [{dash}] 0 d"
-    return f"{fill}{pen} {path} {'B' if fill else 'S'}"
-
-
-def _outline(box: Box, left: float, top: float) -> str:
-    if not box.radius:
-        return f"{left:.2f} {top:.2f} {box.width:.2f} {box.height:.2f} re"
-    right, bottom, r, c = left + box.width, top + box.height, box.radius, box.radius * _ARC
-    corner = "%.2f %.2f l %.2f %.2f %.2f %.2f %.2f %.2f c "
-    return ("%.2f %.2f m " + corner * 4 + "h") % (
-        *(left + r, top),
-        *(right - r, top, right - c, top, right, top + c, right, top + r),
-        *(right, bottom - r, right, bottom - c, right - c, bottom, right - r, bottom),
-        *(left + r, bottom, left + c, bottom, left, bottom - c, left, bottom - r),
-        *(left, top + r, left, top + c, left + c, top, left + r, top),
-    )
-
-
-@lru_cache(maxsize=1024)
-def _icon(name: str, color: str, ground: str) -> str:
-    shapes = []
-    for shape in ICONS[name]:
-        ink = ground if "knockout" in shape else color
-        if "fill" in shape:
-            shapes.append(_painted(_from_svg(shape["fill"]), Paint(ink)))
-        else:
-            paint = Paint(stroke=ink, line=float(shape["width"]))
-            shapes.append(_painted(_from_svg(shape["stroke"]), paint))
-    return " ".join(shapes)
-
-
-@cache
-def _from_svg(path: str) -> str:
-    operators = []
-    for command, arguments in re.findall("([MLCZ])([^MLCZ]*)", path):
-        numbers, each = arguments.split(), 6 if command == "C" else 2
-        groups = [numbers[n : n + each] for n in range(0, len(numbers), each)]
-        operators += [f"{' '.join(group)} {command.lower()}" for group in groups] or ["h"]
-    return " ".join(operators)

@@ -1,0 +1,85 @@
+"""Shapes, icons and colours in; the PDF operators that paint them out, as text."""
+
+import re
+from functools import cache, lru_cache
+
+from dcw_print.model.icons import ICONS
+from dcw_print.printing.layout.frame import Box, Icon, Paint, Path
+from dcw_print.printing.layout.theme import Style, channels
+
+_ICON_GRID = 24
+_ARC = 0.4477
+"""How far from its corner a quarter circle's control points lie, as a share of the radius."""
+
+
+def box(item: Box, left: float, top: float) -> str:
+    return _painted(_outline(item, left, top), item.paint)
+
+
+def path(item: Path, x: float, y: float) -> str:
+    first, *rest = [f"{x + across:.2f} {y + down:.2f}" for across, down in item.points]
+    closed = " h" if item.paint.fill else ""
+    return _painted(f"{first} m {' l '.join(rest)} l{closed}", item.paint)
+
+
+def icon(item: Icon, left: float, top: float) -> str:
+    scale = item.size / _ICON_GRID
+    shapes = _icon_shapes(item.name, item.color, item.ground)
+    return f"q {scale:.4f} 0 0 {scale:.4f} {left:.2f} {top:.2f} cm {shapes} Q"
+
+
+@lru_cache(maxsize=1024)
+def pen(style: Style) -> str:
+    """The colour and spacing of the text that follows."""
+    return f"{_rgb(style.color)} rg {style.tracking:g} Tc"
+
+
+@lru_cache(maxsize=1024)
+def _icon_shapes(name: str, color: str, ground: str) -> str:
+    shapes = []
+    for shape in ICONS[name]:
+        ink = ground if "knockout" in shape else color
+        if "fill" in shape:
+            shapes.append(_painted(_from_svg(shape["fill"]), Paint(ink)))
+        else:
+            paint = Paint(stroke=ink, line=float(shape["width"]))
+            shapes.append(_painted(_from_svg(shape["stroke"]), paint))
+    return " ".join(shapes)
+
+
+@cache
+def _rgb(color: str) -> str:
+    return " ".join(f"{channel / 255:.3g}" for channel in channels(color))
+
+
+def _painted(path: str, paint: Paint) -> str:
+    fill = f"{_rgb(paint.fill)} rg " if paint.fill else ""
+    if not paint.stroke:
+        return f"{fill}{path} f" if fill else ""
+    dash = f"{paint.dash:g}" if paint.dash else ""
+    pen = f"{_rgb(paint.stroke)} RG {paint.line:.2f} w [{dash}] 0 d"
+    return f"{fill}{pen} {path} {'B' if fill else 'S'}"
+
+
+def _outline(box: Box, left: float, top: float) -> str:
+    if not box.radius:
+        return f"{left:.2f} {top:.2f} {box.width:.2f} {box.height:.2f} re"
+    right, bottom, r, c = left + box.width, top + box.height, box.radius, box.radius * _ARC
+    corner = "%.2f %.2f l %.2f %.2f %.2f %.2f %.2f %.2f c "
+    return ("%.2f %.2f m " + corner * 4 + "h") % (
+        *(left + r, top),
+        *(right - r, top, right - c, top, right, top + c, right, top + r),
+        *(right, bottom - r, right, bottom - c, right - c, bottom, right - r, bottom),
+        *(left + r, bottom, left + c, bottom, left, bottom - c, left, bottom - r),
+        *(left, top + r, left, top + c, left + c, top, left + r, top),
+    )
+
+
+@cache
+def _from_svg(path: str) -> str:
+    operators = []
+    for command, arguments in re.findall("([MLCZ])([^MLCZ]*)", path):
+        numbers, each = arguments.split(), 6 if command == "C" else 2
+        groups = [numbers[n : n + each] for n in range(0, len(numbers), each)]
+        operators += [f"{' '.join(group)} {command.lower()}" for group in groups] or ["h"]
+    return " ".join(operators)
