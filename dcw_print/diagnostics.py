@@ -132,6 +132,11 @@ def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
     return any(diagnostic.is_error for diagnostic in diagnostics)
 
 
+def refuse_errors(found: Iterable[Diagnostic]) -> None:
+    if errors := [fault for fault in found if fault.is_error]:
+        raise Refused(*in_order(errors))
+
+
 def in_order(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     """By file and position, each said once."""
     unique = {(d.span, d.check.code, d.message): d for d in diagnostics}

@@ -1,12 +1,12 @@
 """The stages in order: read, check, verify, build. Each raises `Refused` if it cannot go on."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from dcw_print import limits, output
-from dcw_print.diagnostics import NOWHERE, Diagnostic, Refused, has_errors, in_order
+from dcw_print.diagnostics import NOWHERE, Diagnostic, Refused, has_errors, in_order, refuse_errors
 from dcw_print.games.game import Game, game_of
 from dcw_print.model.kit import Kit, kit_faults
 from dcw_print.model.reading import Reading
@@ -44,7 +44,7 @@ class Checked:
     diagnostics: list[Diagnostic]
     job: Job
     piles: Sequence[Pile] = ()
-    documents: Sequence[Document] = field(default_factory=list)
+    documents: Sequence[Document] = ()
 
 
 def read(kit: str | Path | Source) -> Read:
@@ -58,6 +58,25 @@ def read(kit: str | Path | Source) -> Read:
     return Read(game(model), reading, limits.capped(in_order(faults)))
 
 
+def read_whole(kit: str | Path | Source) -> Read:
+    """A kit whose model lacks nothing. It may still break its game's rules, or not fit."""
+    found = read(kit)
+    refuse_errors(found.diagnostics)
+    return found
+
+
+def check_cards(whole: Read, options: Options) -> tuple[Job, list[Pile]]:
+    """The quick part of `check`: the rules, and one set of cards. It refuses any error."""
+    game = whole.game
+    refuse_errors(kit_faults(game.kit))
+    broken, job = list(game.check()), _job(game.kit, options)
+    piles = game.piles(job.stock.card, "")
+    if not has_errors(broken):
+        piles += game.reference_piles(job.stock.card, "")
+    refuse_errors([*broken, *by_cause(list(_pile_faults(piles)), whole.reading.source)])
+    return job, piles
+
+
 def check(kit: str | Path | Source, options: Options | None = None) -> Checked:
     """Find every fault that shows without playing, by laying out all that would be printed."""
     options = options or Options()
@@ -67,8 +86,7 @@ def check(kit: str | Path | Source, options: Options | None = None) -> Checked:
         if has_errors(found):
             raise Refused
         found += game.check()
-        job = Job(game.kit, choose_stock(game.kit, options.stock, options.paper), options)
-        checked = Checked(reading.source, game, faults, job)
+        checked = Checked(reading.source, game, faults, _job(game.kit, options))
         found += _lay_out(checked, rules_hold=not has_errors(found))
     except Refused as refusal:
         found += refusal.diagnostics
@@ -78,6 +96,7 @@ def check(kit: str | Path | Source, options: Options | None = None) -> Checked:
 
 
 def passed(checked: Checked) -> Checked:
+    """The same kit, if it has no errors. A refusal carries its warnings too."""
     if has_errors(checked.diagnostics):
         raise Refused(*checked.diagnostics)
     return checked
@@ -96,6 +115,10 @@ def build(
     if proof.diagnostics:
         raise Refused(*checked.diagnostics, *proof.diagnostics)
     return output.publish(checked.documents, checked.job, folder, progress)
+
+
+def _job(kit: Kit, options: Options) -> Job:
+    return Job(kit, choose_stock(kit, options.stock, options.paper), options)
 
 
 def _lay_out(checked: Checked, *, rules_hold: bool) -> Iterator[Diagnostic]:

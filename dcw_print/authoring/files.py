@@ -1,12 +1,14 @@
-"""An author's files: which ones a kit reads, how one names another, and not overwriting them."""
+"""An author's files: which a kit reads, how one names another, and trying one before saving it."""
 
 import os
+import tempfile
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path, PureWindowsPath
 
 from dcw_print import bundled, limits
 from dcw_print.diagnostics import Refused, UsageError
+from dcw_print.source.load import is_relative_path
 from dcw_print.source.parse import Parser, decode
 from dcw_print.source.tree import Map, Node, Text
 
@@ -35,11 +37,10 @@ def reference(kit: Path, folder: Path) -> str:
 
 def referred_to(name: str, folder: Path) -> Path | None:
     """The path that a file in `folder` means by a name, whether or not it exists yet."""
-    path = PureWindowsPath(name)
     # Even to look for a file on a server would open a connection.
-    if path.anchor or not name.isprintable() or not 0 < len(name.encode()) <= 240:
+    if not is_relative_path(name):
         return None
-    found = bundled.kits().get(name.lower(), folder / path.as_posix())
+    found = bundled.kits().get(name.lower(), folder / PureWindowsPath(name).as_posix())
     return found / "kit.yaml" if found.is_dir() else found
 
 
@@ -59,6 +60,19 @@ def files_named(kit: Path) -> Iterator[Path]:
                 found = found and Path(os.path.normpath(found))
                 if found and found not in queue and len(queue) < limits.FILES + limits.IMAGES:
                     queue.append(found)
+
+
+@contextmanager
+def trial_file(data: bytes, folder: Path) -> Iterator[Path]:
+    """A file in the folder until the block ends, so that paths in it lead where they will."""
+    folder.mkdir(parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(".yaml", ".dcw-print-", folder)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(data)
+        yield Path(name)
+    finally:
+        Path(name).unlink()
 
 
 def is_part_of(path: Path, kit: Path) -> bool:

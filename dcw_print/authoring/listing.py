@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from dcw_print import bundled
-from dcw_print.authoring.drafts import sound
+from dcw_print import bundled, pipeline
 from dcw_print.model.stock import INCH, MM, Size
 from dcw_print.model.words import count
 from dcw_print.printing.press.stocks import bundled_stocks
@@ -34,7 +33,7 @@ def everything() -> Iterator[str]:
 
 
 def cards_of(name: str) -> Iterator[str]:
-    kit = sound(name).kit
+    kit = pipeline.read_whole(name).kit
     yield f"{kit.title} · edition {kit.edition}"
     for key, deck in kit.decks.items():
         yield from ("", f"{key}: {count(deck.size, 'card')}")

@@ -8,8 +8,13 @@ from string import Template
 
 from dcw_print import bundled, output, pipeline
 from dcw_print.authoring import yaml_text
-from dcw_print.authoring.drafts import trial_file
-from dcw_print.authoring.files import is_part_of, is_yaml, reference, refuse_to_overwrite
+from dcw_print.authoring.files import (
+    is_part_of,
+    is_yaml,
+    reference,
+    refuse_to_overwrite,
+    trial_file,
+)
 from dcw_print.diagnostics import Diagnostic, Refused, UsageError, has_errors
 from dcw_print.games import game_named
 from dcw_print.source.load import find

@@ -109,8 +109,7 @@ def export(
     force: ForceOption = False,
 ) -> None:
     """Write a kit's cards as a spreadsheet, or as pictures."""
-    from dcw_print import output
-    from dcw_print.authoring.drafts import sound
+    from dcw_print import output, pipeline
     from dcw_print.authoring.files import reference, refuse_to_overwrite
     from dcw_print.authoring.sheets.outgoing import spreadsheet
     from dcw_print.model.words import count
@@ -124,7 +123,7 @@ def export(
         ending = f".{to}" if to else ".xlsx or .csv; for pictures, add --to png"
         raise UsageError(f"--out {out}: give a name that ends in {ending}")
     refuse_to_overwrite([out], force)
-    read = sound(kit)
+    read = pipeline.read_whole(kit)
     if not read.kit.decks:
         raise UsageError(f"{kit} has no decks, and a spreadsheet holds only cards")
     data = spreadsheet(read, reference(find(kit), out.parent), form)

@@ -98,18 +98,22 @@ def file_beside(name: Text) -> Path:
     return path
 
 
+def is_relative_path(name: str) -> bool:
+    """Whether it is a usable path on any system, and starts at no drive, root or server."""
+    return not PureWindowsPath(name).anchor and name.isprintable() and 0 < len(name.encode()) <= 240
+
+
 def _real(path: Path) -> Path:
     """With links followed. Unlike `Path.resolve`, it bears with a link that leads to itself."""
     return Path(os.path.realpath(path))
 
 
 def _relative(name: Text) -> str:
-    """A path as typed on any system. One that starts at a drive, root or server is refused."""
-    path = PureWindowsPath(name)
-    if path.anchor or not name.isprintable() or not 0 < len(name.encode()) <= 240:
+    """A path as typed on any system, with forward slashes."""
+    if not is_relative_path(name):
         hint = "put it beside this file, and give just its name"
         raise Refused(BAD_PATH.at(name.span, "this is not a relative path", hint))
-    return path.as_posix()
+    return PureWindowsPath(name).as_posix()
 
 
 def _kit_file(name: str, folder: Path) -> Path | None:

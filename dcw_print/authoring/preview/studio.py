@@ -11,7 +11,6 @@ from threading import Condition, Event
 from typing import Any
 
 from dcw_print import pipeline
-from dcw_print.authoring.drafts import lay_out_cards, sound
 from dcw_print.authoring.pictures import Fingerprints
 from dcw_print.authoring.preview.gallery import Gallery
 from dcw_print.authoring.preview.watch import Watch
@@ -61,9 +60,9 @@ class Studio:
 
     def _check_cards(self, watch: Watch) -> None:
         try:
-            read = sound(self.kit)
+            read = pipeline.read_whole(self.kit)
             watch.add(read.reading.images)
-            self._show_cards(*lay_out_cards(read, self.options))
+            self._show_cards(*pipeline.check_cards(read, self.options))
         except Refused as refusal:
             self._show_errors(_findings(refusal.diagnostics))
 

@@ -9,8 +9,7 @@ from pathlib import Path
 from dcw_print import output, pipeline
 from dcw_print.authoring import yaml_text
 from dcw_print.authoring.changes import describe
-from dcw_print.authoring.drafts import refuse_errors, sound, trial_file
-from dcw_print.authoring.files import is_part_of, is_yaml, reference, referred_to
+from dcw_print.authoring.files import is_part_of, is_yaml, reference, referred_to, trial_file
 from dcw_print.authoring.sheets.columns import (
     ORIGIN,
     columns_of,
@@ -23,7 +22,7 @@ from dcw_print.authoring.sheets.in_place import OwnFile
 from dcw_print.authoring.sheets.incoming import Decks, Rows
 from dcw_print.authoring.sheets.table import Table, read_tables
 from dcw_print.authoring.starter import title_for
-from dcw_print.diagnostics import File, Refused, Span, UsageError
+from dcw_print.diagnostics import File, Refused, Span, UsageError, refuse_errors
 from dcw_print.games import DEFAULT_KIT
 from dcw_print.model.words import count, listed
 from dcw_print.pipeline import Read
@@ -42,8 +41,8 @@ def import_sheet(
     tables = read_tables(sheet, notes)
     origin = _origin(tables, sheet, needed=not (extends or plain))
     kit = None if plain else find(extends) if extends else origin or find(DEFAULT_KIT)
-    base = sound(kit) if kit else _empty_kit(out)
-    exported = base if not origin or (kit and origin.samefile(kit)) else sound(origin)
+    base = pipeline.read_whole(kit) if kit else _empty_kit(out)
+    exported = base if not origin or (kit and origin.samefile(kit)) else pipeline.read_whole(origin)
     exported = exported if exported.kit.game == base.kit.game else base
     own = OwnFile.read(out) if kit and kit.resolve() == out.resolve() else None
     if kit and not own and is_part_of(out, kit):
@@ -64,7 +63,7 @@ def import_sheet(
 
     if own and wanted.kit.edition == base.kit.edition:
         return [f"No card differs, so {out} is as it was.", *notes]
-    parent = base if not own else sound(own.parent) if own.parent else _empty_kit(out)
+    parent = base if not own else pipeline.read_whole(own.parent) if own.parent else _empty_kit(out)
     writer = Differences(rows.columns, out.resolve().parent, notes)
     decks = writer.between(parent, wanted)
     if own:
@@ -147,13 +146,13 @@ def _with_cards(base: Read, exported: Read, cards: Decks) -> Read:
         decks[name] = look = mapping((look or {}).items(), span_of(look, span_of(name)))
         look["cards"] = seq(deck.values(), look.span)
     edited = mapping([*tree.items(), *([("decks", decks)] if decks else [])], tree.span)
-    return sound(replace(base.reading.source, tree=edited))
+    return pipeline.read_whole(replace(base.reading.source, tree=edited))
 
 
 def _empty_kit(out: Path) -> Read:
     start = Span(File(out.resolve()))
     tree = mapping([("title", text(title_for(out), start))], start)
-    return sound(Source(out.stem, tree, None, [], []))
+    return pipeline.read_whole(Source(out.stem, tree, None, [], []))
 
 
 def _tree(read: Read) -> Map:
