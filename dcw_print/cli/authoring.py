@@ -6,12 +6,13 @@ from typing import Annotated
 
 import typer
 
-from dcw_print.cli.console import KitArgument, progress, say
-from dcw_print.cli.kit import (
+from dcw_print.cli.console import progress, say
+from dcw_print.cli.options import (
     BackOffsetOption,
     Edge,
     FlipOption,
     InkSaverOption,
+    KitArgument,
     OffsetOption,
     PaperOption,
     SetsOption,

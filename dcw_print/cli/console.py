@@ -1,11 +1,11 @@
-"""What commands share: their common arguments, and how they show findings and progress."""
+"""How commands print: text, findings, failures and progress."""
 
 import json
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import StrEnum
-from typing import Annotated, NoReturn
+from typing import NoReturn
 
 import typer
 
@@ -16,16 +16,6 @@ class Format(StrEnum):
     text = "text"
     json = "json"
     github = "github"
-
-
-KitArgument = Annotated[
-    str,
-    typer.Argument(metavar="[KIT]", help="A bundled kit or scenario, a folder, or a YAML file."),
-]
-FormatOption = Annotated[
-    Format, typer.Option("--format", help="json prints one object; github annotates lines too.")
-]
-PlayersOption = Annotated[int, typer.Option(min=1, max=4, help="How many players.")]
 
 
 def say(text: str = "") -> None:

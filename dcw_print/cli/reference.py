@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from dcw_print.cli.console import KitArgument, say
+from dcw_print.cli.console import say
+from dcw_print.cli.options import KitArgument
 from dcw_print.diagnostics import UsageError, closest
 from dcw_print.games import DEFAULT_KIT
 

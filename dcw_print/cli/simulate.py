@@ -7,17 +7,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from dcw_print.cli.console import (
-    Format,
+from dcw_print.cli.console import Format, progress, reporting, say, show_diagnostics
+from dcw_print.cli.kit import engine_of
+from dcw_print.cli.options import (
     FormatOption,
     KitArgument,
+    PaperOption,
     PlayersOption,
-    progress,
-    reporting,
-    say,
-    show_diagnostics,
+    PolicyOption,
 )
-from dcw_print.cli.kit import PaperOption, engine_of
 from dcw_print.diagnostics import Refused, UsageError
 from dcw_print.games import DEFAULT_KIT
 
@@ -35,10 +33,7 @@ def simulate(
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1000,
     seed: Annotated[int, typer.Option(help="The same seed gives the same figures.")] = 1,
     players: PlayersOption = 1,
-    policy: Annotated[
-        str | None,
-        typer.Option(help="careful (the default), random, or another that the game has."),
-    ] = None,
+    policy: PolicyOption = None,
     share: Annotated[
         float, typer.Option(help="Find the limit at which this share of games is won.")
     ] = 0.7,
@@ -88,7 +83,7 @@ def _study(
 ) -> "tuple[Run, Study]":
     from dcw_print.play import batch
     from dcw_print.play.engine import Unplayable
-    from dcw_print.play.proof import UNRESOLVABLE
+    from dcw_print.play.proof import unfinished
 
     engines, policies = zip(*(engine_of(checked, policy) for checked in kits), strict=True)
     if kits[0].game.kit.game != kits[-1].game.kit.game:
@@ -103,10 +98,8 @@ def _study(
         try:
             engines[stuck.engine].play(stuck.seed, run.players, run.policy)
         except Unplayable as error:
-            game = f"play --seed {stuck.seed} --players {run.players} --policy {run.policy}"
-            message = f"a game cannot be finished: {error.reason} (the game of `{game}`)"
-            span = error.span or kits[stuck.engine].game.kit.at("title")
-            raise Refused(UNRESOLVABLE.at(span, message, error.hint)) from None
+            at = kits[stuck.engine].game.kit.at("title")
+            raise Refused(unfinished(error, stuck.seed, run.players, run.policy, at)) from None
         raise
 
 

@@ -8,7 +8,8 @@ from dcw_print.diagnostics import Check, Diagnostic, Span
 from dcw_print.play.chance import Extreme
 from dcw_print.play.engine import Engine, Subject, Unplayable
 
-WHOLE_GAMES = 8
+WHOLE_GAMES = (1, 1, 1, 1, 1, 1, 3, 2)
+"""The players in each of the whole games, by its seed."""
 
 UNRESOLVABLE = Check(
     "unresolvable",
@@ -58,16 +59,19 @@ def prove(engine: Engine, kit_span: Span) -> Proof:
             faults.append(_fault(subject.span, f"`{subject.id}` does not resolve", *failure))
     if faults:
         return Proof(verdicts, faults, 0)
-    for seed in range(WHOLE_GAMES):
+    for seed, players in enumerate(WHOLE_GAMES):
         policy = engine.policies[seed % len(engine.policies)]
-        players = 1 if seed < WHOLE_GAMES - 2 else WHOLE_GAMES - seed + 1
         try:
             engine.play(seed, players, policy)
         except Unplayable as error:
-            state = f"the game of `play --seed {seed} --players {players} --policy {policy}`"
-            fault = _fault(error.span or kit_span, "a game cannot be finished", state, error)
-            return Proof(verdicts, [fault], seed)
-    return Proof(verdicts, [], WHOLE_GAMES)
+            return Proof(verdicts, [unfinished(error, seed, players, policy, kit_span)], seed)
+    return Proof(verdicts, [], len(WHOLE_GAMES))
+
+
+def unfinished(error: Unplayable, seed: int, players: int, policy: str, kit: Span) -> Diagnostic:
+    """The fault for a whole game that got stuck, with the command that shows it."""
+    state = f"the game of `play --seed {seed} --players {players} --policy {policy}`"
+    return _fault(error.span or kit, "a game cannot be finished", state, error)
 
 
 def _try(subject: Subject) -> _Result:

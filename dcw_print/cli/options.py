@@ -1,0 +1,92 @@
+"""The arguments and options that several commands take, and print options in the press's terms."""
+
+import math
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from dcw_print.cli.console import Format
+from dcw_print.diagnostics import UsageError
+
+if TYPE_CHECKING:
+    from dcw_print.printing.press.document import Options
+
+
+class Paper(StrEnum):
+    letter = "letter"
+    a4 = "a4"
+
+
+class Edge(StrEnum):
+    long = "long-edge"
+    short = "short-edge"
+
+
+KitArgument = Annotated[
+    str,
+    typer.Argument(metavar="[KIT]", help="A bundled kit or scenario, a folder, or a YAML file."),
+]
+FormatOption = Annotated[
+    Format, typer.Option("--format", help="json prints one object; github annotates lines too.")
+]
+PlayersOption = Annotated[int, typer.Option(min=1, max=4, help="How many players.")]
+PolicyOption = Annotated[
+    str | None, typer.Option(help="careful (the default), random, or another that the game has.")
+]
+PaperOption = Annotated[
+    Paper | None, typer.Option(case_sensitive=False, help="The size of every office page.")
+]
+StockOption = Annotated[
+    str | None, typer.Option(metavar="NAME", help="Card stock; `dcw-print list` shows them.")
+]
+SetsOption = Annotated[int, typer.Option(min=1, max=4, help="Marked sets of cards.")]
+FlipOption = Annotated[Edge, typer.Option(help="How the printer turns a sheet over.")]
+OffsetOption = Annotated[str, typer.Option(metavar="X,Y", help="Move cards right, down (mm).")]
+BackOffsetOption = Annotated[
+    str, typer.Option(metavar="X,Y", help="Move backs against fronts (mm).")
+]
+StartAtOption = Annotated[
+    int, typer.Option(min=1, metavar="SLOT", help="The first free slot of a part-used sheet.")
+]
+InkSaverOption = Annotated[bool, typer.Option("--ink-saver", help="Drop tints and fills.")]
+
+
+def print_options(
+    paper: Paper | None,
+    stock: str | None,
+    players: int,
+    flip: Edge,
+    offset: str,
+    back_offset: str,
+    start_at: int,
+    ink_saver: bool,
+    only: Iterable[str] = (),
+) -> "Options":
+    """The print options as they were typed, in the press's terms."""
+    from dcw_print.printing.press.document import Options
+
+    return Options(
+        paper=paper and paper.value,
+        stock=stock,
+        players=players,
+        only=tuple(name.lower().removesuffix(".pdf") for name in only),
+        flip="long-edge" if flip is Edge.long else "short-edge",
+        offset=_millimetres(offset, "--offset"),
+        back_offset=_millimetres(back_offset, "--back-offset"),
+        start_at=start_at,
+        ink_saver=ink_saver,
+    )
+
+
+def _millimetres(pair: str, option: str) -> tuple[float, float]:
+    from dcw_print.model.stock import MM
+
+    try:
+        x, y = (float(number) for number in pair.replace("−", "-").split(","))
+    except ValueError:
+        x = y = math.nan
+    if not math.isfinite(x + y):
+        raise UsageError(f"{option} {pair}: give millimetres right and down, such as 1.5,-2")
+    return x * MM, y * MM
