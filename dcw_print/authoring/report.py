@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from dcw_print import output
-from dcw_print.model.words import bold
+from dcw_print.model.words import bold, true_minus
 from dcw_print.play import findings
 from dcw_print.play.batch import Run
 from dcw_print.play.statistics import CardCost, Study, Tally
@@ -49,7 +49,7 @@ def _section(title: str, width: float, *content: Frame) -> Frame:
 
 
 def _rows(rows: list[tuple[str, str]], width: float) -> Frame:
-    cells = [(bold(name), text.replace("-", "−")) for name, text in rows]
+    cells = [(bold(name), true_minus(text)) for name, text in rows]
     return table(cells, (90, width - 90), TEXT, pad=2.5, head=False)
 
 

@@ -10,6 +10,7 @@ from typing import NoReturn
 import typer
 
 from dcw_print.diagnostics import Diagnostic, Refused, harmless
+from dcw_print.model.words import count
 
 
 class Format(StrEnum):
@@ -44,7 +45,7 @@ def show_diagnostics(
     if diagnostics:
         errors = sum(diagnostic.is_error for diagnostic in diagnostics)
         counts = {"error": errors, "warning": len(diagnostics) - errors}
-        found = " and ".join(f"{n} {kind}{'s' * (n > 1)}" for kind, n in counts.items() if n)
+        found = " and ".join(count(n, kind) for kind, n in counts.items() if n)
         print(f"{found}. For more on a code: dcw-print explain {diagnostics[0].check.code}")
 
 

@@ -9,6 +9,7 @@ from dcw_print import limits
 from dcw_print.diagnostics import Check, a_card
 from dcw_print.model.faults import Invalid
 from dcw_print.model.fields import parsed
+from dcw_print.model.words import signed
 from dcw_print.source.spelling import keyword
 
 BAD_DICE = Check(
@@ -49,7 +50,7 @@ class Dice:
         rolled = "+".join(f"{count}d{sides}" for count, sides in self.groups)
         if not rolled:
             return str(self.plus)
-        return rolled + (f"{self.plus:+}".replace("-", "−") if self.plus else "")
+        return rolled + (signed(self.plus) if self.plus else "")
 
 
 @lru_cache(maxsize=1024)
@@ -82,7 +83,7 @@ def _group(count: int, sides: int, value: str) -> tuple[int, int]:
     if count == 0:
         raise Invalid(f"`{value}` rolls no dice", "for none, write 0", BAD_DICE)
     if sides < 2:
-        hint = f"did you mean {count}d{'20 or ' + str(count) + 'd10' if sides == 0 else 6}?"
+        hint = f"did you mean {count}d6?" if sides else f"did you mean {count}d20 or {count}d10?"
         raise Invalid(f"`{value}` cannot be rolled: a die has at least two sides", hint, BAD_DICE)
     if sides > limits.DIE_SIDES:
         message = f"a d{sides} is over the limit of {limits.DIE_SIDES} sides"

@@ -195,11 +195,6 @@ def _unique(items: Iterable[Any], info: ValidationInfo) -> tuple[Any, ...]:
     return tuple(first.values())
 
 
-def signed(change: int) -> str:
-    """A change as it is printed, with a true minus sign."""
-    return f"{change:+}".replace("-", "−") if change else "0"
-
-
 _PRINTABLE = {"type": ["string", "number", "boolean"]}
 
 Id = Annotated[str, scalar(_id, TEXT_OR_NUMBER)]

@@ -1,4 +1,4 @@
-"""Wording shared by all that is printed or shown: emphasis, inline icons, counts and lists.
+"""Wording shared by all that is printed or shown: emphasis, inline icons, numbers and lists.
 
 Emphasis travels inside ordinary strings as control characters. No font has those, so an author's
 text can never hold them and is never mistaken for markup.
@@ -29,6 +29,20 @@ def plain(text: str) -> str:
 
 def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def true_minus(numbers: object) -> str:
+    """Numbers as they are printed, with minus signs and not hyphens."""
+    return str(numbers).replace("-", "−")
+
+
+def signed(change: int) -> str:
+    return true_minus(f"{change:+}") if change else "0"
+
+
+def capitalized(name: str) -> str:
+    """With a capital first letter, and the rest as typed."""
+    return name[:1].upper() + name[1:]
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

@@ -143,10 +143,8 @@ class Merger:
                 message = f"`{clipped(name)}` is both changed and removed"
                 self._fault(path, span, message, "do one or the other")
             elif name in changed:
-                message, also = (
-                    f"`{clipped(name)}` is changed twice",
-                    (changed[name], "first changed"),
-                )
+                message = f"`{clipped(name)}` is changed twice"
+                also = (changed[name], "first changed")
                 self._report(path, BAD_EDIT.at(span, message, "join the two changes", also))
             elif self._exists(name, span, base, known, path):
                 changed[name], old = span, items[known[name]]

@@ -5,8 +5,8 @@ from typing import Any
 from dcw_print.games.emergency.model.kit import EmergencyKit
 from dcw_print.games.emergency.model.rolls import NEVER
 from dcw_print.model.facts import facts_of
-from dcw_print.model.fields import Range, signed
-from dcw_print.model.words import count, listed
+from dcw_print.model.fields import Range
+from dcw_print.model.words import count, listed, signed
 
 _AS_WRITTEN = ("title", "target", "day", "rooms", "rest", "equipment", "team", "costs", "reroutes")
 _TABLES = ("specialties", "severities", "conditions")

@@ -1,6 +1,7 @@
 """A kit and a booklet's bookmarks in; its cover with the contents, or a lone page's head, out."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from dcw_print.model.booklet import Booklet
 from dcw_print.model.kit import Kit
@@ -57,7 +58,7 @@ def _contents(chapters: Sequence[Bookmark], width: float, room: float, book: Boo
     if not chapters:
         return Frame(width, 0)
     title, column = heading("Contents", width, 19), column_width(width)
-    half = -(-len(chapters) // 2)
+    half = ceil(len(chapters) / 2)
     pitch = min(24.0, (room - title.height) / half)
     lines = []
     for chapter in chapters:

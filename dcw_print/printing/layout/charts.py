@@ -5,6 +5,7 @@ from itertools import count
 from math import ceil, floor
 from typing import NamedTuple
 
+from dcw_print.model.words import true_minus
 from dcw_print.printing.layout.frame import (
     BOTTOM_LEFT,
     BOTTOM_RIGHT,
@@ -72,7 +73,7 @@ def spanning(values: Sequence[float], start: float, end: float, steps: int = 4) 
 
 
 def number(value: float, form: str = "g") -> str:
-    return f"{value:{form}}".replace("-", "−")
+    return true_minus(format(value, form))
 
 
 def histogram(

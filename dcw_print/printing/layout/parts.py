@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import NamedTuple
 
 from dcw_print.model.stock import INCH, MM, PAPERS, Size
@@ -79,7 +80,7 @@ class Board(Part):
 
     @property
     def rows(self) -> int:
-        return -(-len(self.panels) // self.columns)
+        return ceil(len(self.panels) / self.columns)
 
     def whole(self) -> Frame:
         frame = Frame(PANEL[0] * self.columns, PANEL[1] * self.rows)

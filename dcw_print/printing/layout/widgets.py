@@ -1,6 +1,7 @@
 """The furniture of boards and booklets in any game: badges, dice, headings, tracks and tables."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from dcw_print.diagnostics import NOWHERE, Span
@@ -108,7 +109,7 @@ def track(
 ) -> Frame:
     """Cells of one size in reading order, in one row or in rows of `per_row`."""
     (wide, high), per_row = size, per_row or len(cells)
-    frame = Frame(wide * min(per_row, len(cells)), high * -(-len(cells) // per_row))
+    frame = Frame(wide * min(per_row, len(cells)), high * ceil(len(cells) / per_row))
     corners = [(n % per_row * wide, n // per_row * high) for n in range(len(cells))]
     for (x, y), cell in zip(corners, cells, strict=True):
         frame.add(Box(x, y, wide, high, Paint(cell.fill, color, 0.9)))

@@ -1,7 +1,7 @@
 """A two-sided test sheet for plain paper: is the size right, and how far does each side drift?"""
 
 from dcw_print.model.stock import INCH, MM
-from dcw_print.model.words import bold
+from dcw_print.model.words import bold, true_minus
 from dcw_print.printing.layout.boxes import box, padded, stack
 from dcw_print.printing.layout.frame import BOTTOM, CENTER, LEFT, TOP, Frame, Paint, Point
 from dcw_print.printing.layout.text import label, paragraph
@@ -120,7 +120,7 @@ def _scales() -> Frame:
         across.line((at, 0), (at, length), color=INK, width=0.4)
         down.line((0, at), (length, at), color=INK, width=0.4)
         if n % 5 == 0:
-            number = label(str(n).replace("-", "−"), _NUMBER)
+            number = label(true_minus(n), _NUMBER)
             across.place(number, at, 12, TOP)
             down.place(number, 12, at, LEFT)
     across.place(label("X", Style(TITLE, 11)), _REACH * MM + 8, 5, LEFT)

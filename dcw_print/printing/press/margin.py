@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from dcw_print.model.stock import INCH, UNPRINTABLE
+from dcw_print.model.words import capitalized
 from dcw_print.printing.layout.boxes import row
 from dcw_print.printing.layout.frame import LEFT, RIGHT, Frame, Point
 from dcw_print.printing.layout.text import label
@@ -33,7 +34,7 @@ class Margin:
             left, self.right = INCH / 2, stock.page[0] - INCH / 2
         self.top, bottom = _note_lines(ys[0], ys[-1], stock.page[1])
         room = self.right - left - _SHEET_NOTE_ROOM
-        advice = f"{stock.name[0].upper()}{stock.name[1:]} · Actual size · {how}"
+        advice = f"{capitalized(stock.name)} · Actual size · {how}"
         notes = {
             self.top: imprint(job, MARGIN_NOTE, room),
             bottom: label(advice, MARGIN_NOTE, room, 7, stock.at("name")),

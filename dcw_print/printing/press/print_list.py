@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from dcw_print.model.stock import INCH
-from dcw_print.model.words import count
+from dcw_print.model.words import capitalized, count
 from dcw_print.printing.layout.parts import PANEL, Board, Counters, Part, Pile
 from dcw_print.printing.press.document import Document, Job
 from dcw_print.printing.press.sheets import Slot, fill_sheets
@@ -32,7 +32,7 @@ def one_set(piles: Sequence[Pile], job: Job) -> list[list[Slot]]:
 
 def entries(sheets: Sequence[Sequence[Slot]], files: Files, job: Job) -> Iterator[Entry]:
     if sheets:
-        stock = job.stock.name[0].upper() + job.stock.name[1:]
+        stock = capitalized(job.stock.name)
         what = f"{count(sum(map(len, sheets)), 'card')}, with backs"
         yield Entry("cards-duplex", what, f"{stock}, two-sided", len(sheets), True)
         yield Entry(

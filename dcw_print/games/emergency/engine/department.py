@@ -9,8 +9,7 @@ from dcw_print.games.emergency.model.department import ROLES, Equipment, Member,
 from dcw_print.games.emergency.model.kit import EmergencyKit
 from dcw_print.games.emergency.model.patients import Severity, Specialty
 from dcw_print.games.emergency.model.rolls import SIDES
-from dcw_print.model.fields import signed
-from dcw_print.model.words import listed
+from dcw_print.model.words import listed, signed
 from dcw_print.play.chance import Chance
 from dcw_print.play.choices import IllegalChoice
 from dcw_print.play.engine import Event

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from dcw_print.games.emergency.model.patients import Arrest, Condition, Row, Severity, Specialty
 from dcw_print.games.emergency.pages.look import CELL, GAP, NUMBER, SLOT, SMALL, WIDEST, Sheet, dice
-from dcw_print.model.fields import signed
-from dcw_print.model.words import bold, count
+from dcw_print.model.words import bold, count, signed
 from dcw_print.printing.layout.boxes import box, icon, row, stack, within
 from dcw_print.printing.layout.frame import BOTTOM, Frame, Paint
 from dcw_print.printing.layout.text import label

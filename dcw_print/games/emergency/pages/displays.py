@@ -18,7 +18,7 @@ from dcw_print.games.emergency.pages.look import (
     Sheet,
     slot,
 )
-from dcw_print.model.fields import signed
+from dcw_print.model.words import signed
 from dcw_print.printing.layout.boxes import box, icon, limited, row, stack, within
 from dcw_print.printing.layout.frame import BOTTOM, BOTTOM_LEFT, LEFT, Frame, Paint
 from dcw_print.printing.layout.parts import Bookmark, Handout

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from dcw_print.games.emergency.model.department import ROLES, Room
 from dcw_print.games.emergency.pages.look import GAP, NAVY, ROLE_ICONS, SLOT, SMALL, Sheet, slot
-from dcw_print.model.fields import signed
-from dcw_print.model.words import bold, glyph
+from dcw_print.model.words import bold, glyph, signed
 from dcw_print.printing.layout.boxes import box, icon, row, stack, within
 from dcw_print.printing.layout.frame import BOTTOM_LEFT, LEFT, RIGHT, TOP, Frame, Paint
 from dcw_print.printing.layout.parts import Handout

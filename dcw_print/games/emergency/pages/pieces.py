@@ -3,8 +3,7 @@
 from dcw_print.games.emergency.model.department import ROLES, Equipment, Member
 from dcw_print.games.emergency.model.kit import EmergencyKit
 from dcw_print.games.emergency.pages.look import COUNTER, MARKER, NAVY, ROLE_ICONS, TEAL
-from dcw_print.model.fields import signed
-from dcw_print.model.words import bold, roman
+from dcw_print.model.words import bold, roman, signed
 from dcw_print.printing.layout.boxes import icon, row, stack, within
 from dcw_print.printing.layout.frame import LEFT, RIGHT, TOP, Frame
 from dcw_print.printing.layout.parts import Counter, CounterGroup, Counters, Side

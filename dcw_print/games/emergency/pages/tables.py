@@ -2,8 +2,7 @@
 
 from dcw_print.games.emergency.model.kit import EmergencyKit
 from dcw_print.games.emergency.pages.look import dice
-from dcw_print.model.fields import signed
-from dcw_print.model.words import bold, glyph
+from dcw_print.model.words import bold, glyph, signed, true_minus
 from dcw_print.printing.layout.frame import Frame
 
 Rows = list[list[str | Frame]]
@@ -70,12 +69,10 @@ def grade_rows(kit: EmergencyKit) -> Rows:
             scores = f"{grade.at_least} or more"
         elif grade.at_least is None:
             scores = f"{above - 1} or less"
+        elif grade.at_least == above - 1:
+            scores = str(grade.at_least)
         else:
-            scores = (
-                str(above - 1)
-                if grade.at_least == above - 1
-                else f"{grade.at_least} to {above - 1}"
-            )
-        rows.append([scores.replace("-", "−"), grade.name])
+            scores = f"{grade.at_least} to {above - 1}"
+        rows.append([true_minus(scores), grade.name])
         above = grade.at_least
     return rows

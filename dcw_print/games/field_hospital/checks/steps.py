@@ -70,7 +70,8 @@ def _misplaced(phase: Phase) -> Iterator[Diagnostic]:
         hint = f"list some of {listed(allowed)}"
         yield BAD_STEP.at(phase.at("steps"), f"phase `{phase.id}` has no steps", hint)
     if wrong := [step for step in phase.steps if step.do not in allowed]:
-        message = f"a {kind} has no step {listed({f'`{step.do}`': 0 for step in wrong}, 'or')}"
+        names = dict.fromkeys(f"`{step.do}`" for step in wrong)
+        message = f"a {kind} has no step {listed(names, 'or')}"
         fault = BAD_STEP.at(wrong[0].at(), message, f"a {kind}'s steps are {listed(allowed)}")
         yield blamed(fault, phase.at(f"{kind}s"))
     for step in phase.steps:

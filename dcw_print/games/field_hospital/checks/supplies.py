@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from math import ceil
 
 from dcw_print.diagnostics import Check, Diagnostic, Span, a_card
 from dcw_print.games.field_hospital.checks.shared import hospital_places
@@ -137,7 +138,7 @@ def _closed(effects: Sequence[Effect], kit: HospitalKit) -> int:
         elif isinstance(effect, CloseBeds):
             closing = effect.close_beds
             sizes = [ward.capability.holds for ward in closing.among(kit, closing.ward)]
-            filled = -(-closing.beds // max([1, *sizes]))
+            filled = ceil(closing.beds / max([1, *sizes]))
             marked += (len(sizes) if closing.each else min(len(sizes), filled)) * closing.days
         elif isinstance(effect, StaffIll):
             marked += effect.staff_ill.days

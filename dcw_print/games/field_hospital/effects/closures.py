@@ -53,7 +53,7 @@ class Closure(Model):
 
     def lacking(self, kit: HospitalKit, kind: str) -> tuple[str, str]:
         """The message and hint for when there is nothing that it can fall on."""
-        holders = {f.detachment: 0 for f in kit.facilities if f.capability.kind == kind}
+        holders = dict.fromkeys(f.detachment for f in kit.facilities if f.capability.kind == kind)
         who = f"`{self.detachment}`" if self.detachment else "the hospital"
         hint = f"name {listed(holders, 'or')}" if holders else "close something that it has"
         return f"{who} has no {kind.upper()}", hint

@@ -9,9 +9,9 @@ from pydantic import Field
 
 from dcw_print.diagnostics import Diagnostic
 from dcw_print.games.field_hospital.effects.base import Effect, Words
-from dcw_print.model.fields import Signed, signed
+from dcw_print.model.fields import Signed
 from dcw_print.model.references import ref
-from dcw_print.model.words import bold, count
+from dcw_print.model.words import bold, count, signed
 from dcw_print.play.choices import one_among
 
 if TYPE_CHECKING:

@@ -1,5 +1,7 @@
 """Today's casualties in; each of them out to a bed, to overflow, or to a death track."""
 
+from math import ceil
+
 from dcw_print.games.field_hospital.engine.hospital import Hospital, dice_shown, in_groups
 from dcw_print.games.field_hospital.engine.site import Unit
 from dcw_print.games.field_hospital.model.casualties import FIELDS, Casualties
@@ -88,7 +90,7 @@ def _operate(hospital: Hospital, hours: int) -> int:
     if fit == hours:
         return 0
     each = rules.tables.dow.hours_per_casualty
-    groups = [-(-group // each) for group in in_groups(hours - fit, rules.group["or"])]
+    groups = [ceil(group / each) for group in in_groups(hours - fit, rules.group["or"])]
     hospital.arrived += sum(groups)
     who = f"{hours - fit} hours with no OR ({count(sum(groups), 'casualty', 'casualties')})"
     deaths = hospital.roll_dow(site, "or", groups, who)

@@ -107,7 +107,7 @@ class Cases:
                 ranges[asked.track] = range(self.rules.ends[asked.track] + 1)
             elif isinstance(effect, If):
                 ranges[effect.condition] = range(2)
-        return list({_climb(path, ranges, answers): 0 for path in _paths(card.effects)})
+        return list(dict.fromkeys(_climb(path, ranges, answers) for path in _paths(card.effects)))
 
     def _build(self, clock: int, state: str, settings: Settings, chance: Chance) -> Hospital:
         rules = self.rules

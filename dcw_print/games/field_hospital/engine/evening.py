@@ -7,8 +7,7 @@ from dcw_print.games.field_hospital.engine.site import Site, Unit
 from dcw_print.games.field_hospital.model.hospital import WARDS
 from dcw_print.games.field_hospital.model.tables import WardFatigue
 from dcw_print.model.dice import Dice
-from dcw_print.model.fields import signed
-from dcw_print.model.words import count
+from dcw_print.model.words import count, signed
 from dcw_print.play.choices import shared_out
 
 

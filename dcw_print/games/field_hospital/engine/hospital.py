@@ -11,8 +11,7 @@ from dcw_print.games.field_hospital.model.casualties import Casualties
 from dcw_print.games.field_hospital.model.hospital import TRACKS
 from dcw_print.games.field_hospital.model.tables import ROWS
 from dcw_print.model.dice import Dice
-from dcw_print.model.fields import signed
-from dcw_print.model.words import count
+from dcw_print.model.words import count, signed
 from dcw_print.play.chance import Chance
 from dcw_print.play.choices import one_among
 

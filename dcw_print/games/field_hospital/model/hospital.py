@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from math import ceil
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
@@ -40,7 +41,7 @@ class Group(NamedTuple):
         return _COUNTED[self.of]
 
     def among(self, capabilities: int) -> int:
-        return -(-capabilities // self.size) if self.started else capabilities // self.size
+        return ceil(capabilities / self.size) if self.started else capabilities // self.size
 
     def __str__(self) -> str:
         return f"{'started' if self.started else 'full'} {self.size} {self.of}"

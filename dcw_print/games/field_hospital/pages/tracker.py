@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from math import ceil
 
 from dcw_print.games.field_hospital.in_play import Move, moves
 from dcw_print.games.field_hospital.model.hospital import CLINICAL, Facility
@@ -152,7 +153,7 @@ def _across(facility: Facility, column: float) -> int:
 
 def _lines(facility: Facility, column: float) -> int:
     kind = facility.capability
-    return max(1, -(-(kind.equipment + kind.personnel) // _across(facility, column)))
+    return max(1, ceil((kind.equipment + kind.personnel) / _across(facility, column)))
 
 
 def _row(facility: Facility, shown: Sequence[Move], column: float, pitch: float) -> Frame:

@@ -1,6 +1,7 @@
 """How the careful player moves: what goes first, and what stays behind for now."""
 
 from functools import cache
+from math import ceil
 from typing import NamedTuple
 
 from dcw_print.games.field_hospital.engine.hospital import Hospital
@@ -36,8 +37,8 @@ class Packing:
             for goal in self._support(tuple(self.order[:many]))
         ]
         goals += [Goal(row, *size) for row, size in enumerate(self.sizes)]
-        self.piece_goals = list({(goal.row, goal.equipment): 0 for goal in goals})
-        self.block_goals = list({(goal.row, goal.personnel): 0 for goal in goals})
+        self.piece_goals = list(dict.fromkeys((goal.row, goal.equipment) for goal in goals))
+        self.block_goals = list(dict.fromkeys((goal.row, goal.personnel) for goal in goals))
 
     def _order(self) -> list[int]:
         """Next comes the kind that covers the least of its casualties so far."""
@@ -112,11 +113,11 @@ class Packing:
         sent = [0] * len(units)
         for row, unit in enumerate(units):
             if unit.kind == "quarters" and unit.size:
-                kept = max(0, min(-(-here // unit.size), unit.equipment))
+                kept = max(0, min(ceil(here / unit.size), unit.equipment))
                 here -= kept * unit.size
                 spare[row] -= kept
                 there -= (unit.pieces - unit.equipment) * unit.size
-                sent[row] = max(0, min(-(-there // unit.size), spare[row], room - sum(sent)))
+                sent[row] = max(0, min(ceil(there / unit.size), spare[row], room - sum(sent)))
                 there -= sent[row] * unit.size
         return sent
 

@@ -19,8 +19,7 @@ from dcw_print.games.field_hospital.pages.mat.pieces import (
 )
 from dcw_print.games.field_hospital.pages.palette import LOOKS
 from dcw_print.games.field_hospital.pages.wording import served
-from dcw_print.model.fields import signed
-from dcw_print.model.words import bold, count, share
+from dcw_print.model.words import bold, count, share, signed
 from dcw_print.printing.layout.boxes import box, icon, row, stack, within
 from dcw_print.printing.layout.frame import LEFT, Frame, Paint
 from dcw_print.printing.layout.text import label, paragraph

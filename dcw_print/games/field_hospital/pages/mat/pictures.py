@@ -4,7 +4,7 @@ from dcw_print.games.field_hospital.model.hospital import CLINICAL
 from dcw_print.games.field_hospital.pages.mat.pieces import NOTE, SMALL, TEXT, WIDTH, Mat
 from dcw_print.games.field_hospital.pages.palette import LOOKS
 from dcw_print.model.stock import MM
-from dcw_print.model.words import bold, listed
+from dcw_print.model.words import bold, capitalized, listed
 from dcw_print.printing.layout.boxes import box, icon, row, stack, within
 from dcw_print.printing.layout.chits import cube_face
 from dcw_print.printing.layout.frame import BOTTOM_LEFT, LEFT, RIGHT, Frame, Paint
@@ -91,7 +91,7 @@ def cubes(mat: Mat) -> Frame:
     """A key to the cubes, with the face of each one's cut-out stand-in."""
     keys = []
     for kind in mat.kit.supplies.cubes:
-        words = bold(kind.name[0].upper() + kind.name[1:]) + (f": {kind.use}" if kind.use else "")
+        words = bold(capitalized(kind.name)) + (f": {kind.use}" if kind.use else "")
         said = paragraph(words, TEXT, WIDTH / 2 - 32, leading=1.05, at=kind.at())
         keys.append(
             within(row([cube_face(kind, 20), said], 6), WIDTH / 2, max(20, said.height), LEFT)

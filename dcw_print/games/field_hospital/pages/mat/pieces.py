@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from math import ceil
 from typing import NamedTuple
 
 from dcw_print.games.field_hospital.model.kit import HospitalKit
@@ -134,8 +135,8 @@ def blocks(equipment: int, personnel: int) -> str:
 
 def per_row(cells: int, width: float) -> int:
     """How many cells go in each of the fewest rows that leave every cell room for a cube."""
-    rows = -(-cells // max(1, int(width / CUBE_CELL)))
-    return -(-cells // rows)
+    rows = ceil(cells / max(1, int(width / CUBE_CELL)))
+    return ceil(cells / rows)
 
 
 def strip(

@@ -19,8 +19,7 @@ from dcw_print.games.field_hospital.pages.mat.pieces import (
 )
 from dcw_print.games.field_hospital.pages.palette import LOOKS
 from dcw_print.games.field_hospital.pages.wording import diverted
-from dcw_print.model.fields import signed
-from dcw_print.model.words import bold
+from dcw_print.model.words import bold, signed
 from dcw_print.printing.layout.boxes import icon, row, stack, within
 from dcw_print.printing.layout.frame import LEFT, Frame
 from dcw_print.printing.layout.text import label, measure, paragraph
