@@ -14,7 +14,7 @@ from dcw_print import __version__
 from dcw_print.diagnostics import UsageError
 from dcw_print.play.interrupts import uninterrupted
 from dcw_print.printing.press.document import Document, Job
-from dcw_print.printing.press.run import save_ink
+from dcw_print.printing.press.ink import save_ink
 
 MANIFEST = "manifest.json"
 _OUR_NAME = re.compile(r"[a-z0-9][a-z0-9-]*\.pdf")
@@ -32,9 +32,9 @@ def render(document: Document, job: Job, progress: Callable[[int], None] | None 
     """The PDF. `progress` is told of each page."""
     from dcw_print.printing.pdf.writer import write_pdf
 
-    return write_pdf(
-        save_ink(document) if job.options.ink_saver else document, job.kit.language, progress
-    )
+    if job.options.ink_saver:
+        document = save_ink(document)
+    return write_pdf(document, job.kit.language, progress)
 
 
 def publish(

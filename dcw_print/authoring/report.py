@@ -9,7 +9,7 @@ from dcw_print.play import findings
 from dcw_print.play.batch import Run
 from dcw_print.play.statistics import CardCost, Study, Tally
 from dcw_print.printing.layout import charts
-from dcw_print.printing.layout.boxes import paginate, row, stack
+from dcw_print.printing.layout.boxes import paginate, rows_of, stack
 from dcw_print.printing.layout.frame import Frame
 from dcw_print.printing.layout.parts import Handout, live_area
 from dcw_print.printing.layout.text import paragraph
@@ -85,7 +85,7 @@ def _charts(tallies: Sequence[Tally], width: float) -> Iterator[Frame]:
         title = f"Mean {name.replace('_', ' ')}, by {first.turn_name}"
         series.append(_section(title, half, chart))
     for frames in (parts, series):
-        yield from (row(frames[n : n + 2], GUTTER, 0) for n in range(0, len(frames), 2))
+        yield from rows_of(frames, 2, GUTTER, 0)
 
 
 def _cards(job: Job, tally: Tally, width: float) -> Iterator[Frame]:

@@ -31,15 +31,16 @@ def booklet(
 ) -> Handout:
     """`name` is the file's stem. Without a cover, the first page has the title at its head."""
     size = live_area(paper)
-    pieces = [] if covered else [Piece(masthead(kit, book.title, size[0]))]
+    head = [] if covered else [Piece(masthead(kit, book.title, size[0]))]
+    pieces: list[Piece] = []
     ends_page = False
     for chapter in book.printed(facts):
         title, *body = _chapter(chapter, facts, figures, size[0])
         if body:
-            starts_page = (ends_page or chapter.own_page) and len(pieces) > (not covered)
+            starts_page = (ends_page or chapter.own_page) and bool(pieces)
             pieces += [title._replace(new_page=starts_page), *body]
             ends_page = chapter.own_page
-    flow = Flow(size, pieces)
+    flow = Flow(size, [*head, *pieces])
     if not covered:
         return Handout(name, book.title, advice, False, flow.pages, flow.bookmarks)
     marks = [mark._replace(page=mark.page + 1) for mark in flow.bookmarks]

@@ -9,11 +9,12 @@ from dcw_print.model.stock import Size
 from dcw_print.printing.layout.booklet_flow import GUTTER, column_width
 from dcw_print.printing.layout.boxes import limited, row, stack
 from dcw_print.printing.layout.frame import BOTTOM_LEFT, LEFT, RIGHT, Frame, Link
+from dcw_print.printing.layout.motifs import motif
 from dcw_print.printing.layout.parts import Bookmark
 from dcw_print.printing.layout.picture import picture
 from dcw_print.printing.layout.text import label, paragraph
 from dcw_print.printing.layout.theme import BODY, GREY, INK, LABEL, TITLE, Style
-from dcw_print.printing.layout.widgets import heading, motif
+from dcw_print.printing.layout.widgets import heading
 from dcw_print.source.tree import span_of
 
 _GAP = 14.0

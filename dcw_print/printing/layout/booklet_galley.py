@@ -7,7 +7,7 @@ from itertools import accumulate, product
 
 from dcw_print.diagnostics import NOWHERE, Span
 from dcw_print.model.words import bold, plain
-from dcw_print.printing.layout.booklet_flow import Piece, column_width
+from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.boxes import box, scaled
 from dcw_print.printing.layout.frame import CENTER, TOP, Frame, Paint
 from dcw_print.printing.layout.text import measure, paragraph, set_lines, wrap
@@ -50,10 +50,6 @@ class Galley:
     def wide(self) -> "Galley":
         """The same, across the whole page."""
         return replace(self, width=self.page)
-
-    @property
-    def narrow(self) -> "Galley":
-        return replace(self, width=column_width(self.page))
 
     def sized(self, size: float) -> "Galley":
         return replace(self, style=self.style.sized(size))

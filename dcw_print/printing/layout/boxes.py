@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from dcw_print.diagnostics import Span
+from dcw_print.model.stock import MM, Size
 from dcw_print.printing.layout.frame import CENTER, Box, Frame, Icon, Paint, Placed, Point
 from dcw_print.printing.layout.text import NO_FIT, SLACK
 from dcw_print.printing.layout.theme import INK, PAPER
@@ -28,6 +29,13 @@ def stack(frames: Iterable[Frame], gap: float = 0, align: float = 0) -> Frame:
     return whole
 
 
+def rows_of(
+    frames: Sequence[Frame], across: int, gap: float = 0, align: float = 0.5
+) -> list[Frame]:
+    """Rows of so many frames each, and then a row of the rest."""
+    return [row(frames[n : n + across], gap, align) for n in range(0, len(frames), across)]
+
+
 def box(width: float, height: float, paint: Paint, radius: float = 0) -> Frame:
     return Frame(width, height, [Box(0, 0, width, height, paint, radius)])
 
@@ -48,8 +56,8 @@ def icon(name: str, size: float, color: str = INK, ground: str = PAPER) -> Frame
 
 def scaled(frame: Frame, scale: float) -> Frame:
     """A picture of a frame. Playing pieces themselves are laid out, never scaled."""
-    items = [Placed(0, 0, frame, scale)]
-    return Frame(frame.width * scale, frame.height * scale, [*items], frame.faults)
+    width, height = frame.width * scale, frame.height * scale
+    return Frame(width, height, [Placed(0, 0, frame, scale)], frame.faults)
 
 
 def turned(frame: Frame, degrees: int) -> Frame:
@@ -64,7 +72,7 @@ def limited(frame: Frame, width: float, height: float, what: str, at: Span, hint
     """The frame, with a fault if it is larger than its place."""
     for excess, way in ((frame.width - width, "wide"), (frame.height - height, "tall")):
         if excess > SLACK and not frame.faults:
-            millimetres = max(1, round(excess * 25.4 / 72))
+            millimetres = max(1, round(excess / MM))
             frame.fault(NO_FIT.at(at, f"{what} is about {millimetres} mm too {way}", hint))
     return frame
 
@@ -80,3 +88,11 @@ def paginate(frames: Sequence[Frame], height: float, gap: float = 0) -> list[lis
         pages[-1].append(frame)
         used += gap + frame.height
     return pages
+
+
+def stacked_pages(
+    blocks: Sequence[Frame], size: Size, gap: float, what: str, at: Span, hint: str
+) -> list[Frame]:
+    """Blocks down as many pages as they need. A page that is still too full has a fault."""
+    pages = paginate(blocks, size[1], gap)
+    return [limited(stack(page, gap), *size, what, at, hint) for page in pages]

@@ -10,6 +10,7 @@ from dcw_print.model.stock import Size
 from dcw_print.printing.layout.boxes import limited, row, stack
 from dcw_print.printing.layout.fonts import width_of
 from dcw_print.printing.layout.frame import BOTTOM_LEFT, BOTTOM_RIGHT, LEFT, TOP, TOP_RIGHT, Frame
+from dcw_print.printing.layout.motifs import pulse, tents
 from dcw_print.printing.layout.parts import CARD_INSET
 from dcw_print.printing.layout.picture import picture
 from dcw_print.printing.layout.text import label, paragraph
@@ -24,7 +25,7 @@ from dcw_print.printing.layout.theme import (
     Style,
     tint,
 )
-from dcw_print.printing.layout.widgets import badge, pulse, tents
+from dcw_print.printing.layout.widgets import badge
 from dcw_print.source.tree import span_of
 
 _BADGE = 17.0

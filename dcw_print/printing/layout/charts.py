@@ -26,15 +26,15 @@ from dcw_print.printing.layout.theme import (
     INK,
     LABEL,
     NARROW,
+    NAVY,
     PAPER,
     Style,
     tint,
 )
 
-BLUE = "#1A3470"
 TICK = Style(NARROW, 8, GREY)
 NAME = Style(NARROW, 9)
-LINES = (Paint(stroke=BLUE, line=1.5), Paint(stroke=ALERT, line=1.2, dash=2.5))
+LINES = (Paint(stroke=NAVY, line=1.5), Paint(stroke=ALERT, line=1.2, dash=2.5))
 """For the first set of figures, and for the one that it is compared with."""
 ROW = 12.5
 MOST_BINS = 48
@@ -98,7 +98,7 @@ def histogram(
     frame = _axes(size, x, y, f"{axis}, in steps of {wide}", "%")
     edges = {n: x.at(limit + n * wide) for n in range(bins.start, bins.stop + 1)}
     for n, part in shares[0].items():
-        paint = Paint(BLUE if (n < 0) == under_wins else tint(BLUE, 0.3))
+        paint = Paint(NAVY if (n < 0) == under_wins else tint(NAVY, 0.3))
         if part:
             across = edges[n + 1] - edges[n] - 1
             frame.add(Box(edges[n] + 0.5, y.at(part), across, y.start - y.at(part), paint))
@@ -137,7 +137,7 @@ def bars(parts: Mapping[str, float], width: float) -> Frame:
     for n, (name, value) in enumerate(parts.items()):
         middle, (left, right) = (n + 0.5) * ROW, sorted((x.at(0), x.at(value)))
         frame.place(shortened(name, NAME, x.start - 6), 0, middle, LEFT)
-        frame.add(Box(left, middle - 4, right - left, 8, Paint(BLUE)))
+        frame.add(Box(left, middle - 4, right - left, 8, Paint(NAVY)))
         frame.place(label(number(value, ".1f"), NAME), right + 4, middle, LEFT)
     return frame
 
@@ -167,8 +167,8 @@ def intervals(rows: Sequence[Interval], width: float, row: float = ROW) -> Frame
         frame.place(shortened(name, NAME, width * 0.24), 0, middle, LEFT)
         frame.place(shortened(note, TICK, width * 0.24), width * 0.25, middle, LEFT)
         frame.place(label(number(value, "+z.1f"), NAME), x.start - 10, middle, RIGHT)
-        frame.line((x.at(low), middle), (x.at(high), middle), color=BLUE, width=1)
-        frame.add(_dot(x.at(value), middle, Paint(PAPER if low <= 0 <= high else BLUE, BLUE, 0.8)))
+        frame.line((x.at(low), middle), (x.at(high), middle), color=NAVY, width=1)
+        frame.add(_dot(x.at(value), middle, Paint(PAPER if low <= 0 <= high else NAVY, NAVY, 0.8)))
     return frame
 
 

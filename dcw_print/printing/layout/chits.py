@@ -7,7 +7,7 @@ from dcw_print.printing.layout.frame import Frame, Paint
 from dcw_print.printing.layout.parts import Counter, CounterGroup, Side
 from dcw_print.printing.layout.text import label
 from dcw_print.printing.layout.theme import GREY, LABEL, TITLE, Style
-from dcw_print.printing.layout.widgets import on
+from dcw_print.printing.layout.widgets import ink_on
 from dcw_print.source.tree import text
 
 CUBE = 11 * MM
@@ -18,7 +18,7 @@ _COMMON_DIE = 6
 
 def cube_face(cubes: Cubes, size: float) -> Frame:
     face = box(size, size, Paint(cubes.color), size * 0.14)
-    return face.align(icon(cubes.icon, size * 0.68, on(cubes.color), cubes.color))
+    return face.align(icon(cubes.icon, size * 0.68, ink_on(cubes.color), cubes.color))
 
 
 def stand_ins(supplies: Supplies) -> list[CounterGroup]:

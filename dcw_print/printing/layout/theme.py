@@ -10,6 +10,7 @@ HAIRLINE = "#AEB7BF"
 WASH = "#EFF1F3"
 ALERT = "#BC3A12"
 GOOD = "#5A6B1C"
+NAVY = "#1A3470"
 
 BODY = "FiraSans-Regular"
 BODY_BOLD = "FiraSans-SemiBold"

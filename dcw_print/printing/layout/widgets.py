@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from dcw_print.diagnostics import NOWHERE, Span
-from dcw_print.printing.layout.boxes import box, icon, row, stack
+from dcw_print.printing.layout.boxes import box, icon, stack
 from dcw_print.printing.layout.frame import (
     BOTTOM_LEFT,
     BOTTOM_RIGHT,
@@ -27,15 +27,21 @@ from dcw_print.printing.layout.theme import (
     WASH,
     Style,
     darkness,
-    tint,
 )
 from dcw_print.source.tree import span_of
 
-_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8)}
-_PIPS[6] = (0, 2, 3, 5, 6, 8)
+_PIPS = {
+    1: (4,),
+    2: (2, 6),
+    3: (2, 4, 6),
+    4: (0, 2, 6, 8),
+    5: (0, 2, 4, 6, 8),
+    6: (0, 2, 3, 5, 6, 8),
+}
+"""Each face's pips, as places on a grid of three by three."""
 
 
-def on(fill: str | None) -> str:
+def ink_on(fill: str | None) -> str:
     """The colour for text on a fill."""
     return PAPER if fill and darkness(fill) > 0.45 else INK
 
@@ -43,7 +49,7 @@ def on(fill: str | None) -> str:
 def badge(name: str, size: float, color: str) -> Frame:
     """An icon on a solid rounded square."""
     square = box(size, size, Paint(color), size * 0.2)
-    return square.align(icon(name, size * 0.66, on(color), color))
+    return square.align(icon(name, size * 0.66, ink_on(color), color))
 
 
 def numbered(number: object, size: float, color: str = GREY) -> Frame:
@@ -84,9 +90,9 @@ def heading(
 def title_bar(title: str, width: float, size: float, note: str = "", fill: str = INK) -> Frame:
     """A solid bar for what must be found first from a chair."""
     bar, inset = box(width, size * 1.5, Paint(fill), size / 6), size * 0.45
-    aside = label(note, Style(LABEL, max(11, size * 0.55), on(fill)))
+    aside = label(note, Style(LABEL, max(11, size * 0.55), ink_on(fill)))
     room = width - 3 * inset - aside.width
-    name = label(title, Style(TITLE, size, on(fill)), room, max(11, size * 0.6))
+    name = label(title, Style(TITLE, size, ink_on(fill)), room, max(11, size * 0.6))
     baseline = (bar.height + name.height) / 2
     bar.place(name, inset, baseline, BOTTOM_LEFT)
     return bar.place(aside, width - inset, baseline, BOTTOM_RIGHT)
@@ -113,10 +119,10 @@ def track(
     corners = [(n % per_row * wide, n // per_row * high) for n in range(len(cells))]
     for (x, y), cell in zip(corners, cells, strict=True):
         frame.add(Box(x, y, wide, high, Paint(cell.fill, color, 0.9)))
+    has_signs = any(cell.sign for cell in cells)
     for (x, y), cell in zip(corners, cells, strict=True):
-        ink = PAPER if on(cell.fill) == PAPER else style.color
+        ink = PAPER if ink_on(cell.fill) == PAPER else style.color
         value = label(cell.value, style._replace(color=ink), wide - 3, min(11, style.size))
-        has_signs = any(other.sign for other in cells)
         frame.place(value, x + wide / 2, y + high * (0.3 if has_signs else 0.5), CENTER)
         if cell.sign:
             frame.place(cell.sign, x + wide / 2, y + high * 0.74, CENTER)
@@ -133,13 +139,14 @@ def table(
     at: Span = NOWHERE,
 ) -> Frame:
     """A ruled table that is only read. Text wraps in its column, and frames go in as they are."""
-    first = Style(LABEL if style.font == NARROW else style.bolder().font, style.size)
-    return stack(
-        table_row(
-            cells, widths, first if head and not n else style, aligns, pad, head and not n, at
+    head_style = Style(LABEL if style.font == NARROW else style.bolder().font, style.size)
+    lines = []
+    for n, cells in enumerate(rows):
+        is_head = head and n == 0
+        lines.append(
+            table_row(cells, widths, head_style if is_head else style, aligns, pad, is_head, at)
         )
-        for n, cells in enumerate(rows)
-    )
+    return stack(lines)
 
 
 def table_row(
@@ -166,32 +173,3 @@ def table_row(
         line.place(frame, x + pad + (wide - 2 * pad) * align, height / 2, (align, 0.5))
         x += wide
     return line.line((0, height), (line.width, height), color=HAIRLINE)
-
-
-def pulse(width: float, height: float, color: str, line: float = 1.0) -> Frame:
-    """The kits' motif: a level line along the foot of the frame, with one heartbeat."""
-    beat = [(-0.9, 0), (-0.72, 0.16), (-0.54, 0), (-0.3, 0), (-0.1, 0.74), (0.12, -0.26)]
-    beat += [(0.28, 0), (0.5, 0), (0.62, 0.14), (0.76, 0)]
-    level, middle = height * 0.74, width - height * 1.1
-    points = [(middle + across * height * 0.8, level - up * height) for across, up in beat]
-    return Frame(width, height).line((0, level), *points, (width, level), color=color, width=line)
-
-
-def motif(kind: str, width: float, height: float, color: str, line: float) -> Frame:
-    """A pulse line across a page, which may end in tents."""
-    camp = [tents(3, height, color, line)] if kind == "tents" else []
-    return row([pulse(width - sum(end.width for end in camp), height, color, line), *camp])
-
-
-def tents(count: int, height: float, color: str, line: float = 1.0) -> Frame:
-    """A row of tents, standing on the line that a `pulse` of the same height ends on."""
-    level, wide = height * 0.74, height * 0.9
-    outline = [(0.06, 0), (0.13, 0.34), (0.5, 0.6), (0.87, 0.34), (0.94, 0)]
-    door = [(0.37, 0), (0.5, 0.32), (0.63, 0)]
-    tent = Frame(wide, height)
-    for shape, paint in ((outline, Paint(tint(color), color, line)), (door, Paint(color))):
-        tent.add(Path(tuple((x * wide, level - y * height) for x, y in shape), paint))
-    camp = row(
-        [Frame(height * 0.2, height), *[tent] * count, Frame(height * 0.1, height)], height * 0.1
-    )
-    return camp.line((0, level), (camp.width, level), color=color, width=line)

@@ -79,7 +79,7 @@ def _front_test(offset: Point) -> Frame:
 
 def _match_test(job: Job) -> Frame:
     text = (
-        f"Print this side with the flip on the {bold(job.options.flip.replace('-', ' '))}, and "
+        f"Print this side with the flip on the {bold(job.options.flip_edge)}, and "
         "hold the sheet up to the light. If the middle of the front's cross lies inside the ring "
         "below, the backs are close enough. Go ahead and print the cards."
     )

@@ -13,7 +13,7 @@ from dcw_print.printing.layout.parts import PAGE_MARGIN, Counter, CounterGroup, 
 from dcw_print.printing.layout.text import label, paragraph
 from dcw_print.printing.layout.theme import BODY, GREY, HAIRLINE, PAPER, TITLE, Style, darkness
 from dcw_print.printing.press.document import Document, Flip, Job
-from dcw_print.printing.press.margin import EDGE
+from dcw_print.printing.press.margin import EDGE, cut_edges
 from dcw_print.printing.press.pages import office_page
 from dcw_print.printing.press.sheets import behind
 
@@ -61,10 +61,10 @@ def counter_files(part: Counters, job: Job) -> list[Document]:
         how = "Print on card, or glue to card. Cut along the lines."
         pages = [page(str(n)).place(_fronts(sheet, part.title, how, job)) for n, sheet in sheets]
         return [Document(part.name, title, pages)]
-    how = (
-        f"Print two-sided on card: flip on the {bold(flip.replace('-', ' '))}. Cut from this side."
-    )
-    shift, back, duplex = _checked(job.options.offset), _checked(job.options.back_offset), []
+    edge = bold(job.options.flip_edge)
+    how = f"Print two-sided on card: flip on the {edge}. Cut from this side."
+    shift, back = _checked(job.options.offset), _checked(job.options.back_offset)
+    duplex = []
     for n, sheet in sheets:
         duplex.append(page(f"{n} · fronts").place(_fronts(sheet, part.title, how, job), *shift))
         duplex.append(page(f"{n} · backs").place(_backs(sheet, flip, job), *back))
@@ -160,10 +160,7 @@ def _paint(page: Frame, sides: Sequence[tuple[Point, Side]], *, turn: bool) -> N
 
 def _guides(page: Frame, block: Block) -> None:
     """Ticks outside the bleed, and a faint outline that survives the first cut."""
-    places = [at for at, _ in block.places()]
-    xs, ys = (
-        sorted({round(at[n] + end, 2) for at in places for end in (0, block.size)}) for n in (0, 1)
-    )
+    xs, ys = cut_edges([at for at, _ in block.places()], (block.size, block.size))
     for x in xs:
         page.line((x, ys[0] - _BORDER), (x, ys[0] - BLEED), color=GREY, width=0.4)
         page.line((x, ys[-1] + BLEED), (x, ys[-1] + _BORDER), color=GREY, width=0.4)
@@ -172,6 +169,5 @@ def _guides(page: Frame, block: Block) -> None:
         page.line((xs[-1] + BLEED, y), (xs[-1] + _BORDER, y), color=GREY, width=0.4)
     for (x, y), counter in block.places():
         is_tint = 0 < darkness(counter.front.ground) < _DARK
-        page.add(
-            Box(x, y, block.size, block.size, Paint(None, GREY if is_tint else HAIRLINE, 0.25))
-        )
+        outline = Paint(None, GREY if is_tint else HAIRLINE, 0.25)
+        page.add(Box(x, y, block.size, block.size, outline))

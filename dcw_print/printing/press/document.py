@@ -27,6 +27,11 @@ class Options:
     start_at: int = 1
     ink_saver: bool = False
 
+    @property
+    def flip_edge(self) -> str:
+        """The flip as a printer's dialog words it."""
+        return self.flip.replace("-", " ")
+
 
 @dataclass(frozen=True)
 class Job:

@@ -1,14 +1,22 @@
 """A page with less ink: no tints, outlines where there were solid fills, and finer lines."""
 
+from dataclasses import replace
+
 from dcw_print.printing.layout.frame import Box, Frame, Glyphs, Icon, Item, Paint, Path, Placed
 from dcw_print.printing.layout.theme import HAIRLINE, INK, PAPER, darkness, tint
+from dcw_print.printing.press.document import Document
 
 _STRENGTHS = {20: 0.55, 13: 0.75}
 """How much of its colour type keeps, from these sizes up. Small type keeps it all."""
 _FINE_LINE = 0.55
 
 
-class InkSaver:
+def save_ink(document: Document) -> Document:
+    saver = _InkSaver()
+    return replace(document, pages=[saver.lighten(page) for page in document.pages])
+
+
+class _InkSaver:
     """Remembers the shared frames that it has redrawn, so that they stay shared."""
 
     def __init__(self) -> None:

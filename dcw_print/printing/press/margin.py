@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dcw_print.model.stock import INCH, UNPRINTABLE
+from dcw_print.model.stock import INCH, UNPRINTABLE, Size
 from dcw_print.model.words import capitalized
 from dcw_print.printing.layout.boxes import row
 from dcw_print.printing.layout.frame import LEFT, RIGHT, Frame, Point
@@ -25,10 +25,7 @@ class Margin:
     ) -> None:
         stock = job.stock
         self.marks = Frame(*stock.page, shared=True)
-        xs, ys = (
-            sorted({round(at[n] + shift[n] + end, 2) for at in slots for end in (0, stock.card[n])})
-            for n in (0, 1)
-        )
+        xs, ys = cut_edges([(x + shift[0], y + shift[1]) for x, y in slots], stock.card)
         left, self.right = max(xs[0] + 8, EDGE), min(xs[-1] - 8, stock.page[0] - EDGE)
         if self.right - left < 6 * INCH:
             left, self.right = INCH / 2, stock.page[0] - INCH / 2
@@ -42,14 +39,10 @@ class Margin:
         for y, note in notes.items():
             self.marks.place(note, left, y, LEFT)
         for x in (x for x in xs if EDGE <= x <= stock.page[0] - EDGE):
+            # A tick gives way to a long note, which it would strike through.
+            in_the_way = [y for y, note in notes.items() if left < x < left + note.width + 3]
             for start, end, color in _cuts(ys, stock.page[1], through=cut_lines):
-                # A tick gives way to a long note, which it would strike through.
-                crossed = (
-                    start - 4 < y < end + 4
-                    for y, n in notes.items()
-                    if left < x < left + n.width + 3
-                )
-                if color == HAIRLINE or not any(crossed):
+                if color == HAIRLINE or not any(start - 4 < y < end + 4 for y in in_the_way):
                     self.marks.line((x, start), (x, end), color=color, width=0.4)
         for y in (y for y in ys if EDGE <= y <= stock.page[1] - EDGE):
             for start, end, color in _cuts(xs, stock.page[0], through=cut_lines):
@@ -62,6 +55,13 @@ class Margin:
         """A page with these marks and a note that names the sheet."""
         page = Frame(self.marks.width, self.marks.height).place(self.marks)
         return page.place(label(note, MARGIN_NOTE), self.right, self.top, RIGHT)
+
+
+def cut_edges(corners: Sequence[Point], size: Size) -> tuple[list[float], list[float]]:
+    """Each x and each y at which to cut out pieces of one size, given their top left corners."""
+    xs = {round(x + end, 2) for x, _ in corners for end in (0, size[0])}
+    ys = {round(y + end, 2) for _, y in corners for end in (0, size[1])}
+    return sorted(xs), sorted(ys)
 
 
 def _cuts(edges: Sequence[float], page: float, *, through: bool) -> list[tuple[float, float, str]]:

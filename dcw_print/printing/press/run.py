@@ -1,13 +1,11 @@
 """A game's piles and parts in; every document of a printing out."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 
 from dcw_print.diagnostics import UsageError, suggest
 from dcw_print.printing.layout.parts import Board, Counters, Handout, Part, Pile
 from dcw_print.printing.press.counters import counter_files
 from dcw_print.printing.press.document import Document, Job
-from dcw_print.printing.press.ink import InkSaver
 from dcw_print.printing.press.pages import handout
 from dcw_print.printing.press.sheets import card_file, fill_sheets
 from dcw_print.printing.press.tiles import board_files
@@ -49,8 +47,3 @@ def select(
         sets = [[pile for pile in piles if pile.id in names] for piles in sets]
         names.update(() if names.intersection(CARD_FILES) else CARD_FILES)
     return [*card_files(sets, job, names), *(d for d in others if d.name in names)]
-
-
-def save_ink(document: Document) -> Document:
-    saver = InkSaver()
-    return replace(document, pages=[saver.lighten(page) for page in document.pages])

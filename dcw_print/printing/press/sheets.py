@@ -49,10 +49,10 @@ def card_file(sheets: Sequence[Sequence[Slot]], job: Job, *, duplex: bool) -> Do
     stock, flip = job.stock, job.options.flip
     shift = job.options.back_offset
     backs = [behind(slot, stock.card, stock.page, flip) for slot in stock.slots]
-    check_reach(stock.slots, stock, job.options.offset, "--offset")
+    _check_reach(stock.slots, stock, job.options.offset, "--offset")
     if duplex:
-        check_reach(backs, stock, shift, "--back-offset")
-    how = f"Two-sided, flip on the {bold(flip.replace('-', ' '))}" if duplex else "One-sided"
+        _check_reach(backs, stock, shift, "--back-offset")
+    how = f"Two-sided, flip on the {bold(job.options.flip_edge)}" if duplex else "One-sided"
     front_margin = Margin(job, stock.slots, job.options.offset, how, cut_lines=not stock.perforated)
     back_margin = Margin(job, backs, shift, how, cut_lines=False)
     pages: list[Frame] = []
@@ -72,13 +72,11 @@ def card_file(sheets: Sequence[Sequence[Slot]], job: Job, *, duplex: bool) -> Do
                 art = pile.back if flip == "long-edge" else turned(pile.back, 180)
                 pages[-1].place(art, x + shift[0], y + shift[1])
     title = f"{job.kit.title}: Cards" + (" with backs" if duplex else "")
-    marks = list(bookmarks.values())
-    return Document(
-        "cards-duplex" if duplex else "cards", title, pages, marks, flip if duplex else None
-    )
+    stem = "cards-duplex" if duplex else "cards"
+    return Document(stem, title, pages, list(bookmarks.values()), flip if duplex else None)
 
 
-def check_reach(slots: Sequence[Point], stock: Stock, shift: Point, option: str) -> None:
+def _check_reach(slots: Sequence[Point], stock: Stock, shift: Point, option: str) -> None:
     """Refuse a shift that takes any card's artwork to where a printer cannot reach."""
     for axis, ways in enumerate((("left", "right"), ("up", "down"))):
         near = slots[0][axis], slots[-1][axis]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dcw_print.model.stock import INCH, MM
 from dcw_print.model.template import Facts
 from dcw_print.model.words import bold, count, listed, runs
-from dcw_print.printing.layout.boxes import limited, paginate, row, stack
+from dcw_print.printing.layout.boxes import row, stack, stacked_pages
 from dcw_print.printing.layout.frame import TOP_RIGHT, Frame
 from dcw_print.printing.layout.parts import Board, Handout, Pile, live_area
 from dcw_print.printing.layout.picture import picture
@@ -26,14 +26,11 @@ _CREST = 60.0
 
 
 def start_here(facts: Facts, piles: Sequence[Pile], files: Files, job: Job) -> Document:
-    (width, height), kit = live_area(job.paper), job.kit
-    guide = _Guide(piles, files, job, width)
-    blocks = [guide.opening(facts), *guide.sections()]
-    blocks.append(paragraph(kit.credit, Style(BODY, 8.5, GREY), width))
-    pages = [
-        limited(stack(page, _GAP), width, height, "start-here", kit.at("title"), "shorten its text")
-        for page in paginate([block for block in blocks if block.height], height, _GAP)
-    ]
+    size, kit = live_area(job.paper), job.kit
+    guide = _Guide(piles, files, job, size[0])
+    credit = paragraph(kit.credit, Style(BODY, 8.5, GREY), guide.width)
+    blocks = [block for block in (guide.opening(facts), *guide.sections(), credit) if block.height]
+    pages = stacked_pages(blocks, size, _GAP, "start-here", kit.at("title"), "shorten its text")
     # The calibration page has a back, so it must start a sheet of its own when printed two-sided.
     if len(pages) % 2:
         pages.append(label("This side is blank on purpose.", Style(BODY, 10, GREY)))
@@ -47,7 +44,7 @@ class _Guide:
         self.kit, self.files, self.job, self.width = job.kit, files, job, width
         self.sheets = one_set(piles, job)
         self.entries = list(entries(self.sheets, files, job))
-        self.flip = f"Flip on {job.options.flip.replace('-', ' ')}"
+        self.flip = f"Flip on {job.options.flip_edge}"
 
     def opening(self, facts: Facts) -> Frame:
         kit, width = self.kit, self.width - (_CREST + 10 if self.kit.unit.crest else 0)

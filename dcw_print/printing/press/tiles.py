@@ -1,5 +1,7 @@
 """A board as one large page, and as office pages to trim and join."""
 
+from dataclasses import replace
+
 from dcw_print.model.stock import PAPERS
 from dcw_print.model.words import bold, listed
 from dcw_print.printing.layout.boxes import row
@@ -28,7 +30,7 @@ def board_files(board: Board, job: Job) -> list[Document]:
     edition = imprint(job, _NOTE, PANEL[0] - 2 * PANEL_INSET)
     panels[corner] = Frame(*PANEL).place(panels[corner])
     panels[corner].place(edition, PANEL_INSET, PANEL[1] - 13, BOTTOM_LEFT)
-    whole = Board(board.name, board.title, board.advice, board.each_player, board.columns, panels)
+    whole = replace(board, panels=panels)
     tiles = [_tile(whole, n, job) for n in range(len(panels))]
     title = f"{job.kit.title}: {board.title}"
     return [
@@ -47,7 +49,7 @@ def tile_map(board: Board, height: float, marked: int | None = None) -> Frame:
         corners = ((x, y), (x + wide, y), (x + wide, y + high), (x, y + high))
         frame.add(Path(corners, Paint(INK if n == marked else PAPER, GREY, 0.5)))
         if marked is None:
-            frame.place(label(str(n + 1), _NOTE.bolder()), x + wide / 2, y + high / 2, (0.5, 0.5))
+            frame.place(label(str(n + 1), _NOTE.bolder()), x + wide / 2, y + high / 2, CENTER)
     return frame
 
 
@@ -68,12 +70,11 @@ def _tile(board: Board, n: int, job: Job) -> Frame:
         if exists and 0 <= other < len(board.panels):
             joins.append(f"{other + 1} {side}")
             for along in (-0.25, 0.25):
-                _join_mark(
-                    page, x + abs(dy) * along * PANEL[0], y + abs(dx) * along * PANEL[1], dx, dy
-                )
-    name = bold(f"Tile {n + 1} of {len(board.panels)}") + (
-        f" · joins {listed(joins)}" if joins else ""
-    )
+                at = x + abs(dy) * along * PANEL[0], y + abs(dx) * along * PANEL[1]
+                _join_mark(page, *at, dx, dy)
+    name = bold(f"Tile {n + 1} of {len(board.panels)}")
+    if joins:
+        name += f" · joins {listed(joins)}"
     page.place(row([tile_map(board, 14, n), label(name, _NOTE)], 6), left, top - 9.5, LEFT)
     page.place(label("Actual size (100%)", _NOTE), right, top - 9.5, RIGHT)
     return page.place(imprint(job, _NOTE, PANEL[0]), left, bottom + 9, LEFT)

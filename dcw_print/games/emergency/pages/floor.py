@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from dcw_print.games.emergency.model.department import ROLES, Room
-from dcw_print.games.emergency.pages.look import GAP, NAVY, ROLE_ICONS, SLOT, SMALL, Sheet, slot
+from dcw_print.games.emergency.pages.look import GAP, ROLE_ICONS, SLOT, SMALL, Sheet, slot
 from dcw_print.model.words import bold, glyph, signed
-from dcw_print.printing.layout.boxes import box, icon, row, stack, within
+from dcw_print.printing.layout.boxes import box, icon, row, rows_of, stack, within
 from dcw_print.printing.layout.frame import BOTTOM_LEFT, LEFT, RIGHT, TOP, Frame, Paint
+from dcw_print.printing.layout.motifs import pulse
 from dcw_print.printing.layout.parts import Handout
 from dcw_print.printing.layout.picture import picture
 from dcw_print.printing.layout.text import label, paragraph
@@ -17,11 +18,12 @@ from dcw_print.printing.layout.theme import (
     INK,
     LABEL,
     NARROW,
+    NAVY,
     TITLE,
     Style,
     tint,
 )
-from dcw_print.printing.layout.widgets import on, pulse
+from dcw_print.printing.layout.widgets import ink_on
 from dcw_print.source.tree import span_of
 
 _ACROSS = 3
@@ -32,7 +34,7 @@ _NOTE = Style(NARROW, 9.5)
 
 def floor_map(sheet: Sheet) -> Handout:
     rooms = [_room(sheet, room) for room in sheet.kit.rooms]
-    wings = [row(rooms[n : n + _ACROSS], GAP, 0) for n in range(0, len(rooms), _ACROSS)]
+    wings = rows_of(rooms, _ACROSS, GAP, 0)
     blocks = [_banner(sheet), _triage(sheet), _back_rooms(sheet), *wings]
     pages = sheet.pages(blocks)
     return Handout("map", "Map", "The rooms of the department", True, pages)
@@ -56,7 +58,7 @@ def _walled(name: str, aside: Frame, color: str, width: float, inside: Sequence[
     floor = stack(inside, 4, 0.5)
     room = box(width, _BAR + floor.height + 2 * _PAD, Paint(tint(color, 0.07), color, 1.6))
     bar = box(width, _BAR, Paint(color))
-    title = label(name, Style(TITLE, 15, on(color)), width - aside.width - 3 * _PAD, 9)
+    title = label(name, Style(TITLE, 15, ink_on(color)), width - aside.width - 3 * _PAD, 9)
     bar.place(title, _PAD, _BAR / 2, LEFT).place(aside, width - _PAD, _BAR / 2, RIGHT)
     return room.place(bar).place(floor, width / 2, _BAR + _PAD, TOP)
 
@@ -75,13 +77,12 @@ def _triage(sheet: Sheet) -> Frame:
 def _back_rooms(sheet: Sheet) -> Frame:
     rest, width = sheet.kit.rest, _room_width(sheet)
     cots, across = [slot("Cot", "bed", GOOD)] * rest.cots, 2 if rest.cots <= 4 else 3
-    beds = stack((row(cots[n : n + across], 5) for n in range(0, len(cots), across)), 3)
+    beds = stack(rows_of(cots, across, 5), 3)
     floor = [within(beds, beds.width, max(beds.height, 2 * SLOT))]
     resting = _walled("Rest", _aside(f"Fatigue {signed(-rest.recovers)}", GOOD), GOOD, width, floor)
     aside, empty = _aside("Part of Triage: any number", GREY), [Frame(0, floor[0].height)]
-    return row(
-        [_walled("Standing by", aside, GREY, sheet.width - width - GAP, empty), resting], GAP
-    )
+    standing = _walled("Standing by", aside, GREY, sheet.width - width - GAP, empty)
+    return row([standing, resting], GAP)
 
 
 def _room_width(sheet: Sheet) -> float:
@@ -93,15 +94,16 @@ def _room(sheet: Sheet, room: Room) -> Frame:
     color, change = NAVY, signed(room.modifier)
     aside = _aside(f"{change} for all" if room.modifier else "", color)
     for specialty in (one for one in kit.specialties if one.id == room.specialty):
-        color, words = specialty.color, Style(LABEL, 11, on(specialty.color))
+        color, words = specialty.color, Style(LABEL, 11, ink_on(specialty.color))
         name = label(specialty.name, words, width * 0.36, 7)
-        aside = row([icon(specialty.icon, 13, on(color), color), name, label(change, words)], 3)
+        aside = row([icon(specialty.icon, 13, ink_on(color), color), name, label(change, words)], 3)
     equipment = [slot("Equipment", "box", needed=False)] if kit.equipment else []
-    columns = [[slot("Patient", "litter", color), *equipment]] + [
-        [slot(role.capitalize(), ROLE_ICONS[role], color, needed=not n) for n in range(most)]
-        for role in ROLES
-        if (most := kit.team.most(role))
-    ]
+    columns = [[slot("Patient", "litter", color), *equipment]]
+    for role in ROLES:
+        places = range(kit.team.most(role))
+        columns.append(
+            [slot(role.capitalize(), ROLE_ICONS[role], color, needed=not n) for n in places]
+        )
     rule = "Never needs cleaning"
     if room.cleaning:
         rule = f"{glyph('bucket')} {bold('Clean after use:')} closed next turn"
@@ -113,4 +115,4 @@ def _room(sheet: Sheet, room: Room) -> Frame:
 
 
 def _aside(text: str, ground: str) -> Frame:
-    return label(text, Style(LABEL, 11, on(ground)))
+    return label(text, Style(LABEL, 11, ink_on(ground)))

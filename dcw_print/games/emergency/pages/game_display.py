@@ -5,23 +5,13 @@ from collections.abc import Sequence
 from dcw_print.games.emergency.model.kit import MOST_PLAYERS
 from dcw_print.games.emergency.model.rolls import NEVER
 from dcw_print.games.emergency.pages.columns import patient_columns
-from dcw_print.games.emergency.pages.look import (
-    CELL,
-    GAP,
-    NAVY,
-    NUMBER,
-    SMALL,
-    WIDEST,
-    Sheet,
-    dice,
-    slot,
-)
+from dcw_print.games.emergency.pages.look import CELL, GAP, NUMBER, SMALL, WIDEST, Sheet, dice, slot
 from dcw_print.games.emergency.pages.tables import grade_rows, point_rows
 from dcw_print.model.words import bold
-from dcw_print.printing.layout.boxes import row, stack, within
+from dcw_print.printing.layout.boxes import row, rows_of, stack, within
 from dcw_print.printing.layout.frame import LEFT, Frame
 from dcw_print.printing.layout.text import label, paragraph
-from dcw_print.printing.layout.theme import ALERT, GOOD, NARROW, TITLE, Style, tint
+from dcw_print.printing.layout.theme import ALERT, GOOD, NARROW, NAVY, TITLE, Style, tint
 from dcw_print.printing.layout.widgets import Cell, heading, table, track
 
 _LEFT = 10 * CELL + 50
@@ -61,7 +51,7 @@ def _turns(sheet: Sheet) -> Frame:
         fill = tint(NAVY, 0.14) if turn >= day.second_shift else None
         cell = track([Cell(str(turn), fill)], (wide, CELL + 3), NUMBER)
         columns.append(stack([cell, *signs], 3, 0.5))
-    rows = [row(columns[n : n + across], 0, 0) for n in range(0, len(columns), across)]
+    rows = rows_of(columns, across, 0, 0)
     return _section("Turn", "clock", sheet.width, [*rows, sheet.note(sheet.kit.notes.shifts)])
 
 
@@ -83,8 +73,7 @@ def _equipment(sheet: Sheet) -> Frame:
         for piece in kit.equipment
     ]
     across = 2 if all(2 * one.width + GAP <= _LEFT for one in tracks) else 1
-    rows = (row(tracks[n : n + across], GAP) for n in range(0, len(tracks), across))
-    body = [sheet.note(kit.notes.equipment, _LEFT), *rows]
+    body = [sheet.note(kit.notes.equipment, _LEFT), *rows_of(tracks, across, GAP)]
     return _section("Equipment", "box", _LEFT, body) if tracks else Frame(_LEFT, 0)
 
 

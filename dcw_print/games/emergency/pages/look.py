@@ -10,7 +10,7 @@ from dcw_print.model.fields import Range
 from dcw_print.model.stock import INCH
 from dcw_print.model.template import Facts, Template
 from dcw_print.printing.layout.booklet_cover import masthead
-from dcw_print.printing.layout.boxes import box, icon, limited, paginate, row, stack
+from dcw_print.printing.layout.boxes import box, icon, row, stack, stacked_pages
 from dcw_print.printing.layout.frame import Frame, Paint
 from dcw_print.printing.layout.parts import live_area
 from dcw_print.printing.layout.text import label, paragraph
@@ -36,7 +36,6 @@ CELL = MARKER + 2
 WIDEST = 46.0
 GAP = 9.0
 
-NAVY = "#1A3470"
 TEAL = "#00776B"
 ROLE_ICONS = {"doctor": "stethoscope", "nurse": "person"}
 TEXT = Style(BODY, 9.5)
@@ -67,10 +66,7 @@ class Sheet:
     def pages(self, blocks: Sequence[Frame], gap: float = GAP) -> list[Frame]:
         """Blocks down as many pages as they need."""
         at, hint = self.kit.at("notes"), "shorten its note"
-        return [
-            limited(stack(page, gap), self.width, self.height, "a section", at, hint)
-            for page in paginate(blocks, self.height, gap)
-        ]
+        return stacked_pages(blocks, (self.width, self.height), gap, "a section", at, hint)
 
 
 def slot(name: str, symbol: str, color: str = GREY, *, needed: bool = True) -> Frame:

@@ -2,7 +2,7 @@
 
 from dcw_print.games.emergency.model.department import ROLES, Equipment, Member
 from dcw_print.games.emergency.model.kit import EmergencyKit
-from dcw_print.games.emergency.pages.look import COUNTER, MARKER, NAVY, ROLE_ICONS, TEAL
+from dcw_print.games.emergency.pages.look import COUNTER, MARKER, ROLE_ICONS, TEAL
 from dcw_print.model.words import bold, roman, signed
 from dcw_print.printing.layout.boxes import icon, row, stack, within
 from dcw_print.printing.layout.frame import LEFT, RIGHT, TOP, Frame
@@ -14,6 +14,7 @@ from dcw_print.printing.layout.theme import (
     GREY,
     INK,
     LABEL,
+    NAVY,
     PAPER,
     SMALLEST_ON_CARDS,
     TITLE,
@@ -21,7 +22,7 @@ from dcw_print.printing.layout.theme import (
     Style,
     tint,
 )
-from dcw_print.printing.layout.widgets import on
+from dcw_print.printing.layout.widgets import ink_on
 
 _INSET = 4.0
 """Artwork stays this far inside the cut."""
@@ -56,8 +57,8 @@ def counters(kit: EmergencyKit) -> Counters:
         CounterGroup(bold("For several players"), for_several),
     ]
     for kind, (symbol, ground, use) in _MARKERS.items():
-        front = Side(within(icon(symbol, 17, on(ground), ground), MARKER, MARKER), ground)
-        hundred = within(label("+100", Style(TITLE, 9, on(ground))), MARKER, MARKER)
+        front = Side(within(icon(symbol, 17, ink_on(ground), ground), MARKER, MARKER), ground)
+        hundred = within(label("+100", Style(TITLE, 9, ink_on(ground))), MARKER, MARKER)
         back = Side(hundred, ground) if kind == "score" else front
         marker = Counter(front, back, getattr(kit.markers, kind))
         groups.append(CounterGroup(f"{bold(kind.capitalize() + ' markers.')} {use}", [marker]))
@@ -66,12 +67,12 @@ def counters(kit: EmergencyKit) -> Counters:
 
 def staff_counter(kit: EmergencyKit, member: Member) -> Counter:
     ground = _GROUNDS[member.role]
-    ink, column = on(ground), _ROOM / len(kit.specialties)
+    ink, column = ink_on(ground), _ROOM / len(kit.specialties)
     art = Frame(COUNTER, COUNTER)
     art.place(icon(ROLE_ICONS[member.role], 11, ink, ground), _INSET, 11, LEFT)
     art.place(label(roman(member.shift), Style(LABEL, 7, ink)), COUNTER - _INSET - 1, 11, RIGHT)
     mark = label(member.mark, Style(TITLE, 16, ink), 16, SMALLEST_ON_CARDS)
-    art.place(mark, COUNTER / 2 + 2, 11, (0.5, 0.5))
+    art.place(mark, COUNTER / 2 + 2, 11, CENTER)
     for n, specialty in enumerate(kit.specialties):
         sign = icon(specialty.icon, min(7.5, column - 0.5), ink, ground)
         skill = label(str(member.skills.get(specialty.id, 0)), Style(TITLE, 10, ink))

@@ -9,7 +9,7 @@ from dcw_print.printing.layout.boxes import box, icon, stack
 from dcw_print.printing.layout.frame import CENTER, LEFT, Frame, Paint
 from dcw_print.printing.layout.text import label, paragraph
 from dcw_print.printing.layout.theme import BODY, GREY, HAIRLINE, INK, LABEL, NARROW, PAPER, Style
-from dcw_print.printing.layout.widgets import on
+from dcw_print.printing.layout.widgets import ink_on
 
 RADIUS = 2.5
 _TAB = 28.0
@@ -70,7 +70,7 @@ def _question(effect: If, kit: HospitalKit, color: str, width: float, size: floa
             lines = _line("dash", "No effect", Style(BODY, size, GREY), room, effect)
         height, fill = lines.height + (size - 6) * 1.8, None if n else color
         tab = box(_TAB, height, Paint(fill, color, 0.8), RADIUS)
-        style = Style(LABEL, 8, on(fill) if fill else color)
+        style = Style(LABEL, 8, ink_on(fill) if fill else color)
         tab.align(label(answer, style, _TAB - 2, 7, effect.at()), CENTER)
         outline = box(width, height, Paint(stroke=HAIRLINE), RADIUS).place(tab)
         rows.append(outline.place(lines, _TAB + 4, height / 2, LEFT))

@@ -143,8 +143,8 @@ def _band(name: str, facilities: Sequence[Facility], columns: int, column: float
         x = _NAMES + _GUTTER + n * (column + _GUTTER)
         band.place(key, x, band.height / 2, LEFT)
         if any(facility.capability.kind in CLINICAL for facility in facilities):
-            band.place(label("Opens", _SMALL.bolder()), x + column - _OPENS / 2, 6, (0.5, 0.5))
-    return within(band, width, _BAND, (0, 0))
+            band.place(label("Opens", _SMALL.bolder()), x + column - _OPENS / 2, 6, CENTER)
+    return within(band, width, _BAND, TOP_LEFT)
 
 
 def _across(facility: Facility, column: float) -> int:

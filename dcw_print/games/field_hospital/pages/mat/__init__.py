@@ -142,7 +142,7 @@ def _spread(frames: Sequence[Frame], height: float, at_foot: int) -> Frame:
     gap = min(_WIDEST_GAP, spare / max(1, len(frames) - 1))
     split = len(frames) - at_foot
     above, below = stack(frames[:split], gap), stack(frames[split:], gap)
-    column = Frame(WIDTH, height).place(above).align(below, (0, 1))
+    column = Frame(WIDTH, height).place(above).align(below, BOTTOM_LEFT)
     if (left_over := spare - gap * len(frames)) >= _WORTH_RULING:
         column.place(pictures.ruled(left_over), 0, above.height + gap * bool(split))
     return column

@@ -17,7 +17,7 @@ from dcw_print.printing.layout.boxes import box, icon, row, stack, within
 from dcw_print.printing.layout.frame import LEFT, RIGHT, Frame, Paint
 from dcw_print.printing.layout.text import label, paragraph
 from dcw_print.printing.layout.theme import CUBE_CELL, GREY, LABEL, TITLE, Style, tint
-from dcw_print.printing.layout.widgets import Cell, on, track
+from dcw_print.printing.layout.widgets import Cell, ink_on, track
 
 MARGIN = 114.0
 _ROOM = WIDTH - MARGIN
@@ -51,7 +51,7 @@ def _phase(mat: Mat, turns: Sequence[Turn], across: int) -> Frame:
 
 
 def _name(mat: Mat, phase: Phase, color: str) -> Frame:
-    numeral = label(mat.kit.numeral(phase), Style(TITLE, 17, on(color)), 26, SMALL)
+    numeral = label(mat.kit.numeral(phase), Style(TITLE, 17, ink_on(color)), 26, SMALL)
     name = paragraph(phase.name, Style(TITLE, 17, color), MARGIN - 34, mat.cell, SMALL, leading=1)
     badge = box(28, 28, Paint(color), 6).align(numeral)
     return within(row([badge, name], 4), MARGIN, mat.cell, LEFT)

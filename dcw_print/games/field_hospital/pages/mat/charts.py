@@ -20,7 +20,7 @@ from dcw_print.games.field_hospital.pages.mat.pieces import (
 from dcw_print.games.field_hospital.pages.palette import LOOKS
 from dcw_print.games.field_hospital.pages.wording import served
 from dcw_print.model.words import bold, count, share, signed
-from dcw_print.printing.layout.boxes import box, icon, row, stack, within
+from dcw_print.printing.layout.boxes import box, icon, row, rows_of, stack, within
 from dcw_print.printing.layout.frame import LEFT, Frame, Paint
 from dcw_print.printing.layout.text import label, paragraph
 from dcw_print.printing.layout.theme import CUBE_CELL, GREY, INK, LABEL, TITLE, WASH, Style
@@ -119,9 +119,9 @@ def _row(
         chip.align(label(change, NAME.sized(15), 29, SMALL))
         said = paragraph(words, TEXT.sized(13 if mat.spacious else 12), wide - 36, leading=1.1)
         chips.append(row([chip, said], 6))
-    body = stack((row(chips[n : n + _ACROSS]) for n in range(0, len(chips), _ACROSS)), 3)
+    body = stack(rows_of(chips, _ACROSS), 3)
     title = paragraph(name, Style(TITLE, 15, color), _MARGIN - 25, 24, SMALL, leading=1)
     high = max(max(body.height, title.height) + mat.size(4, 10), end.height + 4 if end else 0)
     line = within(row([icon(symbol, 17, color), title], 4), WIDTH, high, LEFT)
     line.place(body, _MARGIN, high / 2, LEFT).line((0, high), (WIDTH, high))
-    return line.align(end, (1, 0.5)) if end else line
+    return line.align(end, RIGHT) if end else line

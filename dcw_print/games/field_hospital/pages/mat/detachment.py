@@ -77,7 +77,7 @@ def care_track(mat: Mat, facility: Facility) -> Frame:
     grid = _grid(cells, WIDTH - (CUBE_CELL + 5) * closable, mat.size(CUBE_CELL, 44), color)
     body = Frame(WIDTH, grid.height).place(grid)
     if closable:
-        body.align(place("lock", CUBE_CELL, ALERT, dash=2.5), (1, 0.5))
+        body.align(place("lock", CUBE_CELL, ALERT, dash=2.5), RIGHT)
     return stack([_head(mat, facility.label, about, rule, symbol, color), body])
 
 
@@ -142,8 +142,8 @@ def _grid(cells: Sequence[Cell], width: float, high: float, color: str) -> Frame
     size = (width / (across + 1), high)
     rest = track(cells, size, NUMBER, color, across) if cells else Frame(0, high)
     zero = box(size[0], rest.height, Paint(None, color, 0.9))
-    zero.place(label("0", NUMBER), size[0] / 2, high * 0.3, (0.5, 0.5))
-    zero.place(label("OPEN", Style(LABEL, SMALL, color)), size[0] / 2, high * 0.74, (0.5, 0.5))
+    zero.place(label("0", NUMBER), size[0] / 2, high * 0.3, CENTER)
+    zero.place(label("OPEN", Style(LABEL, SMALL, color)), size[0] / 2, high * 0.74, CENTER)
     return row([zero, rest]).place(box(width, rest.height, Paint(None, color, 1.6)))
 
 

@@ -5,13 +5,24 @@ from dcw_print.games.field_hospital.pages.mat.pieces import NOTE, SMALL, TEXT, W
 from dcw_print.games.field_hospital.pages.palette import LOOKS
 from dcw_print.model.stock import MM
 from dcw_print.model.words import bold, capitalized, listed
-from dcw_print.printing.layout.boxes import box, icon, row, stack, within
+from dcw_print.printing.layout.boxes import box, icon, row, rows_of, stack, within
 from dcw_print.printing.layout.chits import cube_face
 from dcw_print.printing.layout.frame import BOTTOM_LEFT, LEFT, RIGHT, Frame, Paint
+from dcw_print.printing.layout.motifs import motif
 from dcw_print.printing.layout.picture import picture
 from dcw_print.printing.layout.text import label, paragraph
-from dcw_print.printing.layout.theme import ALERT, GREY, HAIRLINE, INK, LABEL, TITLE, Style, tint
-from dcw_print.printing.layout.widgets import badge, motif
+from dcw_print.printing.layout.theme import (
+    ALERT,
+    CAP_HEIGHT,
+    GREY,
+    HAIRLINE,
+    INK,
+    LABEL,
+    TITLE,
+    Style,
+    tint,
+)
+from dcw_print.printing.layout.widgets import badge
 
 CARD_PLACE = (90 * MM + 0.4, 54 * MM + 0.4)
 """The widest and the tallest business cards."""
@@ -23,7 +34,7 @@ def title(mat: Mat) -> Frame:
     crest = picture(kit.unit.crest, high + _MOTIF, high + _MOTIF) if kit.unit.crest else None
     width = WIDTH - (crest.width + 12 if crest else 0)
     text, at = mat.title("title", kit.title).upper(), kit.at("title")
-    name = label(text, Style(TITLE, high / 0.69), width, 30, at)
+    name = label(text, Style(TITLE, high / CAP_HEIGHT), width, 30, at)
     if name.faults:
         name = paragraph(text, Style(TITLE, 30), width, high + 12, 14, leading=1, at=at)
     ornament = motif(kit.motif, width, _MOTIF, INK, 1.6)
@@ -96,8 +107,7 @@ def cubes(mat: Mat) -> Frame:
         keys.append(
             within(row([cube_face(kind, 20), said], 6), WIDTH / 2, max(20, said.height), LEFT)
         )
-    rows = (row(keys[n : n + 2]) for n in range(0, len(keys), 2))
-    return mat.section("cubes", [stack(rows, mat.gap)])
+    return mat.section("cubes", [stack(rows_of(keys, 2), mat.gap)])
 
 
 def ruled(height: float) -> Frame:
