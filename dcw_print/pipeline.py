@@ -133,7 +133,7 @@ def _lay_out(checked: Checked, *, rules_hold: bool) -> Iterator[Diagnostic]:
         piles += game.reference_piles(size, mark)
         yield from _pile_faults(piles)
     files = [(part, run.part_files(part, job)) for part in game.parts(job.paper, sets[0])]
-    others = [start_here(game.facts(), sets[0], files, job)]
+    others = [start_here(game.facts, sets[0], files, job)]
     others += [document for _, documents in files for document in documents]
     checked.documents = run.select(sets, others, job, job.options.only)
     for document in (*others, *checked.documents):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from dcw_print import pipeline
 from dcw_print.cli import main
 from dcw_print.diagnostics import Refused
+from dcw_print.play.chance import Chance
 
 
 class Result(NamedTuple):
@@ -63,3 +64,18 @@ def checked(kit="death-can-wait", options=None):
 def document(kit, name):
     """One document of a checked kit, by its file's stem."""
     return next(found for found in kit.documents if found.name == name)
+
+
+class Scripted(Chance):
+    """Shows the given faces in order, and leaves decks as they lie."""
+
+    def __init__(self, faces):
+        self.faces = list(faces)
+
+    def die(self, sides):
+        if not self.faces or not 1 <= self.faces[0] <= sides:
+            raise LookupError(f"the script has {self.faces} left for a d{sides}")
+        return self.faces.pop(0)
+
+    def shuffle(self, items):
+        pass

@@ -1,6 +1,7 @@
 """What the pipeline asks of a game. As it stands, this is the game of plain decks."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
 from dcw_print.diagnostics import Diagnostic, Refused, suggest
@@ -27,6 +28,7 @@ class Game(Generic[K]):
         """Faults against the game's rules. After an error, only `piles` is still asked for."""
         return ()
 
+    @cached_property
     def facts(self) -> Facts:
         """What the kit's templates can name."""
         return {"title": self.kit.title}

@@ -1,10 +1,12 @@
-"""Where an engine gets its luck: seeded for games, scripted for tests, fixed for the proof."""
+"""Where an engine gets its luck: seeded for games, and fixed for the proof."""
 
 import random
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
 from dcw_print.model.dice import Dice
+
+T = TypeVar("T")
 
 
 class Chance:
@@ -23,23 +25,19 @@ class Chance:
     def roll(self, dice: Dice) -> int:
         return sum(self.each(dice)) + dice.plus
 
+    def pick(self, options: Sequence[T]) -> T:
+        return options[self.die(len(options)) - 1]
+
     def shuffle(self, items: list[Any]) -> None:
         items.sort(key=lambda _: self._random())
 
 
-class Scripted(Chance):
-    """Shows the given faces in order, and leaves decks as they lie."""
+Luck = Callable[[str], Chance]
+"""Gives the stream of luck with a name. What one stream is asked for never shifts another."""
 
-    def __init__(self, faces: Iterable[int]) -> None:
-        self.faces = list(faces)
 
-    def die(self, sides: int) -> int:
-        if not self.faces or not 1 <= self.faces[0] <= sides:
-            raise LookupError(f"the script has {self.faces} left for a d{sides}")
-        return self.faces.pop(0)
-
-    def shuffle(self, items: list[Any]) -> None:
-        pass
+def luck_of(seed: int) -> Luck:
+    return lambda stream: Chance(f"{seed}/{stream}")
 
 
 class Extreme(Chance):

@@ -4,7 +4,8 @@ from itertools import permutations, product
 import pytest
 
 from dcw_print.model.dice import parse_dice
-from dcw_print.play.chance import Chance, Extreme, Scripted
+from dcw_print.play.chance import Chance, Extreme
+from tests.support import Scripted
 
 ROLLS = 20_000
 

@@ -134,14 +134,11 @@ def _treatments(kit: EmergencyKit) -> Iterator[Diagnostic]:
     if not best_roll:
         yield UNTREATABLE.at(kit.at("always_fails"), "every roll fails", "name fewer rolls")
         return
-    suspects = [*map(kit.at, ("staff", "rooms", "equipment", "fatigue", "always_fails"))]
-    suspects += [
-        *map(kit.team.at, ("doctors", "nurses")),
-        kit.at("conditions"),
-        kit.at("severities"),
-    ]
+    suspects = [kit.at(key) for key in ("staff", "rooms", "equipment", "fatigue", "always_fails")]
+    suspects += [kit.team.at("doctors"), kit.team.at("nurses")]
+    suspects += [kit.at("conditions"), kit.at("severities")]
     for specialty in (row for row in kit.specialties if row.roll != NEVER):
-        if not any(member.skills.get(specialty.id) for member in first):
+        if not any(member.skill(specialty.id) for member in first):
             message = f"no one in the first shift has any skill in {specialty.name}"
             hint = f"give someone `{specialty.id}` under `skills`"
             yield blamed(UNTREATABLE.at(specialty.at("id"), message, hint), kit.at("staff"))
@@ -166,13 +163,10 @@ def _best_bonus(
     kit: EmergencyKit, staff: Sequence[Member], specialty: Specialty, severity: Severity
 ) -> int:
     tired = kit.tired(severity.fatigue)
-    team = sum(
-        _best_sum(
-            (m.skills.get(specialty.id, 0) + tired for m in staff if m.role == role),
-            kit.team.most(role),
-        )
-        for role in ROLES
-    )
+    team = 0
+    for role in ROLES:
+        adds = (member.skill(specialty.id) + tired for member in staff if member.role == role)
+        team += _best_sum(adds, kit.team.most(role))
     room = max(room.adds(specialty.id) for room in kit.rooms)
     equipment = max([0, *(piece.modifier for piece in kit.equipment)])
     return team + room + equipment + max(row.modifier for row in kit.conditions)

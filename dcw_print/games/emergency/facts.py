@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from dcw_print.games.emergency.model.department import ROLES
 from dcw_print.games.emergency.model.kit import EmergencyKit
 from dcw_print.games.emergency.model.rolls import NEVER
 from dcw_print.model.facts import facts_of
@@ -18,8 +19,7 @@ def kit_facts(kit: EmergencyKit) -> dict[str, Any]:
     endings = (f"after turn {end.turn} on a roll of {end.roll}" for end in kit.day.may_end)
     return {key: facts_of(getattr(kit, key)) for key in (*_AS_WRITTEN, *_TABLES)} | {
         "arrivals": facts_of(arrivals) | {"unannounced": _roll(arrivals.unannounced)},
-        "arrest": facts_of(arrest)
-        | {"doctor": signed(arrest.doctor), "nurse": signed(arrest.nurse)},
+        "arrest": facts_of(arrest) | {role: signed(arrest.help_of(role)) for role in ROLES},
         "points": {cost: count(points, "point") for cost, points in kit.costs},
         "always_fails": _roll(kit.always_fails),
         "held": listed((row.name for row in kit.conditions if row.tending_holds), "or"),

@@ -26,20 +26,17 @@ class EmergencyGame(Game[EmergencyKit]):
     def check(self) -> Iterable[Diagnostic]:
         return check_rules(self.kit)
 
+    @cached_property
     def facts(self) -> Facts:
-        return self._facts
+        return kit_facts(self.kit)
 
     def parts(self, paper: str, piles: Sequence[Pile]) -> list[Part]:
-        sheet = Sheet(self.kit, self._facts, paper)
+        sheet = Sheet(self.kit, self.facts, paper)
         handouts = (floor_map, displays, sequence_of_play, rulebook)
         return [*(handout(sheet) for handout in handouts), counters(self.kit)]
 
     def engine(self) -> Engine:
         return EmergencyEngine(self.kit)
-
-    @cached_property
-    def _facts(self) -> Facts:
-        return kit_facts(self.kit)
 
 
 GAME = EmergencyGame

@@ -22,30 +22,27 @@ class HospitalGame(Game[HospitalKit]):
     def check(self) -> Iterable[Diagnostic]:
         return check_rules(self.kit)
 
+    @cached_property
     def facts(self) -> Facts:
-        return self._facts
+        return kit_facts(self.kit)
 
     def piles(self, size: Size, mark: str) -> list[Pile]:
-        return playing_piles(self.kit, self._facts, size, mark)
+        return playing_piles(self.kit, self.facts, size, mark)
 
     def reference_piles(self, size: Size, mark: str) -> list[Pile]:
-        return [rhythm_pile(self.kit, self._facts, size, mark)]
+        return [rhythm_pile(self.kit, self.facts, size, mark)]
 
     def parts(self, paper: str, piles: Sequence[Pile]) -> list[Part]:
         from dcw_print.games.field_hospital.pages.boards import boards
         from dcw_print.games.field_hospital.pages.booklets import booklets
 
-        mats = boards(self.kit, self._facts, paper)
-        return [*mats, *booklets(self.kit, self._facts, paper, piles, mats)]
+        mats = boards(self.kit, self.facts, paper)
+        return [*mats, *booklets(self.kit, self.facts, paper, piles, mats)]
 
     def engine(self) -> Engine:
         from dcw_print.games.field_hospital.engine import HospitalEngine
 
         return HospitalEngine(self.kit)
-
-    @cached_property
-    def _facts(self) -> Facts:
-        return kit_facts(self.kit)
 
 
 GAME = HospitalGame

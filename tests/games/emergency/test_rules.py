@@ -3,9 +3,8 @@
 import pytest
 
 from dcw_print.games.emergency.engine.department import Department, Injury, Operation, Orders
-from dcw_print.play.chance import Scripted
 from dcw_print.play.choices import IllegalChoice
-from tests.support import checked
+from tests.support import Scripted, checked
 
 KIT = checked("emergency-department").game.kit
 STAGES = [stage.name.lower() for stage in KIT.stages]

@@ -7,7 +7,7 @@ from dcw_print.games.emergency.engine.cases import subjects
 from dcw_print.games.emergency.engine.day import Day
 from dcw_print.games.emergency.engine.players import Haphazard, Player
 from dcw_print.games.emergency.model.kit import EmergencyKit
-from dcw_print.play.chance import Chance
+from dcw_print.play.chance import Chance, luck_of
 from dcw_print.play.choices import one_among
 from dcw_print.play.engine import Event, Measure, Outcome, Subject
 
@@ -22,9 +22,7 @@ class EmergencyEngine:
         self.measure = Measure("score", lower_is_better=False, limit=kit.target, key="target")
 
     def play(self, seed: int, players: int, policy: str, log: list[Event] | None = None) -> Outcome:
-        def luck(stream: str) -> Chance:
-            return Chance(f"{seed}/{stream}")
-
+        luck = luck_of(seed)
         careful = Careful(self.kit, rests=one_among(policy, self.policies) == "careful")
         seated: list[Player] = [
             Haphazard(luck(f"{seat}/whim")) if policy == "random" else careful

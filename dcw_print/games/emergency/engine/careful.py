@@ -58,16 +58,16 @@ class Careful:
         return kept
 
     def orders(self, own: Department) -> Orders:
-        kit, orders, waiting = self.kit, Orders(), []
+        kit, orders = self.kit, Orders()
+        waiting = []
         free = sorted(own.staff, key=lambda worker: worker.fatigue)
         rooms, pieces = list(own.open_rooms), own.equipment
         for patient in sorted(own.patients, key=lambda p: self._urgency(own, p), reverse=True):
             if own.in_arrest(patient):
                 team = orders.bedside[patient] = self._helpers(free)
-            elif best := max(
-                self._options(own, patient, free, rooms, pieces), key=lambda o: o[0], default=None
-            ):
-                orders.operations.append(operation := best[1])
+            elif options := list(self._options(own, patient, free, rooms, pieces)):
+                _, operation = max(options, key=lambda option: option[0])
+                orders.operations.append(operation)
                 team = list(operation.team)
                 rooms = [room for room in rooms if room is not operation.room]
                 pieces = [piece for piece in pieces if piece is not operation.equipment]
@@ -112,8 +112,7 @@ class Careful:
         if own.turn < kit.day.second_shift:
             price *= min(1, (kit.day.second_shift - own.turn) / HORIZON)
         adds = {
-            w: w.member.skills.get(specialty.id, 0) + kit.tired(w.fatigue + severity.fatigue)
-            for w in free
+            w: w.member.skill(specialty.id) + kit.tired(w.fatigue + severity.fatigue) for w in free
         }
         ranked = sorted(free, key=lambda worker: -adds[worker])
         doctors, nurses = ([w for w in ranked if w.member.role == role] for role in ROLES)

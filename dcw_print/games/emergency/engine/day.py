@@ -1,6 +1,6 @@
 """Players and their luck in; a whole game's outcome, and its transcript, out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from statistics import fmean
 
 from dcw_print.games.emergency.engine.department import CAUSES, Department, Injury
@@ -8,7 +8,7 @@ from dcw_print.games.emergency.engine.players import Player
 from dcw_print.games.emergency.model.kit import EmergencyKit
 from dcw_print.games.emergency.model.patients import Arrest, Row
 from dcw_print.games.emergency.model.rolls import SIDES
-from dcw_print.play.chance import Chance
+from dcw_print.play.chance import Luck
 from dcw_print.play.choices import one_among
 from dcw_print.play.engine import Event, Outcome
 
@@ -20,7 +20,7 @@ class Day:
         self,
         kit: EmergencyKit,
         players: Sequence[Player],
-        luck: Callable[[str], Chance],
+        luck: Luck,
         log: list[Event] | None = None,
     ) -> None:
         self.kit, self.players, self.log = kit, players, log

@@ -147,10 +147,7 @@ class Department:
     def _operate(self, operation: Operation, roll: int) -> None:
         kit, (patient, room, team, piece) = self.kit, operation
         (specialty, severity), condition = patient.injury, kit.conditions[patient.stage]
-        parts = [
-            (w.member.name, w.member.skills.get(specialty.id, 0) + kit.tired(w.fatigue))
-            for w in team
-        ]
+        parts = [(w.member.name, w.member.skill(specialty.id) + kit.tired(w.fatigue)) for w in team]
         others = [("the room", room.adds(specialty.id)), (condition.name, condition.modifier)]
         parts += [(name, value) for name, value in others if value]
         if piece:

@@ -29,7 +29,7 @@ class Haphazard:
         self.whim = whim
 
     def reroute(self, own: Department, others: Sequence[Department]) -> Department | None:
-        return [None, *others][self.whim.die(len(others) + 1) - 1]
+        return self.whim.pick([None, *others])
 
     def keep(self, own: Department) -> list[Worker]:
         return [worker for worker in own.staff if self.whim.die(2) == 1]

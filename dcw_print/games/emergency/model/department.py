@@ -63,6 +63,9 @@ class Member(Model):
     shift: Annotated[int, whole(1, 2)] = Field(description="1 or 2.")
     skills: Mapping[SpecialtyId, Small] = Field({}, description="By specialty; 0 if left out.")
 
+    def skill(self, specialty: str) -> int:
+        return self.skills.get(specialty, 0)
+
     @property
     def name(self) -> str:
         return f"{self.role.capitalize()} {self.mark}"

@@ -89,7 +89,7 @@ def _person(kit: EmergencyKit, member: Member, skill: float) -> Frame:
     name = label(member.name, Style(LABEL, 12), _NAME - 18, SMALLEST_ON_CARDS, member.at("mark"))
     who = within(row([icon(ROLE_ICONS[member.role], 13), name], 4), _NAME, _ROW, LEFT)
     skills = (
-        within(label(str(member.skills.get(of.id, 0)), Style(TITLE, 13, of.color)), skill, _ROW)
+        within(label(str(member.skill(of.id)), Style(TITLE, 13, of.color)), skill, _ROW)
         for of in kit.specialties
     )
     line = row([who, *skills])

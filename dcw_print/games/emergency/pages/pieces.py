@@ -75,7 +75,7 @@ def staff_counter(kit: EmergencyKit, member: Member) -> Counter:
     art.place(mark, COUNTER / 2 + 2, 11, CENTER)
     for n, specialty in enumerate(kit.specialties):
         sign = icon(specialty.icon, min(7.5, column - 0.5), ink, ground)
-        skill = label(str(member.skills.get(specialty.id, 0)), Style(TITLE, 10, ink))
+        skill = label(str(member.skill(specialty.id)), Style(TITLE, 10, ink))
         art.place(stack([sign, skill], 2.5, 0.5), _INSET + column * (n + 0.5), 21.5, TOP)
     away = ("Gone", "home") if member.shift == 1 else ("Due on", f"turn {kit.day.second_shift}")
     name = row([icon(ROLE_ICONS[member.role], 9, GREY, WASH), _tag(member.mark, GREY, 11, 20)], 2)

@@ -10,7 +10,7 @@ from dcw_print.games.field_hospital.engine.players.careful import Careful
 from dcw_print.games.field_hospital.engine.players.haphazard import Haphazard
 from dcw_print.games.field_hospital.engine.rules import Rules
 from dcw_print.games.field_hospital.model.kit import HospitalKit
-from dcw_print.play.chance import Chance
+from dcw_print.play.chance import Chance, luck_of
 from dcw_print.play.choices import one_among
 from dcw_print.play.engine import Event, Measure, Outcome, Subject
 
@@ -31,9 +31,7 @@ class HospitalEngine:
         return Careful(self.rules)
 
     def play(self, seed: int, players: int, policy: str, log: list[Event] | None = None) -> Outcome:
-        def luck(stream: str) -> Chance:
-            return Chance(f"{seed}/{stream}")
-
+        luck = luck_of(seed)
         careful = one_among(policy, self.policies) == "careful"
         seated: list[Player] = [
             self._careful if careful else Haphazard(luck(f"{seat}/whim")) for seat in range(players)

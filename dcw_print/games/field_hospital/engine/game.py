@@ -1,6 +1,6 @@
 """Players and a seed in; a whole game's outcome, and its transcript, out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from dcw_print.games.field_hospital.engine.hospital import Hospital
 from dcw_print.games.field_hospital.engine.movement import begin_move
@@ -11,14 +11,14 @@ from dcw_print.games.field_hospital.model.cards import HospitalCard
 from dcw_print.games.field_hospital.model.start import Start
 from dcw_print.games.field_hospital.model.tables import ROWS
 from dcw_print.model.words import count, listed
-from dcw_print.play.chance import Chance
+from dcw_print.play.chance import Luck
 from dcw_print.play.engine import Event, Outcome, Unplayable
 
 
 class Decks:
     """One player's cards. Each deck has luck of its own, so changing one leaves the others be."""
 
-    def __init__(self, rules: Rules, luck: Callable[[str], Chance]) -> None:
+    def __init__(self, rules: Rules, luck: Luck) -> None:
         self.rules, self.luck = rules, luck
         self.piles: dict[str, list[HospitalCard]] = {}
         self.reach: dict[str, list[HospitalCard]] = {}
@@ -55,7 +55,7 @@ class Game:
         self,
         rules: Rules,
         players: Sequence[Player],
-        luck: Callable[[str], Chance],
+        luck: Luck,
         log: list[Event] | None = None,
     ) -> None:
         if not rules.turns:

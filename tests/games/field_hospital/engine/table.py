@@ -9,8 +9,8 @@ from dcw_print.games.field_hospital.engine.game import Game
 from dcw_print.games.field_hospital.engine.hospital import Hospital
 from dcw_print.games.field_hospital.engine.players.careful import Careful
 from dcw_print.games.field_hospital.engine.turn import play_steps
-from dcw_print.play.chance import Chance, Scripted
-from tests.support import kit_of, scenario
+from dcw_print.play.chance import luck_of
+from tests.support import Scripted, kit_of, scenario
 
 
 @cache
@@ -76,4 +76,4 @@ def loads(units):
 
 def game(body="", seed=0, players=1, log=None):
     rules = engine(body).rules
-    return Game(rules, [Careful(rules)] * players, lambda name: Chance(f"{seed}/{name}"), log)
+    return Game(rules, [Careful(rules)] * players, luck_of(seed), log)

@@ -4,8 +4,8 @@ from dcw_print.games.field_hospital.engine.admission import admit
 from dcw_print.games.field_hospital.engine.hospital import Hospital
 from dcw_print.games.field_hospital.engine.players.careful import Careful
 from dcw_print.games.field_hospital.engine.turn import play_steps
-from dcw_print.play.chance import Scripted
 from tests.games.field_hospital.engine.table import card, engine, game, loads, mat, play, with_card
+from tests.support import Scripted
 
 
 def test_4_1_6_1_four_quarters_give_one_row_down():

@@ -36,7 +36,7 @@ def game_of(folder=None, body=""):
 @cache
 def parts_of(folder=None, body="", paper="letter"):
     game = game_of(folder, body)
-    return {part.name: part for part in boards(game.kit, game.facts(), paper)}
+    return {part.name: part for part in boards(game.kit, game.facts, paper)}
 
 
 def items(frame, kind):

@@ -96,7 +96,7 @@ def test_no_line_can_break_between_a_track_and_its_change(kit):
     texts = [it.text for page in pages for _, _, it in page.walk() if isinstance(it, Glyphs)]
     assert any(re.search(r"Fatigue\N{NO-BREAK SPACE}[+−]", text) for text in texts)
     assert not [text for text in texts if re.match(r"[+−]\d+[.,]", text)]
-    assert " " not in checked(kit).game.facts()["declare_cost"].replace(", ", "")
+    assert " " not in checked(kit).game.facts["declare_cost"].replace(", ", "")
 
 
 def test_the_mats_ornament_is_the_kits_motif(tmp_path):

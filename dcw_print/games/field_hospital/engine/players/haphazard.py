@@ -14,25 +14,22 @@ class Haphazard:
     def __init__(self, chance: Chance) -> None:
         self.chance = chance
 
-    def _any(self, options: Sequence[str]) -> str:
-        return options[self.chance.die(len(options)) - 1]
-
     def _scatter(self, total: int, limits: list[int]) -> list[int]:
         """Deal one at a time, each to any place that still has room."""
         shares = [0] * len(limits)
         places = [n for n, limit in enumerate(limits) if limit]
         for _ in range(min(total, sum(limits))):
-            n = places[self.chance.die(len(places)) - 1]
+            n = self.chance.pick(places)
             shares[n] += 1
             if shares[n] == limits[n]:
                 places.remove(n)
         return shares
 
     def spend(self, hospital: Hospital, tracks: Sequence[str]) -> str:
-        return self._any(tracks)
+        return self.chance.pick(tracks)
 
     def partner(self, hospital: Hospital, partners: Sequence[str]) -> str:
-        return self._any(partners)
+        return self.chance.pick(partners)
 
     def declare(self, hospital: Hospital) -> bool:
         return self.chance.die(2) == 1
@@ -61,7 +58,7 @@ class Haphazard:
         return self.chance.die(most + 1) - 1
 
     def book(self, hospital: Hospital, detachments: Sequence[str], deaths: int) -> str:
-        return self._any(detachments)
+        return self.chance.pick(detachments)
 
     def evacuate(self, hospital: Hospital, site: Site, seats: int) -> list[int]:
         return self.worsen(hospital, site.wards, seats)

@@ -19,7 +19,7 @@ from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.figures.pictures import card_picture
 from dcw_print.games.field_hospital.pages.wording import phase_title, shift_words
 from dcw_print.model.words import bold, count
-from dcw_print.play.chance import Chance
+from dcw_print.play.chance import luck_of
 from dcw_print.play.engine import Event, Unplayable
 from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.booklet_galley import CELL, Galley, together
@@ -100,7 +100,7 @@ def _transcript(lines: Sequence[str], galley: Galley) -> list[Piece]:
 def _days(kit: HospitalKit) -> Iterator[Day]:
     """The early days with a drawn card or a MASCAL, played one by one to see the mat between."""
     rules, log = Rules(kit), list[Event]()
-    game = Game(rules, [Careful(rules)], lambda stream: Chance(f"{SEED}/{stream}"), log)
+    game = Game(rules, [Careful(rules)], luck_of(SEED), log)
     (hospital,) = game.table
     drawn = game.decks[hospital].drawn
     for clock, turn in enumerate(kit.turns[:_TURNS_PLAYED]):
