@@ -22,6 +22,7 @@ from dcw_print.cli.options import (
 )
 from dcw_print.diagnostics import UsageError
 from dcw_print.games import DEFAULT_KIT
+from dcw_print.model.words import count
 
 commands = typer.Typer()
 
@@ -113,7 +114,6 @@ def export(
     from dcw_print import output, pipeline
     from dcw_print.authoring.files import reference, refuse_to_overwrite
     from dcw_print.authoring.sheets.outgoing import spreadsheet
-    from dcw_print.model.words import count
     from dcw_print.source.load import find
 
     form = out.suffix[1:].lower()
@@ -182,7 +182,6 @@ def diff(
 
     from dcw_print import pipeline
     from dcw_print.authoring import changes, reprint
-    from dcw_print.model.words import count
 
     options = print_options(paper, stock, players, flip, offset, back_offset, start_at, ink_saver)
     # Where the new cards start on their sheet says nothing about the rest of a kit.
@@ -214,7 +213,6 @@ def _export_pictures(
     from dcw_print import output, pipeline
     from dcw_print.authoring.files import refuse_to_overwrite
     from dcw_print.authoring.pictures import PRINT_DPI, card_pictures, pngs
-    from dcw_print.model.words import count
     from dcw_print.printing.press.document import Options
 
     checked = pipeline.passed(pipeline.check(kit, Options(paper=paper, stock=stock)))

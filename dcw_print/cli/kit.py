@@ -25,6 +25,7 @@ from dcw_print.cli.options import (
 )
 from dcw_print.diagnostics import Refused, UsageError, has_errors
 from dcw_print.games import DEFAULT_KIT
+from dcw_print.model.words import count
 
 if TYPE_CHECKING:
     from dcw_print.pipeline import Checked
@@ -49,7 +50,6 @@ def build(
 ) -> None:
     """Check and verify a kit, then write its PDFs."""
     from dcw_print import output, pipeline
-    from dcw_print.model.words import count
 
     options = print_options(
         paper, stock, players, flip, offset, back_offset, start_at, ink_saver, only or ()

@@ -5,7 +5,16 @@ from dataclasses import replace
 from dcw_print.model.stock import PAPERS
 from dcw_print.model.words import bold, listed
 from dcw_print.printing.layout.boxes import row
-from dcw_print.printing.layout.frame import BOTTOM_LEFT, LEFT, RIGHT, Box, Frame, Paint, Path
+from dcw_print.printing.layout.frame import (
+    BOTTOM_LEFT,
+    CENTER,
+    LEFT,
+    RIGHT,
+    Box,
+    Frame,
+    Paint,
+    Path,
+)
 from dcw_print.printing.layout.parts import PANEL, PANEL_INSET, Board
 from dcw_print.printing.layout.text import label
 from dcw_print.printing.layout.theme import (

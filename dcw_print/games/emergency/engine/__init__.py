@@ -7,7 +7,7 @@ from dcw_print.games.emergency.engine.cases import subjects
 from dcw_print.games.emergency.engine.day import Day
 from dcw_print.games.emergency.engine.players import Haphazard, Player
 from dcw_print.games.emergency.model.kit import EmergencyKit
-from dcw_print.play.chance import Chance, luck_of
+from dcw_print.play.chance import luck_of
 from dcw_print.play.choices import one_among
 from dcw_print.play.engine import Event, Measure, Outcome, Subject
 

@@ -5,7 +5,7 @@ from dcw_print.games.emergency.model.kit import EmergencyKit
 from dcw_print.games.emergency.pages.look import COUNTER, MARKER, ROLE_ICONS, TEAL
 from dcw_print.model.words import bold, roman, signed
 from dcw_print.printing.layout.boxes import icon, row, stack, within
-from dcw_print.printing.layout.frame import LEFT, RIGHT, TOP, Frame
+from dcw_print.printing.layout.frame import CENTER, LEFT, RIGHT, TOP, Frame
 from dcw_print.printing.layout.parts import Counter, CounterGroup, Counters, Side
 from dcw_print.printing.layout.text import label
 from dcw_print.printing.layout.theme import (

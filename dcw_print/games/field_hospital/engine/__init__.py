@@ -10,7 +10,7 @@ from dcw_print.games.field_hospital.engine.players.careful import Careful
 from dcw_print.games.field_hospital.engine.players.haphazard import Haphazard
 from dcw_print.games.field_hospital.engine.rules import Rules
 from dcw_print.games.field_hospital.model.kit import HospitalKit
-from dcw_print.play.chance import Chance, luck_of
+from dcw_print.play.chance import luck_of
 from dcw_print.play.choices import one_among
 from dcw_print.play.engine import Event, Measure, Outcome, Subject
 

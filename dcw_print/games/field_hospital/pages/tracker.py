@@ -16,8 +16,10 @@ from dcw_print.printing.layout.boxes import box, limited, row, stack, within
 from dcw_print.printing.layout.frame import (
     BOTTOM_LEFT,
     BOTTOM_RIGHT,
+    CENTER,
     LEFT,
     RIGHT,
+    TOP_LEFT,
     Frame,
     Paint,
     Path,

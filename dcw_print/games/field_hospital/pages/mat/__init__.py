@@ -13,7 +13,7 @@ from dcw_print.games.field_hospital.pages.mat.pieces import EDGE, WIDTH, Mat
 from dcw_print.model.template import Facts
 from dcw_print.model.words import listed
 from dcw_print.printing.layout.boxes import limited, scaled, stack
-from dcw_print.printing.layout.frame import Frame
+from dcw_print.printing.layout.frame import BOTTOM_LEFT, Frame
 from dcw_print.printing.layout.parts import BOARD_FOOT, PANEL, PANEL_INSET, Board
 from dcw_print.source.blame import blamed
 

@@ -21,7 +21,7 @@ from dcw_print.games.field_hospital.pages.palette import LOOKS
 from dcw_print.games.field_hospital.pages.wording import served
 from dcw_print.model.words import bold, count, share, signed
 from dcw_print.printing.layout.boxes import box, icon, row, rows_of, stack, within
-from dcw_print.printing.layout.frame import LEFT, Frame, Paint
+from dcw_print.printing.layout.frame import LEFT, RIGHT, Frame, Paint
 from dcw_print.printing.layout.text import label, paragraph
 from dcw_print.printing.layout.theme import CUBE_CELL, GREY, INK, LABEL, TITLE, WASH, Style
 from dcw_print.printing.layout.widgets import table_row

@@ -19,7 +19,15 @@ from dcw_print.games.field_hospital.pages.mat.pieces import (
 from dcw_print.games.field_hospital.pages.palette import LOOKS
 from dcw_print.model.words import bold, count, glyph, share, signed
 from dcw_print.printing.layout.boxes import box, icon, row, stack, within
-from dcw_print.printing.layout.frame import BOTTOM_LEFT, BOTTOM_RIGHT, LEFT, Frame, Paint
+from dcw_print.printing.layout.frame import (
+    BOTTOM_LEFT,
+    BOTTOM_RIGHT,
+    CENTER,
+    LEFT,
+    RIGHT,
+    Frame,
+    Paint,
+)
 from dcw_print.printing.layout.text import label, measure
 from dcw_print.printing.layout.theme import (
     ALERT,
