@@ -19,7 +19,7 @@ _AS_WRITTEN = ("title", "death_limit", "capabilities", "tracks", "partners", "ta
 def kit_facts(kit: HospitalKit) -> dict[str, Any]:
     """The content under its own keys, and what follows from it."""
     needs = kit.tables.mascal.declared.needs
-    section = next(kind.name for kind in kit.capabilities if kind.id == needs.capability)
+    section = kit.capability_name(needs.capability)
     wards = [kind for kind in kit.capabilities if kind.kind in WARDS and kind.dow_from]
     days = [turn.day for turn in kit.turns if turn.day] or [0]
     used = features(kit)
@@ -40,7 +40,7 @@ def kit_facts(kit: HospitalKit) -> dict[str, Any]:
 
 def phase_facts(kit: HospitalKit, phase: Phase) -> Facts:
     """What a step's words can name as `phase`."""
-    turns = [turn for turn in kit.turns if turn.phase is phase]
+    turns = kit.turns_in(phase)
     return {
         "name": phase.name,
         "numeral": kit.numeral(phase),

@@ -1,7 +1,6 @@
 """A kit in; which of the game's rules and steps it has a use for out, so that no other prints."""
 
 from dcw_print.games.field_hospital.effects import KINDS, If, every_effect
-from dcw_print.games.field_hospital.effects.base import has_two_sites
 from dcw_print.games.field_hospital.effects.closures import CloseOr, Closure, StaffIll
 from dcw_print.games.field_hospital.effects.conditions import Comparison
 from dcw_print.games.field_hospital.effects.patients import DrawnMascal, ReplaceEvacuation
@@ -11,7 +10,6 @@ from dcw_print.games.field_hospital.in_play import (
     effects_in_play,
     items_in_play,
     moves,
-    open_at_start,
 )
 from dcw_print.games.field_hospital.model.calendar import Phase, Step, Turn
 from dcw_print.games.field_hospital.model.cards import HospitalCard
@@ -22,7 +20,7 @@ from dcw_print.model.base import keys_of
 
 def features(kit: HospitalKit) -> dict[str, dict[str, bool]]:
     """What rule text can ask about, as `has` and `effects`."""
-    cards = [card for deck in kit.played_decks.values() for card in deck.distinct]
+    cards = kit.distinct_cards
     effects, on_the_mat = list(effects_in_play(kit)), items_in_play(kit)
     used, declare = set(map(type, effects)), bool(declare_days(kit))
     asked = [effect.condition for effect in effects if isinstance(effect, If)]
@@ -34,10 +32,10 @@ def features(kit: HospitalKit) -> dict[str, dict[str, bool]]:
         "fixed_cards": bool(kit.fixed_cards),
         "set_up_page": bool(kit.start or kit.fixed_cards),
         "handover": bool(kit.handover),
-        "everything_open": len(open_at_start(kit)) == len(kit.facilities),
+        "everything_open": kit.starts_established,
         "first_move": any(turn.receiving in going for turn in kit.turns[:1]),
         "move": bool(going),
-        "two_sites": has_two_sites(kit),
+        "two_sites": kit.has_two_sites,
         "support": "support" in on_the_mat,
         "partners": "coordination" in on_the_mat,
         "closures": "closures" in on_the_mat,
@@ -74,10 +72,10 @@ def has_loads(kit: HospitalKit, phase: Phase) -> bool:
 def live_steps(kit: HospitalKit, phase: Phase) -> list[tuple[Step, list[Turn]]]:
     """A phase's steps, each with the turns on which it can do something, if there are any."""
     moving = has_loads(kit, phase)
-    settled = not moving and len(open_at_start(kit)) == len(kit.facilities)
+    settled = not moving and kit.starts_established
     found = []
     for step in phase.steps:
-        turns = [turn for turn in kit.turns if turn.phase is phase and step in turn.steps]
+        turns = [turn for turn in kit.turns_in(phase) if step in turn.steps]
         if step.do == "declare":
             turns = [turn for turn in turns if turn.day not in kit.fixed_cards]
         is_idle = (step.do == "move" and not moving) or (step.until_established and settled)

@@ -26,10 +26,6 @@ class Move(NamedTuple):
     facilities: list[Facility]
 
 
-def open_at_start(kit: HospitalKit) -> list[Facility]:
-    return kit.start.opened(kit.facilities) if kit.start else []
-
-
 def moves(kit: HospitalKit) -> list[Move]:
     """Each move that has blocks to send while the game is on."""
     if not any(turn.does("move") for turn in kit.turns):
@@ -37,7 +33,7 @@ def moves(kit: HospitalKit) -> list[Move]:
     first, played = kit.turns[0], {phase.id for phase in kit.played_phases}
     moving = [phase for phase in kit.phases if phase.move_to]
     under_way = [phase for phase in moving if phase.id not in played][-1:]
-    found, there = [], open_at_start(kit)
+    found, there = [], kit.open_at_start
     for phase in (*under_way, *(phase for phase in moving if phase.id in played)):
         if phase.move_to != first.receiving:
             there = []
@@ -71,7 +67,7 @@ def items_in_play(kit: HospitalKit) -> list[str]:
     steps = [step for turn in kit.turns for step in turn.steps]
     does = {step.do for step in steps}
     moving = bool(moves(kit))
-    unsettled = moving or len(open_at_start(kit)) < len(kit.facilities)
+    unsettled = moving or not kit.starts_established
     counts_sleepers = any(step.do == "support" and not step.until_established for step in steps)
     used = {
         "readiness": "spend" in does or not tracks.isdisjoint(READINESS),

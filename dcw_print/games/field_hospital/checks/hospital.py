@@ -8,7 +8,7 @@ from dcw_print.games.field_hospital.checks.shared import NEVER_USED, hospital_pl
 from dcw_print.games.field_hospital.effects.base import BASE_KIT
 from dcw_print.games.field_hospital.model.hospital import CLINICAL, WARDS, Capability
 from dcw_print.games.field_hospital.model.kit import HospitalKit
-from dcw_print.games.field_hospital.model.start import Start, named
+from dcw_print.games.field_hospital.model.start import Start
 from dcw_print.model.references import UNKNOWN_NAME
 from dcw_print.source.blame import blamed
 from dcw_print.source.tree import span_of
@@ -48,7 +48,7 @@ def hospital_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
         if many > 1:
             message, hint = f"two capabilities come to `{name}`", "end no id with a number"
             yield BAD_HOSPITAL.at(kit.at("capabilities"), message, hint)
-    had = {facility.capability.id for facility in facilities}
+    had = {capability.id for capability in kit.held_capabilities}
     for capability in kit.capabilities:
         yield from (blamed(fault, capability.at()) for fault in _capability_faults(capability))
         if capability.id not in had and kinds.issuperset(CLINICAL):
@@ -118,7 +118,7 @@ def _cleared_at_once(kit: HospitalKit, start: Start) -> Iterator[Diagnostic]:
 def _patient_faults(
     kit: HospitalKit, start: Start, name: str, patients: int, *, judge_open: bool
 ) -> Iterator[Diagnostic]:
-    wards = {found.id: found for found in kit.facilities if found.capability.kind in WARDS}
+    wards = {found.id: found for found in kit.facilities_of(*WARDS)}
     span, ward = start.at("patients", name), wards.get(name)
     if name == "overflow":
         return
@@ -128,6 +128,6 @@ def _patient_faults(
     elif patients > (beds := ward.capability.holds):
         message = f"`{name}` starts with {patients} patients, but has {beds} beds"
         yield BAD_START.at(span, message, f"give it {beds}, and put the rest in `overflow`")
-    elif patients and judge_open and not any(named(item, [ward]) for item in start.open):
+    elif patients and judge_open and not ward.is_among(start.open):
         message = f"`{name}` starts with patients, but is not open"
         yield BAD_START.at(span, message, "list it, its detachment or `all` under `open`")

@@ -85,7 +85,7 @@ def _rolls(kit: HospitalKit) -> Iterator[tuple[Dice, Model, str]]:
         yield clearing.evacuation, clearing, "evacuation"
     for phase in kit.played_phases:
         yield from ((line.dice, line, "dice") for line in phase.evacuation)
-    for card in (card for deck in kit.played_decks.values() for card in deck.distinct):
+    for card in kit.distinct_cards:
         arrivals = [card.casualties] if card.casualties else []
         for effect in every_effect(card.effects):
             if isinstance(effect, ExtraCasualties):
@@ -118,9 +118,9 @@ def _cubes_needed(kit: HospitalKit) -> Iterator[tuple[str, int, str, Iterable[Sp
     tracks = (*TRACKS, "declared_mascals", "calendar", "readiness shift")
     main = len(tracks) + len(kit.partners) + site
     yield "main", main, "the tracks, partners and main site take", (kit.at("partners"), *places)
-    if any(len(turn.sites) > 1 for turn in kit.turns):
+    if kit.has_two_sites:
         yield "forward", site, "the forward site takes", places
-    cards = [card for deck in kit.played_decks.values() for card in deck.distinct]
+    cards = kit.distinct_cards
     if worst := max(cards, key=lambda card: _closed(card.effects, kit), default=None):
         what = f"the closures of `{worst.id}` take"
         yield "red", _closed(worst.effects, kit), what, (worst.at("effects"), *places)

@@ -91,7 +91,7 @@ def _banded_tables(kit: HospitalKit) -> Iterator[_Banded]:
         ("morale", fatigue.morale, fatigue.at("morale"), tracks.morale),
     ):
         yield _Banded(name, rows, span, track.max, track.at("max"))
-    if ors := _count(kit, "or"):
+    if ors := len(kit.facilities_of("or")):
         busy = fatigue.busy_ors
         yield _Banded("busy OR", busy.rows, busy.at("rows"), ors, kit.at("detachments"))
 
@@ -118,7 +118,7 @@ def _backward(name: str, rows: Sequence[ShiftBand]) -> Iterator[Diagnostic]:
 
 
 def _idle_ward_rows(table: WardFatigue, kind: str, kit: HospitalKit) -> Iterator[Diagnostic]:
-    wards, noun = _count(kit, kind), kind.upper()
+    wards, noun = len(kit.facilities_of(kind)), kind.upper()
     for row in (table.under, *table.at_least) if wards else ():
         if row.wards > wards and row.fatigue:
             message = f"a fatigue row needs {count(row.wards, noun)}, but the hospital has {wards}"
@@ -142,7 +142,3 @@ def _never_declared(kit: HospitalKit) -> Iterator[Diagnostic]:
             fault = NEVER_USED.at(needs.at(part), message, f"ask for {has} or fewer")
             yield blamed(fault, *hospital_places(kit), label="needed here")
             return
-
-
-def _count(kit: HospitalKit, kind: str) -> int:
-    return sum(facility.capability.kind == kind for facility in kit.facilities)

@@ -21,10 +21,6 @@ def a_casualty_card(*effects: str) -> str:
     return a_card("casualties: {icu: 1d12, icw: 2d20}", *listed, deck="operations")
 
 
-def has_two_sites(kit: HospitalKit) -> bool:
-    return any(len(turn.sites) > 1 for turn in kit.turns)
-
-
 MISPLACED_EFFECT = Check(
     "misplaced-effect",
     "The effect makes no sense where it stands: it acts on something that the hospital does not "

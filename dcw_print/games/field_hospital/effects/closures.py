@@ -28,8 +28,7 @@ class Closure(Model):
 
     def among(self, kit: HospitalKit, kind: str) -> list[Facility]:
         """The ORs or wards that it can fall on."""
-        of_kind = (facility for facility in kit.facilities if facility.capability.kind == kind)
-        return [facility for facility in of_kind if self.detachment in (None, facility.detachment)]
+        return [f for f in kit.facilities_of(kind) if self.detachment in (None, f.detachment)]
 
     def open_now(self, hospital: Hospital, kind: str) -> list[Unit]:
         """Those of them that are open at the receiving site and not wholly closed."""
@@ -53,7 +52,7 @@ class Closure(Model):
 
     def lacking(self, kit: HospitalKit, kind: str) -> tuple[str, str]:
         """The message and hint for when there is nothing that it can fall on."""
-        holders = dict.fromkeys(f.detachment for f in kit.facilities if f.capability.kind == kind)
+        holders = dict.fromkeys(f.detachment for f in kit.facilities_of(kind))
         who = f"`{self.detachment}`" if self.detachment else "the hospital"
         hint = f"name {listed(holders, 'or')}" if holders else "close something that it has"
         return f"{who} has no {kind.upper()}", hint

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
 from dcw_print.diagnostics import suggest
-from dcw_print.games.field_hospital.effects.base import has_two_sites
 from dcw_print.games.field_hospital.model.hospital import TRACKS
 from dcw_print.model.faults import Invalid
 from dcw_print.model.fields import scalar
@@ -103,7 +102,7 @@ class ShortOfLivingSpace(Condition):
         return hospital.short_of_living_space
 
     def question(self, kit: HospitalKit) -> str:
-        who = "Is any site" if has_two_sites(kit) else "Are you"
+        who = "Is any site" if kit.has_two_sites else "Are you"
         return f"{who} short of {bold('living space')}?"
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
 
-from dcw_print.games.field_hospital.effects.base import Effect, Words, has_two_sites
+from dcw_print.games.field_hospital.effects.base import Effect, Words
 from dcw_print.games.field_hospital.model.casualties import FIELDS, Casualties
 from dcw_print.model.dice import Dice, Roll, parse_dice
 from dcw_print.model.fields import TEXT_OR_NUMBER, Positive, matching, parsed
@@ -27,7 +27,7 @@ def _seats(value: str) -> Dice:
 
 
 def _at_which_site(kit: HospitalKit) -> str:
-    return " Receiving site only." if has_two_sites(kit) else ""
+    return " Receiving site only." if kit.has_two_sites else ""
 
 
 Yes = Annotated[bool, parsed(_yes, {"enum": [True, "yes"]}, bool)]

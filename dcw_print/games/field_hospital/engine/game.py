@@ -174,7 +174,7 @@ def set_up(hospital: Hospital) -> None:
     for route in begun:
         begin_move(hospital, route)
     source = next((route.source for route in reversed(begun) if route.target == site.name), HOME)
-    opened = start.opened(rules.kit.facilities) if start else []
+    opened = rules.kit.open_at_start
     for here, waiting in zip(site.units, hospital.places[source].units, strict=True):
         (here if here.facility in opened else waiting).fill()
     for place in hospital.places.values():

@@ -108,7 +108,7 @@ class Rules:
             drawn.training, ends["mascal_training"], "MASCAL training", drawn.at("training")
         )
         self.morale = _banded(fatigue.morale, ends["morale"], "morale", fatigue.at("morale"))
-        ors = sum(plan.kind == "or" for plan in self.plans)
+        ors = len(self.kit.facilities_of("or"))
         self.busy_ors = _banded(fatigue.busy_ors.rows, ors, "busy OR", fatigue.at("busy_ors"))
 
     def readiness_of(self, tracks: Mapping[str, int]) -> int:
@@ -141,7 +141,7 @@ class Rules:
         return Plan(facility, name, kind, size, capability.dow_from or size + 1, marks, full)
 
     def _detachments_with(self, kind: str) -> list[str]:
-        holders = {plan.facility.detachment: 0 for plan in self.plans if plan.kind == kind}
+        holders = dict.fromkeys(found.detachment for found in self.kit.facilities_of(kind))
         return list(holders) or [self.kit.headquarters]
 
 

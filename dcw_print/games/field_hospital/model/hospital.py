@@ -1,6 +1,6 @@
 """The hospital: its kinds of capability, its detachments, its tracks and its partners."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from math import ceil
 from typing import Annotated, Literal, NamedTuple
@@ -26,8 +26,6 @@ CapabilityId = Annotated[str, ref("capabilities", "capability")]
 DetachmentId = Annotated[str, ref("detachments", "detachment")]
 PartnerId = Annotated[str, ref("partners", "partner")]
 
-_COUNTED = {"clinical": CLINICAL, "ors": ("or",), "wards": WARDS}
-
 
 class Group(NamedTuple):
     """A way to count open capabilities in groups, such as `started 6 clinical`."""
@@ -35,10 +33,6 @@ class Group(NamedTuple):
     started: bool
     size: int
     of: str
-
-    @property
-    def kinds(self) -> tuple[str, ...]:
-        return _COUNTED[self.of]
 
     def among(self, capabilities: int) -> int:
         return ceil(capabilities / self.size) if self.started else capabilities // self.size
@@ -104,6 +98,15 @@ class Facility:
     label: str
     detachment: str
     capability: Capability
+
+    @property
+    def name(self) -> str:
+        """Its capability's full name, or its label where that tells it from others of its kind."""
+        return self.capability.name if self.label == self.capability.short else self.label
+
+    def is_among(self, names: Iterable[str]) -> bool:
+        """Whether one of these is its id, its detachment's, or `all`."""
+        return any(name in ("all", self.detachment, self.id) for name in names)
 
 
 class Partner(Model):

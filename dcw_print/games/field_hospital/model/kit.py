@@ -10,6 +10,7 @@ from dcw_print.games.field_hospital.model.calendar import Phase, Turn, turns_of
 from dcw_print.games.field_hospital.model.cards import HospitalCard, HospitalDeck
 from dcw_print.games.field_hospital.model.facilitator import Facilitator
 from dcw_print.games.field_hospital.model.hospital import (
+    WARDS,
     Capability,
     Detachment,
     DetachmentId,
@@ -72,11 +73,33 @@ class HospitalKit(Kit):
         )
 
     @cached_property
+    def held_capabilities(self) -> list[Capability]:
+        """Those that some detachment has, in the order of the facilities."""
+        return list({found.capability.id: found.capability for found in self.facilities}.values())
+
+    @cached_property
+    def open_at_start(self) -> list[Facility]:
+        names = self.start.open if self.start else ()
+        return [found for found in self.facilities if found.is_among(names)]
+
+    @property
+    def starts_established(self) -> bool:
+        return len(self.open_at_start) == len(self.facilities)
+
+    @property
+    def beds(self) -> int:
+        return sum(ward.capability.holds for ward in self.facilities_of(*WARDS))
+
+    @cached_property
     def turns(self) -> tuple[Turn, ...]:
         """The turns that are played, from the starting day if there is one."""
         first = self.start.day if self.start else None
         every = turns_of(self.phases)
         return tuple(turn for turn in every if first is None or (turn.day or 0) >= first)
+
+    @cached_property
+    def has_two_sites(self) -> bool:
+        return any(len(turn.sites) > 1 for turn in self.turns)
 
     @cached_property
     def played_phases(self) -> tuple[Phase, ...]:
@@ -89,6 +112,11 @@ class HospitalKit(Kit):
         return {name: deck for name, deck in self.decks.items() if name in drawn}
 
     @cached_property
+    def distinct_cards(self) -> list[HospitalCard]:
+        """One card for each way of playing, from each deck that is drawn."""
+        return [card for deck in self.played_decks.values() for card in deck.distinct]
+
+    @cached_property
     def fixed_cards(self) -> dict[int, tuple[str, HospitalCard]]:
         """By day, the deck and the card that is played in place of that day's draw."""
         decks = self.decks.items()
@@ -96,6 +124,13 @@ class HospitalKit(Kit):
 
     def numeral(self, phase: Phase) -> str:
         return roman([listed.id for listed in self.phases].index(phase.id) + 1)
+
+    def facilities_of(self, *kinds: str) -> list[Facility]:
+        return [found for found in self.facilities if found.capability.kind in kinds]
+
+    def turns_in(self, phase: Phase) -> list[Turn]:
+        """Those of a phase's turns that are played."""
+        return [turn for turn in self.turns if turn.phase is phase]
 
     def turns_drawing(self, deck: str, card: HospitalCard | None = None) -> list[Turn]:
         """The turns on which a deck, or one card of it, can come up."""
@@ -105,6 +140,9 @@ class HospitalKit(Kit):
         if card.day:
             return [turn for turn in turns if turn.day == card.day]
         return [turn for turn in turns if turn.day not in self.fixed_cards]
+
+    def capability_name(self, capability: str) -> str:
+        return next(listed.name for listed in self.capabilities if listed.id == capability)
 
     def partner_name(self, partner: str) -> str:
         return next(listed.name for listed in self.partners if listed.id == partner)

@@ -1,21 +1,16 @@
 """Where a scenario begins, if not at the beginning, and how its end is scored."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Annotated
 
 from pydantic import Field
 
 from dcw_print import limits
-from dcw_print.games.field_hospital.model.hospital import TRACKS, Facility, PartnerId
+from dcw_print.games.field_hospital.model.hospital import TRACKS, PartnerId
 from dcw_print.model.base import Model
 from dcw_print.model.fields import Count, Positive, choice, parsed
 
 FacilityId = Annotated[str, parsed(str, {"type": "string"})]
-
-
-def named(name: str, facilities: Iterable[Facility]) -> list[Facility]:
-    """What one item of `open` stands for. Nothing, if it is misspelt."""
-    return [found for found in facilities if name in ("all", found.detachment, found.id)]
 
 
 class Start(Model):
@@ -33,10 +28,6 @@ class Start(Model):
     patients: Mapping[FacilityId, Count] = Field(
         {}, description="Patients in each open ward, such as `field-hospital/icu`, or `overflow`."
     )
-
-    def opened(self, facilities: Iterable[Facility]) -> list[Facility]:
-        """Those that `open` names, in the hospital's order."""
-        return [found for found in facilities if any(named(name, [found]) for name in self.open)]
 
 
 class Handover(Model):

@@ -52,7 +52,7 @@ class Line(NamedTuple):
 
 def phase_lines(kit: HospitalKit, facts: Facts, phase: Phase) -> list[Line]:
     """What players do as a phase opens and on each of its turns, in order."""
-    turns = [turn for turn in kit.turns if turn.phase is phase]
+    turns = kit.turns_in(phase)
     facts = {**facts, "phase": phase_facts(kit, phase)}
     lines = list(_opening(kit, phase)) if turns[0].number == 1 else []
     for number, (step, its_turns) in enumerate(live_steps(kit, phase), 1):

@@ -113,7 +113,7 @@ def _head(
     bars = [Frame(_NAMES, 0)]
     for phase, _ in shown:
         color = kit.decks[phase.deck].color
-        days = [turn.day for turn in kit.turns if turn.phase is phase and turn.day]
+        days = [turn.day for turn in kit.turns_in(phase) if turn.day]
         parts = [f"to the {phase.move_to} site"] if facts["has"]["two_sites"] else []
         where = ", ".join([*parts, *(f"from day {day}" for day in days[:1])])
         aside, words = label(where, Style(NARROW, 8, color)), f"{kit.numeral(phase)}  {phase.name}"
@@ -160,7 +160,7 @@ def _lines(facility: Facility, column: float) -> int:
 
 def _row(facility: Facility, shown: Sequence[Move], column: float, pitch: float) -> Frame:
     kind, high = facility.capability, _lines(facility, column) * pitch
-    name, style = kind.name if facility.label == kind.short else facility.label, Style(LABEL, 10)
+    name, style = facility.name, Style(LABEL, 10)
     if kind.kind in CLINICAL:
         color, symbol = LOOKS[kind.kind]
         name, style = f"{glyph(symbol)}  {facility.label}", Style(TITLE, 10.5, color)

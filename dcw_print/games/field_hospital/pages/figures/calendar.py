@@ -20,7 +20,7 @@ from dcw_print.printing.layout.widgets import numbered
 
 def phase_turns(kit: HospitalKit, phase: Phase) -> str:
     """`4 quarters` or `days 8–15`, as far as they are played."""
-    turns = [turn for turn in kit.turns if turn.phase is phase]
+    turns = kit.turns_in(phase)
     days = [turn.day for turn in turns if turn.day]
     return on_days(days) if days else count(len(turns), "quarter")
 
@@ -30,7 +30,7 @@ def calendar(kit: HospitalKit, facts: Facts, galley: Galley) -> list[Piece]:
     rows = [["Phase", "Turns", "Deck", "Casualties arrive" + " at" * two_sites, "Evacuation"]]
     for phase in kit.played_phases:
         its, deck = phase_facts(kit, phase), kit.decks[phase.deck]
-        days = [t.day or 0 for t in kit.turns if t.phase is phase and t.does("admit")]
+        days = [t.day or 0 for t in kit.turns_in(phase) if t.does("admit")]
         arrive = its["receiving"].capitalize() if two_sites else "Every day"
         if days and days[0] != its["first_day"]:
             arrive = f"{arrive} ({on_days(days)})" if two_sites else f"On {on_days(days)}"

@@ -7,7 +7,6 @@ from dcw_print.games.field_hospital.effects.tracks import track_change
 from dcw_print.games.field_hospital.engine.rules import starting_shift
 from dcw_print.games.field_hospital.facts import on_days
 from dcw_print.games.field_hospital.in_play import declare_days
-from dcw_print.games.field_hospital.model.hospital import WARDS
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.wording import diverted, phase_title, shift_words
 from dcw_print.model.words import count, listed
@@ -15,11 +14,8 @@ from dcw_print.model.words import count, listed
 
 def booklet_facts(kit: HospitalKit) -> dict[str, Any]:
     tables, first = kit.tables, kit.turns[0]
-    quarters = {f.capability.id: f.capability for f in kit.facilities}.values()
-    sleepers = [
-        f"{c.holds} for each {c.name} piece there" for c in quarters if c.kind == "quarters"
-    ]
-    beds = sum(f.capability.holds for f in kit.facilities if f.capability.kind in WARDS)
+    quarters = [kind for kind in kit.held_capabilities if kind.kind == "quarters"]
+    sleepers = (f"{kind.holds} for each {kind.name} piece there" for kind in quarters)
     most = kit.tracks.declared_mascals.max
     return {
         "first_turn": first.name,
@@ -34,7 +30,7 @@ def booklet_facts(kit: HospitalKit) -> dict[str, Any]:
         "death_fatigue": track_change(kit.tracks.fatigue.name, tables.fatigue.death_track_wraps),
         "fatigue_lap": kit.tracks.fatigue.max + 1,
         "declare_days": on_days(declare_days(kit)),
-        "declare_patients": f"{ceil(beds * tables.mascal.declared.beds_filled)} of {beds}",
+        "declare_patients": f"{ceil(kit.beds * tables.mascal.declared.beds_filled)} of {kit.beds}",
         "declare_times": {1: "once", 2: "at most twice"}.get(most, f"up to {most} times"),
         "diverted": diverted(kit),
     }

@@ -75,7 +75,7 @@ def starting_cells(kit: HospitalKit, whole: Frame) -> list[Point]:
 
 def track(kind: str, kit: HospitalKit, facts: Facts, galley: Galley) -> list[Piece]:
     """The mat's track for the first OR or ward of a kind, if the hospital has one."""
-    names = [found.id for found in kit.facilities if found.capability.kind == kind]
+    names = [found.id for found in kit.facilities_of(kind)]
     return galley.wide.picture(draw(names[0], kit, facts, _TRACK)) if names else []
 
 

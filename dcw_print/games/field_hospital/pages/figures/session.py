@@ -23,7 +23,7 @@ def timetable(kit: HospitalKit, galley: Galley) -> list[Piece]:
     parts = [(activity.name, activity.minutes) for activity in plan.opening]
     for phase in kit.played_phases:
         each = plan.minutes_per_day if phase.days else plan.minutes_per_quarter
-        turns = sum(turn.phase is phase for turn in kit.turns)
+        turns = len(kit.turns_in(phase))
         parts.append((f"{bold(phase_title(kit, phase))}, {phase_turns(kit, phase)}", each * turns))
     parts += [(activity.name, activity.minutes) for activity in plan.closing]
     rows, clock = [["Start", "What", "Minutes"]], 0

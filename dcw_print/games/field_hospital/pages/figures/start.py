@@ -32,17 +32,17 @@ def starting_tracks(kit: HospitalKit, galley: Galley) -> list[Piece]:
 
 def starting_hospital(kit: HospitalKit, galley: Galley) -> list[Piece]:
     start = _start(kit)
-    opened, rows = start.opened(kit.facilities), [["Open at the start", "Cube on"]]
-    for facility in opened:
-        kind, name = facility.capability, facility.label
+    rows = [["Open at the start", "Cube on"]]
+    for facility in kit.open_at_start:
+        kind = facility.capability
         if kind.kind in CLINICAL:
-            name = f"{kit.detachment_name(facility.detachment)} {name}"
+            name = f"{kit.detachment_name(facility.detachment)} {facility.label}"
             load = start.patients.get(facility.id, 0)
             cell = count(load, "patient" if kind.kind in WARDS else "hour")
             rows.append([name, bold(cell) if load else cell])
         else:
             has = f"{count(kind.equipment, 'piece')}, {count(kind.personnel, 'block')}"
-            rows.append([kind.name if name == kind.short else name, has])
+            rows.append([facility.name, has])
     if waiting := start.patients.get("overflow"):
         rows.append(["Overflow", bold(count(waiting, "patient"))])
     return galley.table(rows) if len(rows) > 1 else galley.text("Nothing is open yet.")

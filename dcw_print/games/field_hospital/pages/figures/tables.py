@@ -31,14 +31,14 @@ def detachments(kit: HospitalKit, galley: Galley) -> list[Piece]:
 
 def capabilities(kit: HospitalKit, galley: Galley) -> list[Piece]:
     rows, every = [["Capability", "Holds", "Pieces", "Blocks"]], kit.facilities
-    for kind in {found.capability.id: found.capability for found in every}.values():
+    for kind in kit.held_capabilities:
         name = bold(kind.short) + (f" {kind.name}" if kind.name != kind.short else "")
         holds = f"{kind.holds} {_HOLDS[kind.kind]}" if kind.kind in _HOLDS else ""
         rows.append([name, holds, str(kind.equipment), str(kind.personnel)])
-    beds = sum(found.capability.holds for found in every if found.capability.kind in ("icu", "icw"))
     pieces = sum(found.capability.equipment for found in every)
-    blocks = sum(found.capability.personnel for found in every)
-    rows.append([*map(bold, (f"All {len(every)} together", count(beds, "bed"), pieces, blocks))])
+    people = sum(found.capability.personnel for found in every)
+    totals = (f"All {len(every)} together", count(kit.beds, "bed"), pieces, people)
+    rows.append([bold(total) for total in totals])
     return together(galley.table(rows, (0, 0, 0.5, 0.5)))
 
 
@@ -63,7 +63,7 @@ def movement(kit: HospitalKit, galley: Galley) -> list[Piece]:
 
 def support(kit: HospitalKit, galley: Galley) -> list[Piece]:
     rows = [["Section", "Needs", "For each (open at the site)"]]
-    for kind in {found.capability.id: found.capability for found in kit.facilities}.values():
+    for kind in kit.held_capabilities:
         if need := kind.needs:
             rows.append([bold(kind.name), blocks(need.equipment, need.personnel), served(need)])
     return galley.table(rows)

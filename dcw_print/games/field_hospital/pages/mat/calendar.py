@@ -27,7 +27,7 @@ _FIXED = "FIXED"
 
 def calendar(mat: Mat) -> Frame:
     kit = mat.kit
-    phases = [[turn for turn in kit.turns if turn.phase is phase] for phase in kit.played_phases]
+    phases = [kit.turns_in(phase) for phase in kit.played_phases]
     across = min(max([_FEWEST_ACROSS, *map(len, phases)]), int(_ROOM / CUBE_CELL))
     body = [stack((_phase(mat, turns, across) for turns in phases), mat.size(3, 8))]
     if any(turn.day in kit.fixed_cards for turn in kit.turns):

@@ -38,9 +38,7 @@ def support(mat: Mat) -> Frame:
     heads = ("SECTION", "NEEDS", "FOR EACH", "IF SHORT")
     pad, style = mat.size(1.2, 2.4), TEXT.sized(12 if mat.spacious else SMALL)
     rows = [table_row(heads, widths, Style(LABEL, SMALL, GREY, 0.3), pad=pad)]
-    for kind in {
-        facility.capability.id: facility.capability for facility in kit.facilities
-    }.values():
+    for kind in kit.held_capabilities:
         if kind.needs:
             needs = blocks(kind.needs.equipment, kind.needs.personnel)
             cost = f"DOW {shift_sign(kit.tables.support.shift)}"

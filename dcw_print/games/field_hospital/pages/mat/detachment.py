@@ -172,7 +172,6 @@ def _sections(mat: Mat, sections: Sequence[Facility]) -> Frame:
     rows = [Frame(WIDTH, 13).place(heads[0], _MARGIN, 1).place(heads[1], _MARGIN + second, 1)]
     for facility in sections:
         kind = facility.capability
-        name = kind.name if facility.label == kind.short else facility.label
         if beside:
             staff = _counter(kind.personnel, wide, high)
             if not kind.personnel:
@@ -183,7 +182,7 @@ def _sections(mat: Mat, sections: Sequence[Facility]) -> Frame:
             ends = (("box", kind.equipment), ("person", kind.personnel))
             lines = (row([icon(s, 14), _counter(n, CUBE_CELL, high)], 4) for s, n in ends if n)
             body = stack(lines, 2)
-        rows.append(named(name, body, _MARGIN))
+        rows.append(named(facility.name, body, _MARGIN))
     return stack([*rows, mat.note(mat.words("sections", "note"))], mat.gap)
 
 

@@ -112,7 +112,7 @@ def declared_mascal(mat: Mat) -> Frame:
     kit = mat.kit
     declared, track = kit.tables.mascal.declared, kit.tracks.declared_mascals
     needs = declared.needs
-    section = next(kind.name for kind in kit.capabilities if kind.id == needs.capability)
+    section = kit.capability_name(needs.capability)
     staffed = blocks(needs.equipment, needs.personnel) if "support" in mat.used else ""
     days = declare_days(kit)
     words = (
