@@ -54,7 +54,7 @@ class Model(BaseModel):
         if cls.shorthand and isinstance(node, Text):
             node = mapping([(cls.shorthand, node)], node.span)
         if not isinstance(node, Map):
-            raise reading.refuse(node, no_keys(node, next(iter(keys_of(cls)), "key")))
+            raise reading.refuse(node, no_keys(node, first_key(cls)))
         if reading.mended and (cls, id(node)) in reading.mended:
             return reading.mended[cls, id(node)][1]  # type: ignore[no-any-return]
         kept, model = node, None
@@ -78,6 +78,11 @@ class Model(BaseModel):
 def keys_of(model: type[Model]) -> Mapping[str, FieldInfo]:
     """A model's fields by their YAML keys."""
     return {info.alias or name: info for name, info in model.model_fields.items()}
+
+
+def first_key(model: type[Model]) -> str:
+    """The key by which a model is known, or shown in an example."""
+    return next(iter(keys_of(model)))
 
 
 def _known_keys(model: type[Model], node: Map, reading: Reading) -> Iterator[tuple[str, Node]]:

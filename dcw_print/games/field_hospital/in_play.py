@@ -1,4 +1,7 @@
-"""A kit in; the moves that it makes, and the parts of the placemat that its rules use, out."""
+"""A kit in; the effects, moves, steps and parts of the mat that its games can meet out.
+
+The checks and the pages both ask here, so that what is never played is never printed or required.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -13,10 +16,12 @@ from dcw_print.games.field_hospital.effects.conditions import (
 )
 from dcw_print.games.field_hospital.effects.patients import DrawnMascal
 from dcw_print.games.field_hospital.effects.tracks import ChangeTrack, Coordinate
-from dcw_print.games.field_hospital.model.calendar import Phase
+from dcw_print.games.field_hospital.model.calendar import Phase, Step, Turn
+from dcw_print.games.field_hospital.model.cards import HospitalCard
 from dcw_print.games.field_hospital.model.hospital import READINESS, Facility
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.placemat import ITEMS
+from dcw_print.games.field_hospital.model.tables import shift_for
 
 
 class Move(NamedTuple):
@@ -24,6 +29,30 @@ class Move(NamedTuple):
 
     phase: Phase
     facilities: list[Facility]
+
+
+def table_effects(kit: HospitalKit) -> dict[str, tuple[Effect, ...]]:
+    """The effects that stand in the tables, by the step that brings them about."""
+    tables = kit.tables
+    return {"support": tables.support.no_living_space, "declare": tables.mascal.declared.effects}
+
+
+def effects_in_play(kit: HospitalKit) -> Iterator[Effect]:
+    """Every effect of the tables and of the decks that are drawn."""
+    for effects in table_effects(kit).values():
+        yield from every_effect(effects)
+    for card in kit.distinct_cards:
+        yield from every_effect(card.effects)
+
+
+def brings_mascal(card: HospitalCard) -> bool:
+    return any(isinstance(effect, DrawnMascal) for effect in every_effect(card.effects))
+
+
+def diverts(card: HospitalCard) -> bool:
+    """Whether it can put one hospital in MASCAL and not the rest. All play a fixed card at once."""
+    is_certain = card.day and any(isinstance(effect, DrawnMascal) for effect in card.effects)
+    return brings_mascal(card) and not is_certain
 
 
 def moves(kit: HospitalKit) -> list[Move]:
@@ -42,18 +71,37 @@ def moves(kit: HospitalKit) -> list[Move]:
     return found
 
 
+def has_loads(kit: HospitalKit, phase: Phase) -> bool:
+    """Whether a move with something to send has begun, in this phase or before it."""
+    order = [listed.id for listed in kit.phases]
+    return any(order.index(move.phase.id) <= order.index(phase.id) for move in moves(kit))
+
+
 def declare_days(kit: HospitalKit) -> list[int]:
     """The days on which a MASCAL may be declared. A fixed card's day is not one."""
     days = (turn.day for turn in kit.turns if turn.does("declare"))
     return [day for day in days if day and day not in kit.fixed_cards]
 
 
-def effects_in_play(kit: HospitalKit) -> Iterator[Effect]:
-    for deck in kit.played_decks.values():
-        for card in deck.distinct:
-            yield from every_effect(card.effects)
-    yield from every_effect(kit.tables.support.no_living_space)
-    yield from every_effect(kit.tables.mascal.declared.effects)
+def live_steps(kit: HospitalKit, phase: Phase) -> list[tuple[Step, list[Turn]]]:
+    """A phase's steps, each with the turns on which it can do something, if there are any."""
+    moving = has_loads(kit, phase)
+    settled = not moving and kit.starts_established
+    found = []
+    for step in phase.steps:
+        turns = [turn for turn in kit.turns_in(phase) if step in turn.steps]
+        if step.do == "declare":
+            turns = [turn for turn in turns if turn.day not in kit.fixed_cards]
+        is_idle = (step.do == "move" and not moving) or (step.until_established and settled)
+        if turns and not is_idle:
+            found.append((step, turns))
+    return found
+
+
+def starting_shift(kit: HospitalKit) -> int:
+    """The readiness shift of a game that has no quarters in which to earn one."""
+    table, tracks = kit.tables.readiness, kit.start.tracks if kit.start else {}
+    return table.limited(sum(shift_for(table.rows, tracks.get(name, 0)) for name in READINESS))
 
 
 def items_in_play(kit: HospitalKit) -> list[str]:

@@ -12,12 +12,13 @@ from dcw_print.games.field_hospital.checks.decks import deck_faults, reserved_na
 from dcw_print.games.field_hospital.checks.hospital import hospital_faults, start_faults
 from dcw_print.games.field_hospital.checks.partners import partner_faults
 from dcw_print.games.field_hospital.checks.placemat import placemat_faults
-from dcw_print.games.field_hospital.checks.shared import hospital_places, table_effects
+from dcw_print.games.field_hospital.checks.shared import hospital_places
 from dcw_print.games.field_hospital.checks.steps import step_faults
 from dcw_print.games.field_hospital.checks.story import story_faults
 from dcw_print.games.field_hospital.checks.supplies import supply_faults
 from dcw_print.games.field_hospital.checks.tables import table_faults
 from dcw_print.games.field_hospital.effects import every_effect
+from dcw_print.games.field_hospital.in_play import table_effects
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 
 _PARTS = (start_faults, table_faults, card_faults, story_faults, supply_faults, placemat_faults)

@@ -7,9 +7,9 @@ from dcw_print import limits
 from dcw_print.diagnostics import Check, Diagnostic
 from dcw_print.games.field_hospital.checks.shared import DATES, NEVER_USED, TURNS, a_phase
 from dcw_print.games.field_hospital.effects.base import BASE_KIT
-from dcw_print.games.field_hospital.facts import on_days
 from dcw_print.games.field_hospital.model.calendar import LAST_DAY, SITES, Phase
 from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.wording import on_days
 from dcw_print.model.fields import Range
 from dcw_print.model.words import count
 from dcw_print.source.blame import blamed

@@ -4,12 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from dcw_print.diagnostics import Check, Diagnostic, a_card
-from dcw_print.games.field_hospital.checks.shared import (
-    hospital_places,
-    kind_drawn,
-    on_each_card,
-    table_effects,
-)
+from dcw_print.games.field_hospital.checks.shared import hospital_places, kind_drawn, on_each_card
 from dcw_print.games.field_hospital.effects import If, every_effect
 from dcw_print.games.field_hospital.effects.base import BASE_KIT, MISPLACED_EFFECT, Effect
 from dcw_print.games.field_hospital.effects.patients import (
@@ -20,6 +15,7 @@ from dcw_print.games.field_hospital.effects.patients import (
     Worsen,
 )
 from dcw_print.games.field_hospital.effects.tracks import Points
+from dcw_print.games.field_hospital.in_play import table_effects
 from dcw_print.games.field_hospital.model.cards import HospitalCard, HospitalDeck
 from dcw_print.games.field_hospital.model.casualties import FIELDS
 from dcw_print.games.field_hospital.model.kit import HospitalKit

@@ -17,10 +17,11 @@ from dcw_print.games.field_hospital.checks.reach import (
     joined,
     reach_at_draws,
 )
-from dcw_print.games.field_hospital.checks.shared import CARDS, TURNS, on_each_card, table_effects
+from dcw_print.games.field_hospital.checks.shared import CARDS, TURNS, on_each_card
 from dcw_print.games.field_hospital.effects import If
 from dcw_print.games.field_hospital.effects.base import BASE_KIT, Effect, a_casualty_card
 from dcw_print.games.field_hospital.effects.conditions import Comparison, Condition, Coordinated
+from dcw_print.games.field_hospital.in_play import table_effects
 from dcw_print.games.field_hospital.model.cards import HospitalCard
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.model.words import runs

@@ -10,10 +10,11 @@ from dcw_print.games.field_hospital.effects import every_effect
 from dcw_print.games.field_hospital.effects.base import BASE_KIT
 from dcw_print.games.field_hospital.effects.patients import ExtraEvacuation, ReplaceEvacuation
 from dcw_print.games.field_hospital.effects.tracks import Points
-from dcw_print.games.field_hospital.facts import kit_facts, on_days, phase_facts
+from dcw_print.games.field_hospital.facts import kit_facts, phase_facts
 from dcw_print.games.field_hospital.model.calendar import Phase, Turn
 from dcw_print.games.field_hospital.model.cards import HospitalCard
 from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.wording import on_days
 from dcw_print.model.references import UNKNOWN_NAME
 from dcw_print.model.words import count, listed
 from dcw_print.source.blame import age, blamed

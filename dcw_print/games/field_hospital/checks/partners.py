@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from dcw_print.diagnostics import Check, Diagnostic, Span
-from dcw_print.games.field_hospital.checks.shared import CARDS, TURNS, played_effects
+from dcw_print.games.field_hospital.checks.shared import CARDS, TURNS
 from dcw_print.games.field_hospital.effects import If
 from dcw_print.games.field_hospital.effects.base import BASE_KIT, a_casualty_card
 from dcw_print.games.field_hospital.effects.conditions import Coordinated
 from dcw_print.games.field_hospital.effects.tracks import Coordinate
+from dcw_print.games.field_hospital.in_play import effects_in_play
 from dcw_print.games.field_hospital.model.hospital import Partner
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.model.words import listed
@@ -38,14 +39,16 @@ UNREACHABLE_PARTNER = Check(
 
 def gainable(kit: HospitalKit) -> set[str]:
     """The partners that a player starts with or can gain."""
-    gained = {effect.coordinate for effect in played_effects(kit) if isinstance(effect, Coordinate)}
+    gained = {
+        effect.coordinate for effect in effects_in_play(kit) if isinstance(effect, Coordinate)
+    }
     gained.update(kit.start.partners if kit.start else ())
     return {partner.id for partner in kit.partners} if "any" in gained else gained
 
 
 def partner_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
     asked, choices = set(), []
-    for effect in played_effects(kit):
+    for effect in effects_in_play(kit):
         if isinstance(effect, If) and isinstance(effect.condition, Coordinated):
             asked.add(effect.condition.partner)
         elif isinstance(effect, Coordinate):

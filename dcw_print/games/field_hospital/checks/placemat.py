@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from dcw_print.diagnostics import Check, Diagnostic, Span
+from dcw_print.games.field_hospital.effects.base import BASE_KIT
 from dcw_print.games.field_hospital.in_play import items_in_play
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.placemat import HELPERS, Shown
@@ -17,7 +18,7 @@ NOT_ON_MAT = Check(
     "players would have nowhere to put its cubes or cards.",
     bad=_PANEL.format("total-deaths, fatigue, daily-fatigue"),
     good=_PANEL.format(_WHOLE),
-    base="death-can-wait",
+    base=BASE_KIT,
     relies_on=("shows", "start"),
 )
 TWICE_ON_MAT = Check(
@@ -25,7 +26,7 @@ TWICE_ON_MAT = Check(
     "The placemat shows one thing in two places, so players could not tell which one counts.",
     bad=_PANEL.format(_WHOLE + ", morale"),
     good=_PANEL.format(_WHOLE),
-    base="death-can-wait",
+    base=BASE_KIT,
 )
 
 

@@ -6,7 +6,6 @@ The sets may hold values that no game reaches, but never lack one that a game do
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from dcw_print.games.field_hospital.checks.shared import table_effects
 from dcw_print.games.field_hospital.effects import every_effect
 from dcw_print.games.field_hospital.effects.base import Effect
 from dcw_print.games.field_hospital.effects.conditions import (
@@ -15,6 +14,7 @@ from dcw_print.games.field_hospital.effects.conditions import (
     ShortOfLivingSpace,
 )
 from dcw_print.games.field_hospital.effects.tracks import ChangeTrack, Coordinate, Points
+from dcw_print.games.field_hospital.in_play import table_effects
 from dcw_print.games.field_hospital.model.calendar import Turn
 from dcw_print.games.field_hospital.model.hospital import SPENDABLE, TRACKS
 from dcw_print.games.field_hospital.model.kit import HospitalKit

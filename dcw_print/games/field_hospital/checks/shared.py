@@ -1,10 +1,9 @@
-"""What several checks share: the warning for idle settings, and ways to go through a kit."""
+"""What several checks share: the keys that they rely on, a warning, and a way through a deck."""
 
 from collections.abc import Callable, Iterable, Iterator
 
 from dcw_print.diagnostics import Check, Diagnostic, Span
-from dcw_print.games.field_hospital.effects import every_effect
-from dcw_print.games.field_hospital.effects.base import BASE_KIT, Effect
+from dcw_print.games.field_hospital.effects.base import BASE_KIT
 from dcw_print.games.field_hospital.model.calendar import Phase
 from dcw_print.games.field_hospital.model.cards import HospitalCard, HospitalDeck
 from dcw_print.games.field_hospital.model.kit import HospitalKit
@@ -31,21 +30,6 @@ NEVER_USED = Check(
     base=BASE_KIT,
     relies_on=(*TURNS, "site", "points", "has", "holds"),
 )
-
-
-def table_effects(kit: HospitalKit) -> dict[str, tuple[Effect, ...]]:
-    """The effects that stand in the tables, by the step that brings them about."""
-    tables = kit.tables
-    return {"support": tables.support.no_living_space, "declare": tables.mascal.declared.effects}
-
-
-def played_effects(kit: HospitalKit) -> Iterator[Effect]:
-    """Every effect of the tables and of the decks that are drawn."""
-    for effects in table_effects(kit).values():
-        yield from every_effect(effects)
-    for deck in kit.played_decks.values():
-        for card in deck.distinct:
-            yield from every_effect(card.effects)
 
 
 def kind_drawn(phase: Phase) -> str:

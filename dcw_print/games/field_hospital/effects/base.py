@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from dcw_print.diagnostics import Check, Diagnostic, a_card
-from dcw_print.model.base import Model, keys_of
+from dcw_print.model.base import Model, first_key
 
 if TYPE_CHECKING:
     from dcw_print.games.field_hospital.engine.hospital import Hospital
@@ -48,7 +48,7 @@ class Effect(Model):
 
     @property
     def key(self) -> str:
-        return next(iter(keys_of(type(self))))
+        return first_key(type(self))
 
     def words(self, kit: HospitalKit) -> Words:
         raise NotImplementedError

@@ -113,7 +113,7 @@ class Rules:
 
     def readiness_of(self, tracks: Mapping[str, int]) -> int:
         shift = sum(self.readiness[tracks[track]].shift for track in READINESS)
-        return max(-self.tables.readiness.limit, min(shift, self.tables.readiness.limit))
+        return self.tables.readiness.limited(shift)
 
     def rows_of(self, capability: str) -> tuple[int, ...]:
         return tuple(n for n, f in enumerate(self.kit.facilities) if f.capability.id == capability)
@@ -143,13 +143,6 @@ class Rules:
     def _detachments_with(self, kind: str) -> list[str]:
         holders = dict.fromkeys(found.detachment for found in self.kit.facilities_of(kind))
         return list(holders) or [self.kit.headquarters]
-
-
-def starting_shift(kit: HospitalKit) -> int:
-    """The readiness shift of a game that has no quarters in which to earn one."""
-    table, tracks = kit.tables.readiness, kit.start.tracks if kit.start else {}
-    bands = (band(table.rows, tracks.get(name, 0)) for name in READINESS)
-    return max(-table.limit, min(sum(found.shift for found in bands if found), table.limit))
 
 
 def _need(section: Section, counts: Mapping[str, int]) -> tuple[int, int]:

@@ -64,6 +64,12 @@ class ShiftBand(Model):
     shift: Shift = Field(description="`up 1` is worse, `down 1` kinder, or `none`.")
 
 
+def shift_for(bands: Iterable[ShiftBand], value: int) -> int:
+    """The shift at a track's value. A gap in the table, which the checks report, is no shift."""
+    found = band(bands, value)
+    return found.shift if found else 0
+
+
 class FatigueBand(Model):
     when: Numbers = Field(description="The values that this row covers, such as `4-6` or `4+`.")
     fatigue: Signed = Field(description="The change to fatigue.")
@@ -74,6 +80,9 @@ class Readiness(Model):
 
     rows: Rows[ShiftBand] = Field(description="What each of the three tracks counts.")
     limit: Annotated[int, whole(0, 5)] = Field(description="The most that their sum can shift.")
+
+    def limited(self, shift: int) -> int:
+        return max(-self.limit, min(shift, self.limit))
 
 
 class Load(Model):

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from dcw_print.games.field_hospital.facts import booklet_facts
 from dcw_print.games.field_hospital.model.hospital import CLINICAL
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.figures import calendar, pictures, session, start, tables
-from dcw_print.games.field_hospital.pages.figures.facts import booklet_facts
 from dcw_print.games.field_hospital.pages.figures.worked_day import Examples, examples, worked_day
 from dcw_print.model.template import Facts
 from dcw_print.printing.layout.booklet import Figures, booklet
@@ -17,6 +17,7 @@ _FROM_THE_KIT = (
     *(tables.dow, tables.fatigue, tables.mascal, tables.mascal_training),
     *(session.briefing, session.timetable, session.questions, session.record_sheet),
     *(start.starting_tracks, start.starting_hospital, start.fixed_cards, pictures.cubes),
+    calendar.calendar,
 )
 """Figures that need only the kit. Each goes by its function's name, with `-` for `_`."""
 
@@ -44,7 +45,6 @@ def _figures(
 ) -> Figures:
     return {
         **{draw.__name__.replace("_", "-"): partial(draw, kit) for draw in _FROM_THE_KIT},
-        "calendar": partial(calendar.calendar, kit, facts),
         "phases": partial(calendar.phases, kit, facts),
         "day-in-brief": partial(calendar.day_in_brief, kit, facts),
         "admitting": partial(calendar.admitting, kit, facts),

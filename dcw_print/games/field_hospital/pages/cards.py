@@ -7,14 +7,14 @@ from dcw_print.diagnostics import Diagnostic
 from dcw_print.games.field_hospital.effects.base import Effect
 from dcw_print.games.field_hospital.effects.patients import DrawnMascal, ExtraCasualties
 from dcw_print.games.field_hospital.effects.tracks import Points
-from dcw_print.games.field_hospital.features import diverts
+from dcw_print.games.field_hospital.in_play import diverts
 from dcw_print.games.field_hospital.model.cards import HospitalCard
 from dcw_print.games.field_hospital.model.casualties import FIELDS, Casualties
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.palette import LOOKS
 from dcw_print.games.field_hospital.pages.rhythm import mascal_steps, phase_chips
 from dcw_print.games.field_hospital.pages.rule_text import RADIUS, banner, rule_lines
-from dcw_print.games.field_hospital.pages.wording import diversion_reminder
+from dcw_print.games.field_hospital.wording import diversion_reminder
 from dcw_print.model.dice import Dice
 from dcw_print.model.stock import Size
 from dcw_print.model.template import Facts

@@ -5,12 +5,12 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from dcw_print.diagnostics import Refused, Span
-from dcw_print.games.field_hospital.facts import on_days, phase_facts
-from dcw_print.games.field_hospital.features import live_steps
+from dcw_print.games.field_hospital.facts import phase_facts
+from dcw_print.games.field_hospital.in_play import live_steps
 from dcw_print.games.field_hospital.model.calendar import Phase
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.rhythm import Reminder
-from dcw_print.games.field_hospital.pages.wording import diversion_reminder, phase_title
+from dcw_print.games.field_hospital.wording import diversion_reminder, on_days, phase_title
 from dcw_print.model.faults import MISSING_KEY
 from dcw_print.model.stock import Size
 from dcw_print.model.template import Facts
@@ -199,7 +199,7 @@ def _step(line: Line, width: float, size: float, color: str) -> Frame:
 
 def _mascal_card(kit: HospitalKit, facts: Facts, kind: str, look: Livery) -> Face:
     words, note = getattr(kit.rhythm, f"{kind}_mascal"), "ORs add fatigue only once. "
-    if facts["has"]["two_sites"]:
+    if kit.has_two_sites:
         note += "Afterward, any other site rolls DOW and evacuates. "
     if facts["has"]["diversion"]:
         note += diversion_reminder(kit)

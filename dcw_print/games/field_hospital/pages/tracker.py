@@ -114,7 +114,7 @@ def _head(
     for phase, _ in shown:
         color = kit.decks[phase.deck].color
         days = [turn.day for turn in kit.turns_in(phase) if turn.day]
-        parts = [f"to the {phase.move_to} site"] if facts["has"]["two_sites"] else []
+        parts = [f"to the {phase.move_to} site"] if kit.has_two_sites else []
         where = ", ".join([*parts, *(f"from day {day}" for day in days[:1])])
         aside, words = label(where, Style(NARROW, 8, color)), f"{kit.numeral(phase)}  {phase.name}"
         title = label(

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from dcw_print.games.field_hospital.facts import on_days, phase_facts
-from dcw_print.games.field_hospital.features import live_steps
+from dcw_print.games.field_hospital.facts import phase_facts
+from dcw_print.games.field_hospital.in_play import live_steps
 from dcw_print.games.field_hospital.model.calendar import Phase
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.rhythm import Line, mascal_steps, phase_lines
-from dcw_print.games.field_hospital.pages.wording import phase_title
+from dcw_print.games.field_hospital.wording import on_days, phase_title
 from dcw_print.model.template import Facts
 from dcw_print.model.words import bold, count, glyph
 from dcw_print.printing.layout.booklet_flow import Piece
@@ -25,8 +25,8 @@ def phase_turns(kit: HospitalKit, phase: Phase) -> str:
     return on_days(days) if days else count(len(turns), "quarter")
 
 
-def calendar(kit: HospitalKit, facts: Facts, galley: Galley) -> list[Piece]:
-    two_sites = facts["has"]["two_sites"]
+def calendar(kit: HospitalKit, galley: Galley) -> list[Piece]:
+    two_sites = kit.has_two_sites
     rows = [["Phase", "Turns", "Deck", "Casualties arrive" + " at" * two_sites, "Evacuation"]]
     for phase in kit.played_phases:
         its, deck = phase_facts(kit, phase), kit.decks[phase.deck]

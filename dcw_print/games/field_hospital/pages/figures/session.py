@@ -2,7 +2,7 @@
 
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.figures.calendar import phase_turns
-from dcw_print.games.field_hospital.pages.wording import phase_title
+from dcw_print.games.field_hospital.wording import phase_title
 from dcw_print.model.words import bold
 from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.booklet_galley import Galley, Row

@@ -1,11 +1,10 @@
 """A scenario's starting position and fixed-day cards, as tables to set the mat from."""
 
-from dcw_print.games.field_hospital.engine.rules import starting_shift
-from dcw_print.games.field_hospital.in_play import items_in_play
+from dcw_print.games.field_hospital.in_play import items_in_play, starting_shift
 from dcw_print.games.field_hospital.model.hospital import CLINICAL, READINESS, TRACKS, WARDS
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.start import Start
-from dcw_print.games.field_hospital.pages.wording import shift_words
+from dcw_print.games.field_hospital.wording import shift_words
 from dcw_print.model.words import bold, count
 from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.booklet_galley import Galley

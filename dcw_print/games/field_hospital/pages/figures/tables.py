@@ -7,7 +7,7 @@ from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.tables import ShiftBand, WardFatigue
 from dcw_print.games.field_hospital.pages.mat.pieces import blocks
 from dcw_print.games.field_hospital.pages.palette import LOOKS
-from dcw_print.games.field_hospital.pages.wording import served, shift_words
+from dcw_print.games.field_hospital.wording import served, shift_words
 from dcw_print.model.words import bold, count, glyph, share, signed
 from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.booklet_galley import Galley, together

@@ -17,7 +17,7 @@ from dcw_print.games.field_hospital.model.calendar import Turn
 from dcw_print.games.field_hospital.model.hospital import WARDS
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.figures.pictures import card_picture
-from dcw_print.games.field_hospital.pages.wording import phase_title, shift_words
+from dcw_print.games.field_hospital.wording import phase_title, shift_words
 from dcw_print.model.words import bold, count
 from dcw_print.play.chance import luck_of
 from dcw_print.play.engine import Event, Unplayable

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from dcw_print.games.field_hospital.facts import sentence
 from dcw_print.games.field_hospital.model.hospital import WARDS
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.mat.pieces import (
@@ -18,7 +17,7 @@ from dcw_print.games.field_hospital.pages.mat.pieces import (
     tone,
 )
 from dcw_print.games.field_hospital.pages.palette import LOOKS
-from dcw_print.games.field_hospital.pages.wording import served
+from dcw_print.games.field_hospital.wording import sentence, served
 from dcw_print.model.words import bold, count, share, signed
 from dcw_print.printing.layout.boxes import box, icon, row, rows_of, stack, within
 from dcw_print.printing.layout.frame import LEFT, RIGHT, Frame, Paint

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.placemat import Caption
-from dcw_print.games.field_hospital.pages.wording import shift_words
+from dcw_print.games.field_hospital.wording import shift_words
 from dcw_print.model.template import Facts
 from dcw_print.model.words import bold, glyph
 from dcw_print.printing.layout.boxes import box, icon, row, stack, within

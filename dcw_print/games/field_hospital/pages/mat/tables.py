@@ -2,13 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from dcw_print.games.field_hospital.engine.rules import starting_shift
-from dcw_print.games.field_hospital.facts import on_days, sentence
-from dcw_print.games.field_hospital.in_play import declare_days, moves
+from dcw_print.games.field_hospital.in_play import declare_days, moves, starting_shift
 from dcw_print.games.field_hospital.model.casualties import FIELDS
 from dcw_print.games.field_hospital.model.hospital import CLINICAL
 from dcw_print.games.field_hospital.model.kit import HospitalKit
-from dcw_print.games.field_hospital.model.tables import ROWS, Clearing, band
+from dcw_print.games.field_hospital.model.tables import ROWS, Clearing, shift_for
 from dcw_print.games.field_hospital.pages.mat.pieces import (
     NAME,
     RADIUS,
@@ -23,7 +21,7 @@ from dcw_print.games.field_hospital.pages.mat.pieces import (
     tone,
 )
 from dcw_print.games.field_hospital.pages.palette import LOOKS
-from dcw_print.games.field_hospital.pages.wording import shift_words
+from dcw_print.games.field_hospital.wording import on_days, sentence, shift_words
 from dcw_print.model.words import bold, count, glyph, share
 from dcw_print.printing.layout.boxes import box, icon, row, stack, within
 from dcw_print.printing.layout.frame import LEFT, Frame, Paint
@@ -69,9 +67,8 @@ def _short_sections(mat: Mat) -> Frame:
     width = min(len(sections) * (CUBE_CELL + 4), WIDTH / 2)
     cells = strip([Cell(str(n + 1)) for n in range(len(sections))], (width, CUBE_CELL))
     words = f"{bold('Short sections:')} {shift_sign(kit.tables.support.shift)} for each.\n"
-    words += (
-        "Mark how many with a cube" + " of that site's color" * mat.facts["has"]["two_sites"] + "."
-    )
+    which = " of that site's color" if kit.has_two_sites else ""
+    words += f"Mark how many with a cube{which}."
     return row([paragraph(words, TEXT, WIDTH - width - 8, leading=1.1, align=1), cells], 8)
 
 
@@ -98,8 +95,7 @@ def _shift(mat: Mat, width: float, height: float) -> Frame:
 def mascal(mat: Mat) -> Frame:
     drawn, track = mat.kit.tables.mascal.drawn, mat.kit.tracks.mascal_training
     rows = {face: [getattr(row, field) for field in FIELDS] for face, row in drawn.rows.items()}
-    bands = [band(drawn.training, n) for n in range(track.max + 1)]
-    shifts = [found.shift if found else 0 for found in bands]
+    shifts = [shift_for(drawn.training, n) for n in range(track.max + 1)]
     cells = [Cell(str(n), tone(-shift)) for n, shift in enumerate(shifts)]
     training = strip(cells, (_SIDE, mat.cell), ALERT, [*map(shift_bar, shifts)])
     name = paragraph(track.name, NAME.sized(14), _SIDE, 18, SMALL)

@@ -1,7 +1,7 @@
 """The hospital's own tracks and cube places: readiness, morale, fatigue, totals and reminders."""
 
 from dcw_print.games.field_hospital.model.hospital import READINESS
-from dcw_print.games.field_hospital.model.tables import band
+from dcw_print.games.field_hospital.model.tables import band, shift_for
 from dcw_print.games.field_hospital.pages.mat.calendar import MARGIN
 from dcw_print.games.field_hospital.pages.mat.pieces import (
     NAME,
@@ -18,7 +18,7 @@ from dcw_print.games.field_hospital.pages.mat.pieces import (
     tone,
 )
 from dcw_print.games.field_hospital.pages.palette import LOOKS
-from dcw_print.games.field_hospital.pages.wording import diverted
+from dcw_print.games.field_hospital.wording import diverted
 from dcw_print.model.words import bold, signed
 from dcw_print.printing.layout.boxes import icon, row, stack, within
 from dcw_print.printing.layout.frame import LEFT, Frame
@@ -35,8 +35,7 @@ def readiness(mat: Mat) -> Frame:
     # Without quarters the shift is settled before play, and these tracks no longer move it.
     table = mat.kit.tables.readiness.rows if mat.facts["has"]["quarters"] else ()
     for track in tracks:
-        bands = [band(table, n) for n in range(track.max + 1)]
-        shifts = [found.shift if found else 0 for found in bands]
+        shifts = [shift_for(table, n) for n in range(track.max + 1)]
         cells = [Cell(str(n), tone(-shift)) for n, shift in enumerate(shifts)]
         meanings = [*map(shift_bar, shifts)] if table and (track is tracks[-1] or not alike) else []
         body = strip(cells, (WIDTH - MARGIN, mat.size(CUBE_CELL, 37)), GREY, meanings)

@@ -1,9 +1,13 @@
-"""Rules in; the phrases that the mat, the cards and the booklets must all word alike out."""
+"""Rules in; the phrases that the cards, the mat, the booklets and the checks word alike out."""
 
+from collections.abc import Iterable, Sequence
+
+from dcw_print.games.field_hospital.effects import If
+from dcw_print.games.field_hospital.effects.base import Effect
 from dcw_print.games.field_hospital.model.calendar import Phase
 from dcw_print.games.field_hospital.model.hospital import Group, Need
 from dcw_print.games.field_hospital.model.kit import HospitalKit
-from dcw_print.model.words import bold, count
+from dcw_print.model.words import bold, count, runs
 
 _COUNTED = {
     "clinical": ("OR or ward", "ORs and wards"),
@@ -34,6 +38,23 @@ def diverted(kit: HospitalKit) -> str:
 
 def diversion_reminder(kit: HospitalKit) -> str:
     return f"Other players not in MASCAL each admit {bold(diverted(kit))} more."
+
+
+def on_days(days: Sequence[int]) -> str:
+    return f"{'day' if len(days) == 1 else 'days'} {runs(days)}"
+
+
+def sentence(effects: Iterable[Effect], kit: HospitalKit) -> str:
+    """Effects as running text."""
+    return ", ".join(_clause(effect, kit) for effect in effects) or "No effect"
+
+
+def _clause(effect: Effect, kit: HospitalKit) -> str:
+    if not isinstance(effect, If):
+        return effect.words(kit).text
+    (yes, no), question = effect.condition.answers(kit), effect.condition.question(kit)
+    then, otherwise = sentence(effect.then, kit), sentence(effect.otherwise, kit)
+    return f"({question} {yes}: {then}. {no}: {otherwise})"
 
 
 def _group(group: Group) -> str:
