@@ -10,7 +10,7 @@ from dcw_print.games.field_hospital.checks.decks import PRINTED_NAMES
 from dcw_print.games.field_hospital.checks.reach import reach_at_draws
 from dcw_print.games.field_hospital.effects.conditions import Coordinated
 from dcw_print.games.field_hospital.engine import HospitalEngine
-from dcw_print.games.field_hospital.engine.game import Decks
+from dcw_print.games.field_hospital.engine.decks import Decks
 from dcw_print.games.field_hospital.model.hospital import TRACKS
 from dcw_print.play.engine import Unplayable
 from tests.support import checked, kit_of, scenario

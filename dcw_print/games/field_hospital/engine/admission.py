@@ -32,7 +32,8 @@ def admit_today(hospital: Hospital, arrivals: dict[str, int]) -> None:
     for label, casualties in today.casualties:
         for field, number in roll_casualties(hospital, label, casualties).items():
             arrivals[field] = arrivals.get(field, 0) + number
-    worsened, today.worsened, today.casualties = today.worsened, 0, []
+    worsened = today.worsened
+    today.worsened, today.casualties = 0, []
     admit(hospital, **arrivals, worsened=worsened)
 
 
@@ -54,7 +55,8 @@ def admit(
             hospital.say(f"Expectant: book {count(expectant, 'death')} to {name}.")
         hospital.book(expectant, "expectant", headquarters)
     icu += worsened + _join(hospital, _operate(hospital, _even(or_hours)), "ICU")
-    icw += _join(hospital, _wait(hospital, "icu", _place(hospital, site.icus, icu, "ICU")), "ICW")
+    without_icu_bed = _place(hospital, site.icus, icu, "ICU")
+    icw += _join(hospital, _wait(hospital, "icu", without_icu_bed), "ICW")
     left = _place(hospital, site.icws, icw, "ICW")
     if left and (most := min(left, sum(ward.free for ward in site.icus))):
         lent = one_among(hospital.player.lend_icu_beds(hospital, left, most), range(most + 1))

@@ -14,7 +14,7 @@ from dcw_print.games.field_hospital.engine.rules import Rules
 from dcw_print.games.field_hospital.engine.turn import play_steps
 from dcw_print.games.field_hospital.model.calendar import Step, Turn
 from dcw_print.games.field_hospital.model.cards import HospitalCard
-from dcw_print.games.field_hospital.model.hospital import TRACKS
+from dcw_print.games.field_hospital.model.hospital import TRACKS, WARDS
 from dcw_print.play.chance import Chance, Extreme
 from dcw_print.play.engine import Subject, Trial, Unplayable
 
@@ -54,9 +54,8 @@ class Cases:
             if fits and turn.does(step) and (day or deck in (None, turn.phase.deck)):
                 steps = tuple((s.do, s.until_established) for s in _from(step, turn))
                 seats = tuple(turn.evacuation.items())
-                kinds.setdefault(
-                    (steps, turn.receiving, turn.sites, seats, turn.phase.points), clock
-                )
+                kind = (steps, turn.receiving, turn.sites, seats, turn.phase.points)
+                kinds.setdefault(kind, clock)
         return list(kinds.values())
 
     def _trials(self, deck: str, card: HospitalCard) -> Iterator[Trial]:
@@ -65,9 +64,8 @@ class Cases:
             steered = "".join(sorted(f", {_shown(*setting)}" for setting in settings))
             for clock in clocks:
                 turn = self.rules.turns[clock]
-                for state in (
-                    (EMPTY, READY, FULL, SPLIT) if len(turn.sites) > 1 else (EMPTY, READY, FULL)
-                ):
+                split = [SPLIT] if len(turn.sites) > 1 else []
+                for state in (EMPTY, READY, FULL, *split):
                     run = partial(self._run, card, clock, state, settings)
                     yield Trial(f"{turn.name}, {state}{steered}", run)
 
@@ -117,7 +115,7 @@ class Cases:
         for row in range(len(rules.plans) if state != EMPTY else 0):
             unit = sites[row % len(sites)].units[row]
             unit.fill()
-            if state != READY and unit.kind in ("icu", "icw"):
+            if state != READY and unit.kind in WARDS:
                 unit.load = unit.size
         if state == FULL:
             hospital.tracks.update({track: rules.ends[track] for track in TRACKS})

@@ -85,9 +85,8 @@ def evacuate(hospital: Hospital, site: Site, rolls: Sequence[Dice]) -> None:
     if from_beds:
         leaving = before = [ward.load for ward in site.wards]
         if from_beds < in_beds:
-            leaving = shared_out(
-                hospital.player.evacuate(hospital, site, from_beds), from_beds, before
-            )
+            chosen = hospital.player.evacuate(hospital, site, from_beds)
+            leaving = shared_out(chosen, from_beds, before)
         for ward, patients in zip(site.wards, leaving, strict=True):
             ward.load -= patients
     hospital.evacuated += from_overflow + from_beds

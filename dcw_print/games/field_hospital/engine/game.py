@@ -2,50 +2,17 @@
 
 from collections.abc import Sequence
 
+from dcw_print.games.field_hospital.engine.decks import Decks
 from dcw_print.games.field_hospital.engine.hospital import Hospital
-from dcw_print.games.field_hospital.engine.movement import begin_move
 from dcw_print.games.field_hospital.engine.players.base import Player
-from dcw_print.games.field_hospital.engine.rules import HOME, Rules
+from dcw_print.games.field_hospital.engine.rules import Rules
+from dcw_print.games.field_hospital.engine.start import begin_turn, set_up
 from dcw_print.games.field_hospital.engine.turn import play_steps
-from dcw_print.games.field_hospital.model.cards import HospitalCard
-from dcw_print.games.field_hospital.model.start import Start
 from dcw_print.games.field_hospital.model.tables import ROWS
+from dcw_print.games.field_hospital.wording import phase_title
 from dcw_print.model.words import count, listed
 from dcw_print.play.chance import Luck
 from dcw_print.play.engine import Event, Outcome, Unplayable
-
-
-class Decks:
-    """One player's cards. Each deck has luck of its own, so changing one leaves the others be."""
-
-    def __init__(self, rules: Rules, luck: Luck) -> None:
-        self.rules, self.luck = rules, luck
-        self.piles: dict[str, list[HospitalCard]] = {}
-        self.reach: dict[str, list[HospitalCard]] = {}
-        self.drawn: list[tuple[str, str]] = []
-        self.dealt: list[tuple[str, str]] = []
-        self.fixed = dict(rules.kit.fixed_cards)
-
-    def begin(self, hospital: Hospital) -> None:
-        turn = hospital.turn
-        deck = turn.phase.deck
-        if deck not in self.piles or (turn.phase.reshuffle and turn.number == 1):
-            self.piles[deck] = list(self.rules.piles.get(deck, ()))
-            self.luck(f"{deck}/{turn.phase.id}").shuffle(self.piles[deck])
-            self.reach[deck] = list(self.piles[deck])
-        for _ in range(min(self.rules.draws[hospital.clock], len(self.reach[deck]))):
-            self.dealt.append((deck, self.reach[deck].pop().id))
-
-    def draw(self, hospital: Hospital) -> HospitalCard:
-        turn, deck = hospital.turn, hospital.turn.phase.deck
-        if turn.day in self.fixed:
-            return self.fixed.pop(turn.day)[1]
-        if not self.piles[deck]:
-            reason = f"the {deck} deck has run out on {turn.name}"
-            raise Unplayable(reason, "add cards to it", self.rules.kit.decks[deck].at())
-        card = self.piles[deck].pop()
-        self.drawn.append((deck, card.id))
-        return card
 
 
 class Game:
@@ -96,7 +63,7 @@ class Game:
         table, turn = self.table, self.rules.turns[clock]
         before = sum([hospital.score for hospital in table])
         for hospital in table:
-            _begin(hospital, clock)
+            begin_turn(hospital, clock)
             self.decks[hospital].begin(hospital)
         try:
             play_steps(table, turn.steps, lambda hospital: self.decks[hospital].draw(hospital))
@@ -113,7 +80,7 @@ class Game:
     def _write_turn(self, log: list[Event]) -> None:
         turn, players = self.table[0].turn, len(self.table)
         if turn.number == 1 or turn is self.rules.turns[0]:
-            log.append(Event(0, f"Phase {self.rules.kit.numeral(turn.phase)}: {turn.phase.name}"))
+            log.append(Event(0, phase_title(self.rules.kit, turn.phase)))
         for seat in ((self.first + n) % players for n in range(players)):
             hospital = self.table[seat]
             log.append(Event(1, turn.name.capitalize() + f", player {seat + 1}" * (players > 1)))
@@ -156,77 +123,11 @@ class Game:
             if causes:
                 log.append(Event(2, f"By cause: {', '.join(causes)}."))
         limit = self.rules.kit.death_limit
-        verdict = (
-            f"Won, with fewer than {limit}."
-            if won
-            else f"Lost: {max(scores)} is not under {limit}."
-        )
-        if won and len(scores) > 1:
+        if not won:
+            verdict = f"Lost: {max(scores)} is not under {limit}."
+        elif len(scores) == 1:
+            verdict = f"Won, with fewer than {limit}."
+        else:
             best = [seat for seat, score in enumerate(scores, 1) if score == min(scores)]
             verdict = f"All are under {limit}. Won by player {listed(best, 'and player')}."
         log.append(Event(1, verdict))
-
-
-def set_up(hospital: Hospital) -> None:
-    """Lay out the starting position. What is not open waits where its move would fetch it."""
-    rules, site, start = hospital.rules, hospital.receiving, hospital.rules.kit.start
-    begun = [route for route in rules.routes if route.begins < 0]
-    for route in begun:
-        begin_move(hospital, route)
-    source = next((route.source for route in reversed(begun) if route.target == site.name), HOME)
-    opened = rules.kit.open_at_start
-    for here, waiting in zip(site.units, hospital.places[source].units, strict=True):
-        (here if here.facility in opened else waiting).fill()
-    for place in hospital.places.values():
-        place.survey()
-    if start:
-        _set_cubes(hospital, start)
-
-
-def _set_cubes(hospital: Hospital, start: Start) -> None:
-    site = hospital.receiving
-    hospital.partners.update(start.partners)
-    for track, value in start.tracks.items():
-        if value > (end := hospital.rules.ends[track]):
-            reason = f"the {track} track has no cell {value}"
-            raise Unplayable(reason, f"start it at {end} or less", start.at("tracks", track))
-        hospital.tracks[track] = value
-    wards = {ward.facility.id: ward for ward in site.wards}
-    for name, patients in start.patients.items():
-        if name == "overflow":
-            site.overflow = patients
-        elif name in wards and patients <= wards[name].size:
-            wards[name].load = patients
-        else:
-            reason = f"`{name}` is not an open ward with {count(patients, 'bed')}"
-            raise Unplayable(reason, "open it, or give it fewer", start.at("patients", name))
-    hospital.arrived = site.patients
-
-
-def _begin(hospital: Hospital, clock: int) -> None:
-    """Do what comes before a turn's first step."""
-    hospital.begin(clock)
-    rules, turn = hospital.rules, hospital.turn
-    if turn.number == 1:
-        for route in rules.routes:
-            if route.begins == clock:
-                begin_move(hospital, route)
-        if clock:  # A starting position stands as it is written.
-            _reset(hospital)
-    if hospital.readiness is None and turn.day is not None:
-        shift = hospital.readiness = rules.readiness_of(hospital.tracks)
-        if hospital.logging:
-            rows = f"{count(abs(shift), 'row')} {'down' if shift > 0 else 'up'}"
-            hospital.say(
-                f"Readiness shifts every DOW roll {rows}." if shift else "No readiness shift."
-            )
-
-
-def _reset(hospital: Hospital) -> None:
-    resets = hospital.turn.phase.resets
-    if "coordination" in resets and hospital.partners:
-        hospital.partners.clear()
-        if hospital.logging:
-            hospital.say("Coordination starts again, with no partners.")
-    if "mascal_training" in resets:
-        hospital.change("mascal_training", -hospital.tracks["mascal_training"])

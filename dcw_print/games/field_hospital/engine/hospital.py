@@ -130,13 +130,9 @@ class Hospital:
         wraps, self.death_tracks[detachment] = divmod(self.death_tracks[detachment] + deaths, cells)
         if wraps:
             if self.logging:
-                name, now = (
-                    self.rules.kit.detachment_name(detachment),
-                    self.death_tracks[detachment],
-                )
-                self.say(
-                    f"The {name} death track wraps to {now}: add {wraps * cells} to the total."
-                )
+                name = self.rules.kit.detachment_name(detachment)
+                now, full = self.death_tracks[detachment], wraps * cells
+                self.say(f"The {name} death track wraps to {now}: add {full} to the total.")
             self.change("fatigue", wraps * self.rules.tables.fatigue.death_track_wraps)
 
     def book_by_choice(self, deaths: int, cause: str, kind: str) -> None:

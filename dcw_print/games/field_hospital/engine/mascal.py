@@ -71,7 +71,6 @@ def _clear(hospital: Hospital, clearing: Clearing) -> None:
             return
     reason = f"the MASCAL has not emptied the site after {MOST_REPEATS} repeats"
     if "evacuate" not in clearing.repeat:
-        raise Unplayable(
-            reason, "add `evacuate` to the steps that it repeats", clearing.at("repeat")
-        )
+        hint = "add `evacuate` to the steps that it repeats"
+        raise Unplayable(reason, hint, clearing.at("repeat"))
     raise Unplayable(reason, "give its `evacuation` more dice", clearing.at("evacuation"))

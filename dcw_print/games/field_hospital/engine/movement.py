@@ -20,9 +20,8 @@ def arrive(hospital: Hospital) -> None:
     for site in hospital.sites:
         for room in site.ors:
             room.load = 0
-        if due := [
-            sent for sent in hospital.on_the_road if sent.site is site and sent.due <= clock
-        ]:
+        due = [sent for sent in hospital.on_the_road if sent.site is site and sent.due <= clock]
+        if due:
             _deliver(hospital, site, due)
     hospital.on_the_road = [sent for sent in hospital.on_the_road if sent.due > clock]
     for until, unit, size in hospital.closures:

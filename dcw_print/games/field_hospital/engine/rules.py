@@ -175,6 +175,5 @@ def _pile(deck: str, kit: HospitalKit) -> list[HospitalCard]:
 
 def _draws(turn: Turn, kit: HospitalKit) -> int:
     """How many cards a turn takes from its deck, if no MASCAL is declared."""
-    return sum(step.do == "draw" for step in turn.steps) - (
-        turn.day in kit.fixed_cards and turn.does("draw")
-    )
+    draws = sum(step.do == "draw" for step in turn.steps)
+    return draws - 1 if draws and turn.day in kit.fixed_cards else draws

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dcw_print.games.field_hospital.engine.hospital import Hospital
 from dcw_print.games.field_hospital.engine.players.outlook import Outlook
 from dcw_print.games.field_hospital.engine.players.packing import Packing
-from dcw_print.games.field_hospital.engine.rules import Rules
+from dcw_print.games.field_hospital.engine.rules import Plan, Rules
 from dcw_print.games.field_hospital.engine.site import Site, Unit
 from dcw_print.games.field_hospital.model.hospital import SPENDABLE
 from dcw_print.games.field_hospital.model.tables import Load
@@ -22,12 +22,7 @@ class Careful:
         self.outlook = Outlook(rules)
         self.packing = Packing(rules, self.outlook)
         busy = rules.tables.fatigue.busy_ors.hours
-        self.levels = [
-            (min((busy - 1) // 2 * 2, plan.size), *[plan.size] * 3)
-            if plan.kind == "or"
-            else _levels(plan.size, plan.dow_from, min(plan.marks, default=0))
-            for plan in rules.plans
-        ]
+        self.levels = [_levels(plan, busy) for plan in rules.plans]
 
     def spend(self, hospital: Hospital, tracks: Sequence[str]) -> str:
         later = self.rules.turns[hospital.clock + 1 :]
@@ -113,7 +108,11 @@ class Careful:
         return [beds - used for beds, used in zip(free, kept, strict=True)]
 
 
-def _levels(size: int, dow_from: int, first_mark: int) -> tuple[int, ...]:
-    """A ward's loads just short of tiring the staff, of a DOW roll and of full; then full."""
-    levels = min(first_mark, dow_from, size) - 1, min(dow_from, size) - 1, size - 1, size
-    return tuple(max(0, level) for level in levels)
+def _levels(plan: Plan, busy: int) -> tuple[int, ...]:
+    """The loads just short of tiring the staff, of a DOW roll and of full; then full."""
+    size = plan.size
+    if plan.kind == "or":
+        return min((busy - 1) // 2 * 2, size), size, size, size
+    rolls = min(plan.dow_from, size)
+    tires = min(min(plan.marks, default=0), rolls)
+    return tuple(max(0, level) for level in (tires - 1, rolls - 1, size - 1, size))

@@ -46,9 +46,9 @@ class Outlook:
         """A pile's mean casualties, and what a yes to each question gains, for one draw."""
         means, stakes = dict.fromkeys(FIELDS, 0.0), dict[Condition, float]()
         rows = self.rules.mascal.values()
-        cards = {id(card): card for card in pile}
-        for card, copies in ((cards[key], n) for key, n in Counter(map(id, pile)).items()):
-            share = copies / len(pile)
+        copies = Counter(map(id, pile))
+        for card in {id(card): card for card in pile}.values():
+            share = copies[id(card)] / len(pile)
             for effect in every_effect(card.effects):
                 if isinstance(effect, If):
                     gain = _favour(effect.then) - _favour(effect.otherwise)
@@ -80,19 +80,16 @@ class Outlook:
             goal = dict(zip(READINESS, values, strict=True))
             left = points - sum(goal[track] - now[track] for track in READINESS)
             if left >= 0:
-                goals.append(
-                    goal | {"morale": min(now["morale"] + left, self.rules.ends["morale"])}
-                )
+                morale = min(now["morale"] + left, self.rules.ends["morale"])
+                goals.append(goal | {"morale": morale})
         return max(goals, key=self._worth)
 
     def _steps(self, track: str, value: int) -> list[int]:
         """The track's value, and the next few at which a table or a card treats it better."""
         rows, worth = self.rules.readiness, self._card_worth[track]
         steps = range(value + 1, self.rules.ends[track] + 1)
-        return [
-            value,
-            *[n for n in steps if rows[n] is not rows[n - 1] or worth[n] > worth[n - 1]][:6],
-        ]
+        better = [n for n in steps if rows[n] is not rows[n - 1] or worth[n] > worth[n - 1]]
+        return [value, *better[:6]]
 
     @cached_property
     def _card_worth(self) -> dict[str, list[float]]:

@@ -51,9 +51,8 @@ class Packing:
         covered, ranked = dict.fromkeys(CLINICAL, 0), []
         for row, plan in sorted(enumerate(plans), key=lambda item: -item[1].size):
             if plan.kind in CLINICAL:
-                ranked.append(
-                    (covered[plan.kind] / demand[plan.kind], CLINICAL.index(plan.kind), row)
-                )
+                share = covered[plan.kind] / demand[plan.kind]
+                ranked.append((share, CLINICAL.index(plan.kind), row))
                 covered[plan.kind] += plan.size if plan.kind == "or" else plan.dow_from - 1
         return [row for *_, row in sorted(ranked)]
 
