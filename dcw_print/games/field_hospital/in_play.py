@@ -51,8 +51,7 @@ def brings_mascal(card: HospitalCard) -> bool:
 
 def diverts(card: HospitalCard) -> bool:
     """Whether it can put one hospital in MASCAL and not the rest. All play a fixed card at once."""
-    is_certain = card.day and any(isinstance(effect, DrawnMascal) for effect in card.effects)
-    return brings_mascal(card) and not is_certain
+    return brings_mascal(card) and not (card.day and card.is_mascal)
 
 
 def moves(kit: HospitalKit) -> list[Move]:

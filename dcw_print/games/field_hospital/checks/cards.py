@@ -105,9 +105,8 @@ def _overridden(
         elif isinstance(effect, DrawnMascal | ReplaceEvacuation | ExtraEvacuation):
             if mascal and mascal is not effect:
                 message = f"`{effect.key}` does nothing, as a MASCAL replaces the rest of the day"
-                yield MISPLACED_EFFECT.at(
-                    effect.at(), message, "delete it", (mascal.at(), "the MASCAL")
-                )
+                also = (mascal.at(), "the MASCAL")
+                yield MISPLACED_EFFECT.at(effect.at(), message, "delete it", also)
             elif isinstance(effect, ReplaceEvacuation) and (
                 later := seats or _certain(effects[n:], ReplaceEvacuation)
             ):

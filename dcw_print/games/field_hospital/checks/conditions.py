@@ -68,6 +68,7 @@ def condition_faults(kit: HospitalKit, *, in_play: bool) -> Iterator[Diagnostic]
     # A partner that cannot be gained at all is reported once, and not on each of its cards.
     lacking = {partner.id for partner in kit.partners} - gainable(kit)
     excused: Reach = {Coordinated(partner): EITHER for partner in lacking}
+    reaches: dict[tuple[str, int | None], Reach | None] = {}
 
     def faults_of(deck: str, card: HospitalCard) -> Iterator[Diagnostic]:
         if constant := _settled(card.effects, full, kit):
@@ -81,7 +82,6 @@ def condition_faults(kit: HospitalKit, *, in_play: bool) -> Iterator[Diagnostic]
             reaches[deck, card.day] = {**joined(*turns), **excused} if turns else None
         return reaches[deck, card.day]
 
-    reaches: dict[tuple[str, int | None], Reach | None] = {}
     for name, deck in kit.decks.items():
         yield from on_each_card(deck, partial(faults_of, name))
 
@@ -136,7 +136,8 @@ def _verdict(found: _Settled) -> tuple[Span, str, str]:
 
 
 def _constant(found: _Settled, kit: HospitalKit, full: Reach) -> Diagnostic:
-    (span, message, lost), asked = _verdict(found), found.effect.condition
+    span, message, lost = _verdict(found)
+    asked = found.effect.condition
     hint = f"ask something else, or drop the question and its `{lost}`"
     if not isinstance(asked, Comparison):
         return CONSTANT_CONDITION.at(span, f"{message} here: the lines above settle it", hint)
@@ -151,7 +152,8 @@ def _constant(found: _Settled, kit: HospitalKit, full: Reach) -> Diagnostic:
 
 def _out_of_reach(settled: list[_Settled], kit: HospitalKit) -> Iterator[Diagnostic]:
     for found in settled:
-        (span, message, lost), asked = _verdict(found), found.effect.condition
+        span, message, lost = _verdict(found)
+        asked = found.effect.condition
         # A starting position settles the questions of inherited cards on purpose.
         if kit.start and age(kit.at("start")) < age(span):
             continue

@@ -159,9 +159,8 @@ def _runs_out(kit: HospitalKit, name: str) -> Iterator[Diagnostic]:
         hint += f"; `reshuffle: yes` in `{draws[-1].phase.id}` puts the discards back"
     also = (last.phase.at("deck"), "drawn here")
     suspects = [turn.phase.at() for turn in (last, *draws)]
-    yield blamed(
-        RUNS_OUT.at(kit.at("decks", name), message, hint, also), *suspects, label="the deck"
-    )
+    fault = RUNS_OUT.at(kit.at("decks", name), message, hint, also)
+    yield blamed(fault, *suspects, label="the deck")
 
 
 def _unused(kit: HospitalKit, name: str) -> Iterator[Diagnostic]:

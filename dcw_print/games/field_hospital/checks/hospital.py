@@ -110,9 +110,8 @@ def _cleared_at_once(kit: HospitalKit, start: Start) -> Iterator[Diagnostic]:
         if given and reset in phase.resets:
             message = f"the game starts with {reset}, which `{phase.id}` clears as it opens"
             hint = "start without it, or give that phase `resets: []`"
-            yield blamed(
-                BAD_START.at(start.at(key), message, hint, (phase.at("resets"), "cleared here"))
-            )
+            also = (phase.at("resets"), "cleared here")
+            yield blamed(BAD_START.at(start.at(key), message, hint, also))
 
 
 def _patient_faults(

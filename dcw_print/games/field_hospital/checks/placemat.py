@@ -35,10 +35,8 @@ def placemat_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
     for shown in (shown for panel in kit.placemat.panels for shown in panel.shows if shown.name):
         if (first := placed.setdefault(shown.name, shown)) is not shown:
             message, hint = f"`{_typed(shown.name)}` is on the mat twice", "delete one of the two"
-            yield blamed(
-                TWICE_ON_MAT.at(shown.at(), message, hint, (first.at(), "also shown")),
-                label="also shown",
-            )
+            fault = TWICE_ON_MAT.at(shown.at(), message, hint, (first.at(), "also shown"))
+            yield blamed(fault, label="also shown")
     for name in items_in_play(kit):
         if name not in placed and name not in HELPERS:
             message = f"the game needs `{_typed(name)}`, but no panel of the placemat shows it"

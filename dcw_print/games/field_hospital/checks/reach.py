@@ -50,9 +50,8 @@ def after(effect: Effect, reach: Reach, kit: HospitalKit) -> Reach:
     if isinstance(effect, Coordinate) and effect.coordinate != "any":
         return {**reach, Coordinated(effect.coordinate): YES}
     if isinstance(effect, Coordinate):
-        return {
-            w: cells | YES if isinstance(w, Coordinated) else cells for w, cells in reach.items()
-        }
+        partners = (asked for asked in reach if isinstance(asked, Coordinated))
+        return {**reach, **{partner: reach[partner] | YES for partner in partners}}
     if effect.key == "roll_dow":  # Deaths can wrap a track, which tires the staff.
         return {**reach, "fatigue": anything(kit)["fatigue"]}
     return reach

@@ -57,21 +57,18 @@ def _unbacked(
     card: HospitalCard, key: str, found: re.Match[str], track: str
 ) -> Iterator[Diagnostic]:
     parts = {name.rstrip("2"): value for name, value in found.groupdict().items() if value}
-    number = _WORDS.index(n) + 1 if (n := parts["number"]) in _WORDS else int(n)
+    said = parts["number"]
+    number = _WORDS.index(said) + 1 if said in _WORDS else int(said)
     sign = parts.get("sign", "-" if "loss" in parts else "+" if "gain" in parts else "").strip()
     changes = [int(f"{sign}{number}")] if sign else [number, -number]
     for effect in every_effect(card.effects):
         if isinstance(effect, ChangeTrack) and effect.key == track and effect.by in changes:
             return
         asked = effect.condition if isinstance(effect, If) else None
-        if isinstance(asked, Comparison) and (asked.track, asked.number, sign) == (
-            track,
-            number,
-            "",
-        ):
+        quoted = isinstance(asked, Comparison) and (asked.track, asked.number) == (track, number)
+        if quoted and not sign:
             return
     message = f'the story of `{card.id}` says "{found[0]}", but no effect does that'
     hint = f"add `- {track}: {changes[0]:+}` under `effects`, or reword the story"
-    yield blamed(
-        STORY_NUMBER.at(card.at(key), message, hint), card.at("effects"), label="its story"
-    )
+    fault = STORY_NUMBER.at(card.at(key), message, hint)
+    yield blamed(fault, card.at("effects"), label="its story")

@@ -112,9 +112,8 @@ def _backward(name: str, rows: Sequence[ShiftBand]) -> Iterator[Diagnostic]:
         if more.shift < less.shift:
             message = f"{name} of {more.when} does worse than {less.when}"
             hint = "`up` is worse and `down` is kinder: let higher values shift further down"
-            yield BACKWARD_SHIFT.at(
-                more.at("shift"), message, hint, (less.at("shift"), "the kinder row")
-            )
+            also = (less.at("shift"), "the kinder row")
+            yield BACKWARD_SHIFT.at(more.at("shift"), message, hint, also)
 
 
 def _idle_ward_rows(table: WardFatigue, kind: str, kit: HospitalKit) -> Iterator[Diagnostic]:

@@ -65,6 +65,12 @@ class Effect(Model):
             when = "before the hospital deploys" if deck_kind == "situation" else "after deploying"
             hint = f"move it to a card in a {self.decks[0]} deck"
             yield self._misplaced(f"`{self.key}` has nothing to act on {when}", hint)
+        else:
+            yield from self.own_faults(kit)
+
+    def own_faults(self, kit: HospitalKit) -> Iterator[Diagnostic]:
+        """What is wrong with it, even in the right kind of deck."""
+        yield from ()
 
     def _misplaced(self, message: str, hint: str) -> Diagnostic:
         return MISPLACED_EFFECT.at(self.at(), message, hint)

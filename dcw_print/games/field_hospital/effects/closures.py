@@ -88,11 +88,9 @@ class CloseOr(Effect):
     def happen(self, hospital: Hospital) -> None:
         self.close_or.shut(hospital, "or", self.close_or.rooms)
 
-    def faults(self, kit: HospitalKit, deck_kind: str) -> Iterator[Diagnostic]:
+    def own_faults(self, kit: HospitalKit) -> Iterator[Diagnostic]:
         rooms = self.close_or.among(kit, "or")
-        if deck_kind not in self.decks:
-            yield from super().faults(kit, deck_kind)
-        elif not rooms:
+        if not rooms:
             yield self._misplaced(*self.close_or.lacking(kit, "or"))
         elif self.close_or.rooms > len(rooms):
             message = f"this closes {self.close_or.rooms} ORs out of {len(rooms)}"
@@ -125,12 +123,10 @@ class CloseBeds(Effect):
             if beds:
                 hospital.close(ward, beds, closing.days)
 
-    def faults(self, kit: HospitalKit, deck_kind: str) -> Iterator[Diagnostic]:
+    def own_faults(self, kit: HospitalKit) -> Iterator[Diagnostic]:
         closing = self.close_beds
         sizes = [ward.capability.holds for ward in closing.among(kit, closing.ward)]
-        if deck_kind not in self.decks:
-            yield from super().faults(kit, deck_kind)
-        elif not sizes:
+        if not sizes:
             yield self._misplaced(*closing.lacking(kit, closing.ward))
         elif closing.beds > (most := max(sizes) if closing.each else sum(sizes)):
             message = f"this closes {closing.beds} beds out of {most}"
@@ -150,8 +146,6 @@ class StaffIll(Effect):
     def happen(self, hospital: Hospital) -> None:
         self.staff_ill.shut(hospital, self.staff_ill.ward, 1)
 
-    def faults(self, kit: HospitalKit, deck_kind: str) -> Iterator[Diagnostic]:
-        if deck_kind not in self.decks:
-            yield from super().faults(kit, deck_kind)
-        elif not self.staff_ill.among(kit, self.staff_ill.ward):
+    def own_faults(self, kit: HospitalKit) -> Iterator[Diagnostic]:
+        if not self.staff_ill.among(kit, self.staff_ill.ward):
             yield self._misplaced(*self.staff_ill.lacking(kit, self.staff_ill.ward))

@@ -127,9 +127,8 @@ class DrawnMascal(Effect):
     mascal: Yes = Field(description="`yes`: roll on the MASCAL table, then clear the site.")
 
     def words(self, kit: HospitalKit) -> Words:
-        return Words(
-            "warning", bold("MASCAL") + " in place of these dice", "Follow its rhythm card."
-        )
+        text = bold("MASCAL") + " in place of these dice"
+        return Words("warning", text, "Follow its rhythm card.")
 
     def happen(self, hospital: Hospital) -> None:
         hospital.today.mascal = hospital.today.mascal or "drawn"

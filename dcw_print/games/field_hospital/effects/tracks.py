@@ -66,7 +66,7 @@ class ChangeTrack(Effect):
     def favour(self) -> int:
         return 1 if (self.by > 0) != (self.key == "fatigue") else -1
 
-    def faults(self, kit: HospitalKit, deck_kind: str) -> Iterator[Diagnostic]:
+    def own_faults(self, kit: HospitalKit) -> Iterator[Diagnostic]:
         if self.by == 0:
             yield self._misplaced("a change of 0 does nothing", "delete it, or give +1 or -1")
 
@@ -79,8 +79,9 @@ class Points(Effect):
     points: Signed = Field(description="Change this quarter's points, such as `+1`.")
 
     def words(self, kit: HospitalKit) -> Words:
-        points = count(abs(self.points), "more point" if self.points > 0 else "point")
-        return Words("flag", bold(points + ("" if self.points > 0 else " fewer")) + " to spend")
+        many = abs(self.points)
+        points = count(many, "more point") if self.points > 0 else f"{count(many, 'point')} fewer"
+        return Words("flag", bold(points) + " to spend")
 
     def happen(self, hospital: Hospital) -> None:
         hospital.today.points += self.points
@@ -102,9 +103,8 @@ class Coordinate(Effect):
 
     def words(self, kit: HospitalKit) -> Words:
         if self.coordinate == "any":
-            return Words(
-                "chain", bold("Gain one partner"), "Put a cube on any one, under Coordination."
-            )
+            note = "Put a cube on any one, under Coordination."
+            return Words("chain", bold("Gain one partner"), note)
         text = f"Gain {bold(kit.partner_name(self.coordinate))}"
         return Words("chain", text, "Put a cube on it, under Coordination.")
 

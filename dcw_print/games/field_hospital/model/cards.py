@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from dcw_print.games.field_hospital.effects import Effects
+from dcw_print.games.field_hospital.effects.patients import DrawnMascal
 from dcw_print.games.field_hospital.model.casualties import Casualties
 from dcw_print.model.fields import Positive, Printed, WithIds, choice
 from dcw_print.model.kit import Card, Deck
@@ -22,6 +23,11 @@ class HospitalCard(Card):
         None, description="Set aside, and played on this day for the draw."
     )
     discuss: Printed = Field("", description="A question for the facilitator's guide.")
+
+    @property
+    def is_mascal(self) -> bool:
+        """Whether it brings a MASCAL without asking anything first."""
+        return any(type(effect) is DrawnMascal for effect in self.effects)
 
 
 class HospitalDeck(Deck):

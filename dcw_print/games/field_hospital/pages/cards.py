@@ -61,8 +61,8 @@ _FIELD_SHARES = {"or_hours": 54, "icu": 44, "icw": 64, "expectant": 55}
 def playing_piles(kit: HospitalKit, facts: Facts, size: Size, mark: str) -> list[Pile]:
     piles = []
     for name, deck in kit.decks.items():
-        look, phases = livery(kit, name, size, mark), {t.phase.id for t in kit.turns_drawing(name)}
-        if phases:
+        if phases := {turn.phase.id for turn in kit.turns_drawing(name)}:
+            look = livery(kit, name, size, mark)
             layout = _DeckLayout(kit, facts, name, look)
             faces = [Face(c.id, c.title, layout.face(c), c.copies) for c in deck.cards]
             back = look.back(kit, [phase_chips(kit, phases, look)])
@@ -70,7 +70,7 @@ def playing_piles(kit: HospitalKit, facts: Facts, size: Size, mark: str) -> list
     return piles
 
 
-class _Rules:
+class _RuleBlock:
     """The part of a card that follows from its dice and effects, shared by cards that are alike."""
 
     def __init__(self, effects: Sequence[Effect], foot: Frame, deck: "_DeckLayout") -> None:
@@ -103,14 +103,14 @@ class _DeckLayout:
         self.is_situation = kit.decks[name].kind == "situation"
         self.points = {turn.phase.points for turn in kit.turns_drawing(name) if turn.does("spend")}
         self.first_alike = kit.decks[name].first_alike
-        self._rules: dict[str, _Rules] = {}
+        self._rules: dict[str, _RuleBlock] = {}
 
     def face(self, card: HospitalCard) -> Frame:
-        look, is_mascal = self.look, any(type(e) is DrawnMascal for e in card.effects)
+        look, is_mascal = self.look, card.is_mascal
         likeness = self.first_alike[card.id].id
         rules = self._rules.get(likeness)
         if rules is None or rules.foot.faults:
-            rules = self._rules[likeness] = self._split(card, is_mascal=is_mascal)
+            rules = self._rules[likeness] = self._split(card)
         title = f"{glyph('warning')} {card.title}" if is_mascal else card.title
         tag = f"{bold(f'DAY {card.day}')} · {card.id}" if card.day else card.id
         header = look.header(title, tag, span_of(card.title), ALERT if is_mascal else INK)
@@ -129,7 +129,7 @@ class _DeckLayout:
         return look.card(frames[0], (story, top), (event, bottom - event.height), *frames[1:])
 
     def _story_and_event(
-        self, card: HospitalCard, rules: _Rules, width: float, height: float
+        self, card: HospitalCard, rules: _RuleBlock, width: float, height: float
     ) -> tuple[Frame, Frame]:
         gap = 2.0 if rules.effects else 0.0
         for style in sizes(_STORY, SMALLEST_ON_CARDS):
@@ -143,10 +143,11 @@ class _DeckLayout:
             return Frame(0, 0), event.fault(_too_many_effects(card, -room))
         return paragraph(card.text, style, width, room), event
 
-    def _split(self, card: HospitalCard, *, is_mascal: bool) -> _Rules:
+    def _split(self, card: HospitalCard) -> _RuleBlock:
         """Part the effects that the foot of the card shows from those that need words."""
-        look, shown = self.look, tuple[type[Effect], ...]()
-        if is_mascal:
+        look = self.look
+        shown: tuple[type[Effect], ...] = ()
+        if card.is_mascal:
             steps = mascal_steps(self.kit, self.facts, "drawn", look.width, 8)
             others = paragraph(diversion_reminder(self.kit), Style(NARROW, 8), look.width)
             foot = stack([steps, others], 1.5) if diverts(card) else steps
@@ -158,7 +159,9 @@ class _DeckLayout:
             foot, shown = _points(min(self.points), more, look), (Points,)
         else:
             foot = Frame(0, 0)
-        return _Rules([e for e in card.effects if not isinstance(e, shown)], _shared(foot), self)
+        return _RuleBlock(
+            [e for e in card.effects if not isinstance(e, shown)], _shared(foot), self
+        )
 
 
 def _shared(frame: Frame) -> Frame:
@@ -185,17 +188,16 @@ def _dice(card: HospitalCard, width: float) -> Frame:
 
 
 def _field(name: str, card: HospitalCard, extras: Sequence[Casualties], width: float) -> Frame:
-    (color, symbol), dice = LOOKS[name], card.casualties[name] if card.casualties else Dice()
+    color, symbol = LOOKS[name]
+    dice = card.casualties[name] if card.casualties else Dice()
     more = "".join(f"+{extra[name]}" for extra in extras if extra[name])
     fill = tint(color) if dice or more else None
     frame = box(width, _FIELD_HEIGHT, Paint(fill, None if fill else HAIRLINE), RADIUS)
     caption = label(FIELDS[name], Style(LABEL, 7.5, color))
-    frame.place(
-        row([icon(symbol, 8.5, color, fill or PAPER), caption], 2.5), width / 2, 7.5, CENTER
-    )
-    surge = label(
-        more, Style(TITLE, 10.5, ALERT), width * 0.5, SMALLEST_ON_CARDS, card.at("effects")
-    )
+    head = row([icon(symbol, 8.5, color, fill or PAPER), caption], 2.5)
+    frame.place(head, width / 2, 7.5, CENTER)
+    at = card.at("effects")
+    surge = label(more, Style(TITLE, 10.5, ALERT), width * 0.5, SMALLEST_ON_CARDS, at)
     style = Style(TITLE, 15) if dice else Style(NARROW, 15, GREY)
     rolled = label(str(dice), style, width - 4 - surge.width, 8, card.at("casualties", name))
     return frame.place(row([rolled, surge], 0.5, 1), width / 2, _FIELD_HEIGHT - 4.5, BOTTOM)

@@ -8,7 +8,6 @@ from itertools import product
 from dcw_print.games.field_hospital.effects import If, every_effect
 from dcw_print.games.field_hospital.effects.base import Effect
 from dcw_print.games.field_hospital.effects.conditions import Comparison, Condition, Coordinated
-from dcw_print.games.field_hospital.effects.patients import DrawnMascal
 from dcw_print.games.field_hospital.engine.rules import Rules
 from dcw_print.games.field_hospital.model.cards import HospitalCard
 from dcw_print.games.field_hospital.model.casualties import FIELDS
@@ -53,7 +52,7 @@ class Outlook:
                 if isinstance(effect, If):
                     gain = _favour(effect.then) - _favour(effect.otherwise)
                     stakes[effect.condition] = stakes.get(effect.condition, 0) + share * gain
-            if any(isinstance(effect, DrawnMascal) for effect in card.effects):
+            if card.is_mascal:
                 for row, field in product(rows, FIELDS):
                     means[field] += share * getattr(row, field) / len(rows)
             elif card.casualties:
