@@ -82,13 +82,13 @@ class Galley:
 
     def bullets(self, items: Iterable[str]) -> list[Piece]:
         dot = box(3, 3, Paint(GREY, GREY), 1.5)
-        return self.signed(((dot, item) for item in items), 11)
+        return self.marked(((dot, item) for item in items), 11)
 
     def steps(self, items: Iterable[str]) -> list[Piece]:
         said = enumerate(filter(None, items), 1)
-        return self.signed(((numbered(n, 12), item) for n, item in said), 17)
+        return self.marked(((numbered(n, 12), item) for n, item in said), 17)
 
-    def signed(self, items: Iterable[tuple[Frame, str]], indent: float = 17) -> list[Piece]:
+    def marked(self, items: Iterable[tuple[Frame, str]], indent: float = 17) -> list[Piece]:
         """A list whose items each have a sign, such as an icon."""
         pieces: list[Piece] = []
         for sign, item in items:

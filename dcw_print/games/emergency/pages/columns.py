@@ -4,8 +4,10 @@ A marker hides its cell, so whatever a cell means is also printed above it.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
+from dcw_print.diagnostics import Span
 from dcw_print.games.emergency.model.patients import Arrest, Condition, Row, Severity, Specialty
 from dcw_print.games.emergency.pages.look import CELL, GAP, NUMBER, SLOT, SMALL, WIDEST, Sheet, dice
 from dcw_print.model.words import bold, count, signed
@@ -75,14 +77,15 @@ def _arrest(of: Arrest) -> _Column:
 def _columns(title: str, table: Iterable[_Column], wide: float, high: float) -> Columns:
     heads, cells = [], []
     for of, lines, sign, fill, color in table:
-
-        def line(words: str, style: Style, at: Row | Arrest = of) -> Frame:
-            fitted = label(words, style, wide - 1.5, SMALLEST_ON_CARDS, at.at("name"))
-            return within(fitted, wide, style.size * 0.8, BOTTOM)
-
+        line = partial(_line, wide=wide, at=of.at("name"))
         name = line(of.name, Style(LABEL, 9.5, color))
         notes = [line(words, SMALL.sized(7.75)) for words in lines]
         heads.append(stack([dice(of.roll, 13, wide - 2), name, *notes], 4, 0.5))
         cell = box(wide, high, Paint(fill, GREY, 0.9))
         cells.append(cell.align(sign or line(of.name, Style(LABEL, 8.5, GREY))))
     return Columns(stack([label(title, Style(TITLE, 10.5)), row(heads, 0, 0)], 6), row(cells))
+
+
+def _line(words: str, style: Style, wide: float, at: Span) -> Frame:
+    fitted = label(words, style, wide - 1.5, SMALLEST_ON_CARDS, at)
+    return within(fitted, wide, style.size * 0.8, BOTTOM)

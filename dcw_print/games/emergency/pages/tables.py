@@ -2,6 +2,7 @@
 
 from dcw_print.games.emergency.model.kit import EmergencyKit
 from dcw_print.games.emergency.pages.look import dice
+from dcw_print.model.fields import Range
 from dcw_print.model.words import bold, glyph, signed, true_minus
 from dcw_print.printing.layout.frame import Frame
 
@@ -9,31 +10,24 @@ Rows = list[list[str | Frame]]
 
 
 def specialty_rows(kit: EmergencyKit) -> Rows:
-    body: Rows = [
-        [dice(row.roll, 11, 26), f"{glyph(row.icon)} {row.name}"] for row in kit.specialties
-    ]
+    body: Rows = [[_roll(row.roll), f"{glyph(row.icon)} {row.name}"] for row in kit.specialties]
     return [["Roll", "Specialty"], *body]
 
 
 def severity_rows(kit: EmergencyKit) -> Rows:
     body: Rows = [
-        [dice(row.roll, 11, 26), row.name, bold(row.need), signed(row.fatigue), str(row.points)]
+        [_roll(row.roll), row.name, bold(row.need), signed(row.fatigue), str(row.points)]
         for row in kit.severities
     ]
     return [["Roll", "Severity", "Need", "Fatigue", "Points"], *body]
 
 
 def condition_rows(kit: EmergencyKit) -> Rows:
-    body: Rows = [
-        [
-            dice(r.roll, 11, 26),
-            r.name,
-            signed(r.modifier),
-            "Holds" if r.tending_holds else "Worsens",
-        ]
-        for r in kit.conditions
-    ]
-    body.append([dice(kit.arrest.roll, 11, 26), kit.arrest.name, "–", bold("Roll")])
+    body: Rows = []
+    for row in kit.conditions:
+        if_tended = "Holds" if row.tending_holds else "Worsens"
+        body.append([_roll(row.roll), row.name, signed(row.modifier), if_tended])
+    body.append([_roll(kit.arrest.roll), kit.arrest.name, "–", bold("Roll")])
     return [["Roll", "Condition", "Modifier", "If tended"], *body]
 
 
@@ -55,6 +49,10 @@ def point_rows(kit: EmergencyKit) -> Rows:
         ["A patient is turned away", _lost(costs.turned_away)],
         ["Each who stays on", _lost(costs.overtime)],
     ]
+
+
+def _roll(faces: Range) -> Frame:
+    return dice(faces, 11, 26)
 
 
 def _lost(points: int) -> str:

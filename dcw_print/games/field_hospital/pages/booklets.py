@@ -16,8 +16,8 @@ _FROM_THE_KIT = (
     *(tables.detachments, tables.capabilities, tables.readiness, tables.movement, tables.support),
     *(tables.dow, tables.fatigue, tables.mascal, tables.mascal_training),
     *(session.briefing, session.timetable, session.questions, session.record_sheet),
-    *(start.starting_tracks, start.starting_hospital, start.fixed_cards, pictures.cubes),
-    calendar.calendar,
+    *(start.starting_tracks, start.starting_hospital, start.fixed_cards),
+    *(pictures.cubes, calendar.calendar),
 )
 """Figures that need only the kit. Each goes by its function's name, with `-` for `_`."""
 

@@ -1,4 +1,4 @@
-"""The colour and icon of each kind of casualty, the same on cards, boards and booklets."""
+"""The colour, icon and name of each kind of care, the same on cards, boards and booklets."""
 
 from typing import NamedTuple
 
@@ -18,3 +18,6 @@ LOOKS = {
     "overflow": Look(ALERT, "litter"),
 }
 LOOKS["or_hours"] = LOOKS["or"]
+
+CARE_NAMES = {"or": "OR", "icu": "ICU", "icw": "ICW", "overflow": "Overflow"}
+"""Where a casualty goes, in the order of falling back. They are the DOW table's columns too."""

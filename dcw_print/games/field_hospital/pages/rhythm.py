@@ -166,7 +166,8 @@ def _cards(
         body = Frame(look.width, 0)
         for step in group:
             body.line((0, body.height), (look.width, body.height), width=0.4)
-            body.place(step, 0, body.height + spare / 2).height += step.height + spare
+            body.place(step, 0, body.height + spare / 2)
+            body.height += step.height + spare
         limited(body, look.width, room, "this step", at, "shorten its words")
         header = look.header(title, card_id, at)
         faces.append(Face(card_id, title, look.card((header, 0), (body, top))))
@@ -184,11 +185,10 @@ def _balanced(steps: Sequence[Frame], cards: int) -> list[Sequence[Frame]]:
 
 
 def _step(line: Line, width: float, size: float, color: str) -> Frame:
-    when = label(line.when, Style(LABEL, size - 0.5 if size > 7 else 7, color))
+    when = label(line.when, Style(LABEL, max(7, size - 0.5), color))
     room = width - _INDENT
-    title = paragraph(
-        bold(line.title), Style(BODY, size), room - when.width - 3, leading=1.1, at=line.at
-    )
+    beside = room - when.width - 3
+    title = paragraph(bold(line.title), Style(BODY, size), beside, leading=1.1, at=line.at)
     text = paragraph(line.text, Style(NARROW, size, INK), room, leading=1.12, at=line.at)
     frame = Frame(width, title.height + text.height + 2.6)
     mark = numbered(line.mark, 11.5) if line.mark else icon("flag", 10, GREY)
@@ -208,9 +208,8 @@ def _mascal_card(kit: HospitalKit, facts: Facts, kind: str, look: Livery) -> Fac
     room = look.height - top
     for size in (8, 7.5, 7):
         steps = mascal_steps(kit, facts, kind, look.width, size)
-        body = stack(
-            [steps, paragraph(note, Style(NARROW, size, GREY), look.width, leading=1.12)], 2.5
-        )
+        notes = paragraph(note, Style(NARROW, size, GREY), look.width, leading=1.12)
+        body = stack([steps, notes], 2.5)
         if body.height <= room:
             break
     limited(body, look.width, room, "this card", words.at("steps"), "shorten its words")

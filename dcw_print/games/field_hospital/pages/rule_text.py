@@ -58,9 +58,8 @@ def _line(symbol: str, text: str, style: Style, width: float, effect: Effect) ->
 def _question(effect: If, kit: HospitalKit, color: str, width: float, size: float) -> Frame:
     """One question and two rows: the better answer on top, with a solid tab."""
     asked = paragraph(effect.condition.question(kit), Style(BODY, size), width, at=effect.at())
-    branches = list(
-        zip(effect.condition.answers(kit), (effect.then, effect.otherwise), strict=True)
-    )
+    yes, no = effect.condition.answers(kit)
+    branches = [(yes, effect.then), (no, effect.otherwise)]
     branches.sort(key=lambda branch: -_favour(branch[1]))
     rows = []
     for n, (answer, effects) in enumerate(branches):

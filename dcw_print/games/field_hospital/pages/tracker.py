@@ -116,10 +116,9 @@ def _head(
         days = [turn.day for turn in kit.turns_in(phase) if turn.day]
         parts = [f"to the {phase.move_to} site"] if kit.has_two_sites else []
         where = ", ".join([*parts, *(f"from day {day}" for day in days[:1])])
-        aside, words = label(where, Style(NARROW, 8, color)), f"{kit.numeral(phase)}  {phase.name}"
-        title = label(
-            words, Style(TITLE, 12, color), column - aside.width - 16, 7, phase.at("name")
-        )
+        aside = label(where, Style(NARROW, 8, color))
+        words, room = f"{kit.numeral(phase)}  {phase.name}", column - aside.width - 16
+        title = label(words, Style(TITLE, 12, color), room, 7, phase.at("name"))
         bar = box(column, 17, Paint(tint(color, 0.13)), 3)
         bars.append(bar.align(title, LEFT, 5).align(aside, RIGHT, 5))
     return stack([top, how, row(bars, _GUTTER)], 4.5)

@@ -152,7 +152,7 @@ def test_any_item_can_be_drawn_alone():
     names = [*items_in_play(game.kit), "field-hospital/icu", "field-hospital/or-1"]
     assert len(names) > 20
     for name in names:
-        picture = mat.draw(name, game.kit, game.facts, 300)
+        picture = mat.picture_of(name, game.kit, game.facts, 300)
         assert picture.width == pytest.approx(300)
         assert picture.height > 10
         assert not picture.faults

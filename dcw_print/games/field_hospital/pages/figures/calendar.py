@@ -42,7 +42,8 @@ def calendar(kit: HospitalKit, galley: Galley) -> list[Piece]:
 
 def phases(kit: HospitalKit, facts: Facts, galley: Galley) -> list[Piece]:
     """Each phase's steps. One that was explained before has only its title, unless it has dice."""
-    pieces, known = [], set[str]()
+    pieces = []
+    known: set[str] = set()
     for phase in kit.played_phases:
         title = f"{phase_title(kit, phase)}, {phase_turns(kit, phase)}"
         lines = phase_lines(kit, facts, phase)
@@ -92,12 +93,9 @@ def mascal_loop(kind: str, kit: HospitalKit, facts: Facts, galley: Galley) -> li
 
 
 def _steps(lines: Iterable[Line], galley: Galley) -> list[Piece]:
-    return replace(galley, style=CELL).signed(
-        (
-            numbered(line.mark, 11) if line.mark else icon("flag", 10, GREY),
-            bold(line.title)
-            + (f" ({line.when.lower()})" if line.when and line.mark else "")
-            + f"  {line.text}",
-        )
-        for line in lines
-    )
+    items = []
+    for line in lines:
+        sign = numbered(line.mark, 11) if line.mark else icon("flag", 10, GREY)
+        when = f" ({line.when.lower()})" if line.when and line.mark else ""
+        items.append((sign, f"{bold(line.title)}{when}  {line.text}"))
+    return replace(galley, style=CELL).marked(items)

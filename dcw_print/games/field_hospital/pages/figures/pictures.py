@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from dcw_print.games.field_hospital.effects import If
+from dcw_print.games.field_hospital.model.cards import HospitalCard
+from dcw_print.games.field_hospital.model.casualties import FIELDS
 from dcw_print.games.field_hospital.model.kit import HospitalKit
-from dcw_print.games.field_hospital.pages.mat import draw
-from dcw_print.games.field_hospital.pages.mat.pieces import NUMBER
+from dcw_print.games.field_hospital.pages.mat import picture_of
+from dcw_print.games.field_hospital.pages.mat.furniture import NUMBER
 from dcw_print.model.template import Facts
 from dcw_print.model.words import bold
 from dcw_print.printing.layout.booklet_flow import Piece
@@ -21,7 +23,8 @@ from dcw_print.printing.layout.theme import CAP_HEIGHT, GREY, INK
 _EDGE = Paint(stroke=GREY)
 _CARDS_TRIED = 50
 _TRACK = 400.0
-_RING, _RINGED = 21.0, Paint(stroke=INK, line=7)
+_RING = 21.0
+_RINGED = Paint(stroke=INK, line=7)
 
 
 def card_picture(piles: Sequence[Pile], deck: str, card: str, galley: Galley) -> list[Piece]:
@@ -39,17 +42,14 @@ def sample_card(kind: str, kit: HospitalKit, piles: Sequence[Pile], galley: Gall
     ]
     if not cards:
         return []
-    deck, card = max(
-        cards,
-        key=lambda pair: (
-            any(
-                isinstance(effect, If) and effect.then and effect.otherwise
-                for effect in pair[1].effects
-            ),
-            bool(pair[1].casualties and all(vars(pair[1].casualties).values())),
-        ),
-    )
+    deck, card = max(cards, key=lambda pair: _how_instructive(pair[1]))
     return card_picture(piles, deck, card.id, galley)
+
+
+def _how_instructive(card: HospitalCard) -> tuple[bool, bool]:
+    has_two_branches = any(isinstance(e, If) and e.then and e.otherwise for e in card.effects)
+    has_every_field = card.casualties is not None and all(card.casualties[f] for f in FIELDS)
+    return has_two_branches, has_every_field
 
 
 def mat(kit: HospitalKit, boards: Sequence[Part], galley: Galley) -> list[Piece]:
@@ -76,11 +76,11 @@ def starting_cells(kit: HospitalKit, whole: Frame) -> list[Point]:
 def track(kind: str, kit: HospitalKit, facts: Facts, galley: Galley) -> list[Piece]:
     """The mat's track for the first OR or ward of a kind, if the hospital has one."""
     names = [found.id for found in kit.facilities_of(kind)]
-    return galley.wide.picture(draw(names[0], kit, facts, _TRACK)) if names else []
+    return galley.wide.picture(picture_of(names[0], kit, facts, _TRACK)) if names else []
 
 
 def cubes(kit: HospitalKit, galley: Galley) -> list[Piece]:
-    return galley.signed(
+    return galley.marked(
         (cube_face(kind, 12), f"{bold(f'{kind.count} cubes, {kind.name}')}  {kind.use}")
         for kind in kit.supplies.cubes
     )

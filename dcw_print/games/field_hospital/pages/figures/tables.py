@@ -5,15 +5,14 @@ from collections.abc import Iterable, Iterator
 from dcw_print.games.field_hospital.model.casualties import FIELDS
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.tables import ShiftBand, WardFatigue
-from dcw_print.games.field_hospital.pages.mat.pieces import blocks
-from dcw_print.games.field_hospital.pages.palette import LOOKS
+from dcw_print.games.field_hospital.pages.mat.furniture import blocks
+from dcw_print.games.field_hospital.pages.palette import CARE_NAMES, LOOKS
 from dcw_print.games.field_hospital.wording import served, shift_words
 from dcw_print.model.words import bold, count, glyph, share, signed
 from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.booklet_galley import Galley, together
 
 _HOLDS = {"or": "hours a day", "icu": "beds", "icw": "beds", "quarters": "sleepers a piece"}
-_COLUMNS = {"or": "OR", "icu": "ICU", "icw": "ICW", "overflow": "Overflow"}
 
 
 def detachments(kit: HospitalKit, galley: Galley) -> list[Piece]:
@@ -71,13 +70,13 @@ def support(kit: HospitalKit, galley: Galley) -> list[Piece]:
 
 def dow(kit: HospitalKit, galley: Galley) -> list[Piece]:
     table = kit.tables.dow
-    rows = [["DOW row", *(f"{glyph(LOOKS[key].icon)} {name}" for key, name in _COLUMNS.items())]]
+    rows = [["DOW row", *(f"{glyph(LOOKS[key].icon)} {name}" for key, name in CARE_NAMES.items())]]
     rows += [
-        [bold(number), *(str(row[key]) for key in _COLUMNS)]
+        [bold(number), *(str(row[key]) for key in CARE_NAMES)]
         for number, row in sorted(table.rows.items())
     ]
-    sizes = [f"{table.one_roll_per[key]}{' hours' * (key == 'or')}" for key in _COLUMNS]
-    return together(galley.table([*rows, ["Group size", *sizes]], (0, *[0.5] * len(_COLUMNS))))
+    sizes = [f"{table.one_roll_per[key]}{' hours' * (key == 'or')}" for key in CARE_NAMES]
+    return together(galley.table([*rows, ["Group size", *sizes]], (0, *[0.5] * len(CARE_NAMES))))
 
 
 def mascal(kit: HospitalKit, galley: Galley) -> list[Piece]:
@@ -92,25 +91,17 @@ def mascal(kit: HospitalKit, galley: Galley) -> list[Piece]:
 def fatigue(kit: HospitalKit, galley: Galley) -> list[Piece]:
     table = kit.tables.fatigue
     busy, long = [row for row in table.busy_ors.rows if row.fatigue], table.long_surgery
+    rooms = " / ".join(str(row.when) for row in busy)
+    busiest = f"over {long.over_hours} hours in the busiest {count(long.ors, 'OR')}"
+    morale = " / ".join(str(row.when) for row in table.morale)
     lines = [
-        (
-            f"Busy: {' / '.join(str(row.when) for row in busy)} ORs "
-            f"at {table.busy_ors.hours}+ hours",
-            [row.fatigue for row in busy],
-        ),
-        (
-            f"Long surgery: over {long.over_hours} hours in the busiest {count(long.ors, 'OR')}, "
-            "two days running",
-            [long.fatigue],
-        ),
+        (f"Busy: {rooms} ORs at {table.busy_ors.hours}+ hours", [row.fatigue for row in busy]),
+        (f"Long surgery: {busiest}, two days running", [long.fatigue]),
         *_ward_lines("ICU", table.icu),
         *_ward_lines("ICW", table.icw),
         ("Each full ward", [table.full_ward]),
         (f"Each full {table.overflow.each} in Overflow", [table.overflow.fatigue]),
-        (
-            f"{kit.tracks.morale.name} {' / '.join(str(row.when) for row in table.morale)}",
-            [row.fatigue for row in table.morale],
-        ),
+        (f"{kit.tracks.morale.name} {morale}", [row.fatigue for row in table.morale]),
     ]
     rows = [[when, bold(" / ".join(map(signed, by)))] for when, by in lines if any(by)]
     return together(galley.table([["Daily fatigue", "Change"], *rows], (0, 1)))

@@ -9,7 +9,7 @@ from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.placemat import COLUMNS, PANELS, Panel, Shown
 from dcw_print.games.field_hospital.pages.mat import calendar, charts, pictures, tables, tracks
 from dcw_print.games.field_hospital.pages.mat.detachment import care_track, detachment
-from dcw_print.games.field_hospital.pages.mat.pieces import EDGE, WIDTH, Mat
+from dcw_print.games.field_hospital.pages.mat.furniture import EDGE, WIDTH, Mat
 from dcw_print.model.template import Facts
 from dcw_print.model.words import listed
 from dcw_print.printing.layout.boxes import limited, scaled, stack
@@ -69,7 +69,7 @@ def placemat(kit: HospitalKit, facts: Facts) -> Board:
     return Board("placemat", "Placemat", advice, True, COLUMNS, panels)
 
 
-def draw(name: str, kit: HospitalKit, facts: Facts, width: float) -> Frame:
+def picture_of(name: str, kit: HospitalKit, facts: Facts, width: float) -> Frame:
     """A picture of one thing on the mat, scaled to a width.
 
     `name` is one of `in_play.items_in_play(kit)`, such as `dow`, `deck operations` or

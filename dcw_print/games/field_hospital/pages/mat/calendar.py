@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from dcw_print.games.field_hospital.model.calendar import Phase, Turn
-from dcw_print.games.field_hospital.pages.mat.pieces import (
+from dcw_print.games.field_hospital.pages.mat.furniture import (
     NUMBER,
     SMALL,
     TEXT,

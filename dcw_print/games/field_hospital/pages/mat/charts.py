@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from dcw_print.games.field_hospital.model.hospital import WARDS
 from dcw_print.games.field_hospital.model.kit import HospitalKit
-from dcw_print.games.field_hospital.pages.mat.pieces import (
+from dcw_print.games.field_hospital.pages.mat.furniture import (
     NAME,
     RADIUS,
     SMALL,
@@ -67,16 +67,13 @@ def daily_fatigue(mat: Mat) -> Frame:
         note = paragraph("Red cube if over yesterday", TEXT._replace(color=GREY), 76, align=1)
         cell = row([note, place("scalpel", CUBE_CELL, LOOKS["or"].color)], 5)
         rows.insert(1, _row(mat, "OR", *LOOKS["or"], [_entry(long.fatigue, words)], cell))
-    others = [
-        ("Wards", INK, "bed", _entry(table.full_ward, f"for {bold('each full')} ward")),
-        (
-            "Overflow",
-            *LOOKS["overflow"],
-            _entry(crowd.fatigue, f"for each full {bold(count(crowd.each, 'patient'))}"),
-        ),
-        (kit.tracks.morale.name, INK, "sun", ("±", "as on the bar beneath its cube", 0)),
+    full = _entry(table.full_ward, f"for {bold('each full')} ward")
+    crowded = _entry(crowd.fatigue, f"for each full {bold(count(crowd.each, 'patient'))}")
+    rows += [
+        _row(mat, "Wards", INK, "bed", [full]),
+        _row(mat, "Overflow", *LOOKS["overflow"], [crowded]),
+        _row(mat, kit.tracks.morale.name, INK, "sun", [("±", "as on the bar beneath its cube", 0)]),
     ]
-    rows += [_row(mat, name, color, symbol, [entry]) for name, color, symbol, entry in others]
     return mat.section("daily-fatigue", [stack(rows)])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from dcw_print.games.field_hospital.model.hospital import CLINICAL, Capability, Facility
-from dcw_print.games.field_hospital.pages.mat.pieces import (
+from dcw_print.games.field_hospital.pages.mat.furniture import (
     NAME,
     NOTE,
     NUMBER,
@@ -62,7 +62,7 @@ def detachment(mat: Mat, name: str) -> Frame:
     parts = [title_bar(kit.detachment_name(name), WIDTH, 26 if mat.spacious else 20, summary)]
     parts += [care_track(mat, facility) for facility in clinical]
     parts += [_sections(mat, sections)] if sections else []
-    return stack([*parts, death_track(mat, name)], mat.size(3.5, 9))
+    return stack([*parts, _death_track(mat, name)], mat.size(3.5, 9))
 
 
 def care_track(mat: Mat, facility: Facility) -> Frame:
@@ -72,11 +72,8 @@ def care_track(mat: Mat, facility: Facility) -> Frame:
     if kind.kind == "or":
         busy = tables.fatigue.busy_ors.hours
         cells, about = _hours(kind, busy), f"{kind.name}, in hours"
-        rule = (
-            f"{glyph('battery')} {bold(f'{busy}+ hours:')} see Daily fatigue"
-            if busy <= kind.holds
-            else ""
-        )
+        rule = f"{glyph('battery')} {bold(f'{busy}+ hours:')} see Daily fatigue"
+        rule = rule if busy <= kind.holds else ""
     else:
         cells, about = _beds(mat, kind), f"{kind.name}, {count(kind.holds, 'bed')}"
         rule = f"{glyph('die')} {bold(f'{kind.dow_from}+ patients:')} roll DOW at day's end"
@@ -89,8 +86,9 @@ def care_track(mat: Mat, facility: Facility) -> Frame:
     return stack([_head(mat, facility.label, about, rule, symbol, color), body])
 
 
-def death_track(mat: Mat, name: str) -> Frame:
-    deaths, (color, symbol) = mat.kit.tracks.deaths, LOOKS["expectant"]
+def _death_track(mat: Mat, name: str) -> Frame:
+    deaths = mat.kit.tracks.deaths
+    color, symbol = LOOKS["expectant"]
     cells, tiring = deaths.max + 1, mat.kit.tables.fatigue.death_track_wraps
     rule = f"At {cells}: back to 0, {bold(f'total +{cells}')}"
     rule += f", {bold(f'{mat.kit.tracks.fatigue.name} {signed(tiring)}')}" if tiring else ""

@@ -1,8 +1,8 @@
 """The parts of the mat that take no cubes: its title, the card places and the reminders."""
 
 from dcw_print.games.field_hospital.model.hospital import CLINICAL
-from dcw_print.games.field_hospital.pages.mat.pieces import NOTE, SMALL, TEXT, WIDTH, Mat
-from dcw_print.games.field_hospital.pages.palette import LOOKS
+from dcw_print.games.field_hospital.pages.mat.furniture import NOTE, SMALL, TEXT, WIDTH, Mat
+from dcw_print.games.field_hospital.pages.palette import CARE_NAMES, LOOKS
 from dcw_print.model.stock import MM
 from dcw_print.model.words import bold, capitalized, listed
 from dcw_print.printing.layout.boxes import box, icon, row, rows_of, stack, within
@@ -83,9 +83,8 @@ def closures(mat: Mat) -> Frame:
 def no_room(mat: Mat) -> Frame:
     """Where casualties go when there is no room for them."""
     wide, high = 100.0, mat.size(50, 68)
-    names = {kind: kind.upper() for kind in CLINICAL} | {"overflow": "Overflow"}
     parts = []
-    for kind, name in names.items():
+    for kind, name in CARE_NAMES.items():
         color, symbol = LOOKS[kind]
         fill = tint(color)
         why = {"or": "no hours left", "overflow": "evacuate first"}.get(kind, "no free bed")
@@ -94,7 +93,7 @@ def no_room(mat: Mat) -> Frame:
         parts.append(box(wide, high, Paint(fill), 5).align(lines))
         if kind in CLINICAL:
             step = stack([icon("die", 15, color), icon("arrow", 20)], 2, 0.5)
-            parts.append(within(step, (WIDTH - len(names) * wide) / len(CLINICAL), high))
+            parts.append(within(step, (WIDTH - len(CARE_NAMES) * wide) / len(CLINICAL), high))
     return mat.section("no-room", [row(parts)])
 
 
@@ -104,9 +103,8 @@ def cubes(mat: Mat) -> Frame:
     for kind in mat.kit.supplies.cubes:
         words = bold(capitalized(kind.name)) + (f": {kind.use}" if kind.use else "")
         said = paragraph(words, TEXT, WIDTH / 2 - 32, leading=1.05, at=kind.at())
-        keys.append(
-            within(row([cube_face(kind, 20), said], 6), WIDTH / 2, max(20, said.height), LEFT)
-        )
+        key = row([cube_face(kind, 20), said], 6)
+        keys.append(within(key, WIDTH / 2, max(20, said.height), LEFT))
     return mat.section("cubes", [stack(rows_of(keys, 2), mat.gap)])
 
 

@@ -4,10 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from dcw_print.games.field_hospital.in_play import declare_days, moves, starting_shift
 from dcw_print.games.field_hospital.model.casualties import FIELDS
-from dcw_print.games.field_hospital.model.hospital import CLINICAL
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.tables import ROWS, Clearing, shift_for
-from dcw_print.games.field_hospital.pages.mat.pieces import (
+from dcw_print.games.field_hospital.pages.mat.furniture import (
     NAME,
     RADIUS,
     SMALL,
@@ -20,7 +19,7 @@ from dcw_print.games.field_hospital.pages.mat.pieces import (
     strip,
     tone,
 )
-from dcw_print.games.field_hospital.pages.palette import LOOKS
+from dcw_print.games.field_hospital.pages.palette import CARE_NAMES, LOOKS
 from dcw_print.games.field_hospital.wording import on_days, sentence, shift_words
 from dcw_print.model.words import bold, count, glyph, share
 from dcw_print.printing.layout.boxes import box, icon, row, stack, within
@@ -47,13 +46,12 @@ _BETWEEN = 14.0
 
 def dow(mat: Mat) -> Frame:
     table, side = mat.kit.tables.dow, 108.0
-    names = {column: column.upper() for column in CLINICAL} | {"overflow": "Overflow"}
     groups = {
         column: "per " + count(table.one_roll_per[column], "hour" if column == "or" else "patient")
-        for column in names
+        for column in CARE_NAMES
     }
-    rows = {face: [deaths[column] for column in names] for face, deaths in table.rows.items()}
-    left = _rolled(mat, names, groups, rows, WIDTH - side - _BETWEEN)
+    rows = {face: [deaths[column] for column in CARE_NAMES] for face, deaths in table.rows.items()}
+    left = _rolled(mat, CARE_NAMES, groups, rows, WIDTH - side - _BETWEEN)
     body = row([left, _shift(mat, side, left.height)], _BETWEEN, 0)
     return mat.section("dow", [body, _short_sections(mat)], large=True)
 

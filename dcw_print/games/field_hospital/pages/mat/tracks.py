@@ -3,7 +3,7 @@
 from dcw_print.games.field_hospital.model.hospital import READINESS
 from dcw_print.games.field_hospital.model.tables import band, shift_for
 from dcw_print.games.field_hospital.pages.mat.calendar import MARGIN
-from dcw_print.games.field_hospital.pages.mat.pieces import (
+from dcw_print.games.field_hospital.pages.mat.furniture import (
     NAME,
     SMALL,
     TEXT,
@@ -58,7 +58,8 @@ def morale(mat: Mat) -> Frame:
 
 
 def fatigue(mat: Mat) -> Frame:
-    track, (color, symbol) = mat.kit.tracks.fatigue, LOOKS["expectant"]
+    track = mat.kit.tracks.fatigue
+    color, symbol = LOOKS["expectant"]
     cells = strip([Cell(str(n)) for n in range(track.max + 1)], (WIDTH - 46, mat.cell))
     death = stack([icon(symbol, 18, color), label(str(track.max + 1), NAME)], 3, 0.5)
     body = row([cells, within(death, 46, mat.cell)], align=1)
