@@ -1,7 +1,8 @@
-"""Helpers for tests: scenarios from a few lines of YAML, and the command line in-process."""
+"""Helpers for tests: short scenarios, the command line in-process, stored output and set dice."""
 
 import contextlib
 import io
+import os
 import textwrap
 from functools import cache
 from typing import NamedTuple
@@ -64,6 +65,25 @@ def checked(kit="death-can-wait", options=None):
 def document(kit, name):
     """One document of a checked kit, by its file's stem."""
     return next(found for found in kit.documents if found.name == name)
+
+
+def words_on(*frames):
+    """What the frames print, with single spaces."""
+    return " ".join(word for frame in frames for word in frame.words.split())
+
+
+def said(kit, *names):
+    """The words of those of these documents that a checked kit has."""
+    return words_on(
+        *(page for found in kit.documents if found.name in names for page in found.pages)
+    )
+
+
+def assert_golden(text, path):
+    """After a deliberate change, run with UPDATE_GOLDEN=1 and review what was written."""
+    if os.environ.get("UPDATE_GOLDEN"):
+        path.write_text(text, encoding="utf-8", newline="\n")
+    assert text == path.read_text(encoding="utf-8")
 
 
 class Scripted(Chance):

@@ -12,6 +12,8 @@ import pytest
 from dcw_print import bundled, limits
 from tests.support import kit_of, run, scenario
 
+pytestmark = pytest.mark.usefixtures("in_tmp_path")
+
 FORMS = pytest.mark.parametrize("form", ["csv", "xlsx"])
 AWKWARD = [
     *("0600", "1.10", "No", "=SUM(1)", "+1", "'quoted", "'=twice", "@home", "-", "#N/A", "TRUE"),
@@ -31,11 +33,6 @@ decks:
 # Printed small.
 credit: Us
 """
-
-
-@pytest.fixture(autouse=True)
-def _in_a_folder_of_its_own(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
 
 
 @pytest.fixture

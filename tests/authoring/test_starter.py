@@ -9,10 +9,7 @@ from dcw_print import bundled
 from dcw_print.authoring.starter import STARTERS
 from tests.support import kit_of, run, scenario
 
-
-@pytest.fixture(autouse=True)
-def _in_a_folder_of_its_own(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+pytestmark = pytest.mark.usefixtures("in_tmp_path")
 
 
 @pytest.mark.parametrize(

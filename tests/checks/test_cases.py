@@ -3,13 +3,13 @@
 To add a case, write its YAML, run these tests with UPDATE_GOLDEN=1, and read what they wrote.
 """
 
-import os
 import re
 from pathlib import Path
 
 import pytest
 
 from dcw_print.authoring.catalogue import checks
+from tests.support import assert_golden
 
 CASES = sorted((Path(__file__).parent / "cases").glob("*.yaml"))
 BUNDLED_PLACE = re.compile(r"\S*/content/(\S+):\d+:\d+(.*\n) *\d+ \|")
@@ -30,8 +30,5 @@ def test_the_exact_output(case, findings):
     output = "\n".join(finding.as_text() + "\n" for finding in found)
     # Editing the bundled content moves its lines, which should not fail these.
     output = BUNDLED_PLACE.sub(r"content/\1\2    N |", output)
-    expected = case.with_suffix(".txt")
-    if os.environ.get("UPDATE_GOLDEN"):
-        expected.write_text(output, encoding="utf-8", newline="\n")
     assert code_of(case) in {finding.check.code for finding in found}
-    assert output == expected.read_text(encoding="utf-8")
+    assert_golden(output, case.with_suffix(".txt"))

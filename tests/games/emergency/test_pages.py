@@ -6,11 +6,11 @@ import pytest
 from PIL import Image
 
 from dcw_print import pipeline
-from dcw_print.printing.layout.fonts import width_of
 from dcw_print.printing.layout.frame import Box, Glyphs, Picture
 from dcw_print.printing.layout.parts import live_area
 from dcw_print.printing.press.document import Options
-from tests.support import checked, document, scenario
+from tests.paper import bounds, items
+from tests.support import checked, document, scenario, words_on
 
 KIT = "emergency-department"
 SPARES = "markers: {fatigue: 40, patient: 40, cleaning: 12, tally: 9}\n"
@@ -59,15 +59,13 @@ def parts(kit, paper="letter"):
 
 
 def words(kit, name):
-    return " ".join(page.words for page in document(kit, name).pages).replace("  ", " ")
+    return words_on(*document(kit, name).pages)
 
 
 def text_boxes(frame):
-    for x, y, item in frame.walk():
-        if isinstance(item, Glyphs) and item.text.strip():
-            left, base = x + item.x, y + item.y
-            right = left + width_of(item.text, item.style)
-            yield item.text, left, base - item.style.size * 0.69, right, base
+    return [
+        (item.text, *bounds(x, y, item)) for x, y, item in items(frame, Glyphs) if item.text.strip()
+    ]
 
 
 def assert_clean(frame, width, height):

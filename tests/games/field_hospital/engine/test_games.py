@@ -1,6 +1,5 @@
 """Whole games: what must always hold, starting positions, and the players."""
 
-import os
 from collections import Counter
 from fractions import Fraction
 from pathlib import Path
@@ -13,6 +12,7 @@ from dcw_print.games.field_hospital.engine.players.careful import Careful
 from dcw_print.games.field_hospital.engine.players.haphazard import Haphazard
 from dcw_print.play.chance import Chance
 from tests.games.field_hospital.engine.table import engine, game, loads, mat, with_card
+from tests.support import assert_golden
 
 TRANSCRIPTS = Path(__file__).parent / "transcripts"
 
@@ -215,11 +215,8 @@ def test_the_careful_player_has_care_open_at_the_receiving_site_through_the_relo
 
 @pytest.mark.parametrize(("name", "players"), [("deploy", 1), ("mascal", 2), ("relocate", 1)])
 def test_stored_transcripts(name, players):
-    """After a deliberate change of rule, run with UPDATE_GOLDEN=1 and review the changes."""
-    log, stored = [], TRANSCRIPTS / f"{name}.txt"
+    log = []
     body = (TRANSCRIPTS / f"{name}.yaml").read_text(encoding="utf-8").split("\n", 2)[2]
     engine(body).play(1, players, "careful", log)
     text = "".join(f"{'  ' * depth}{line}\n" for depth, line in log)
-    if os.environ.get("UPDATE_GOLDEN"):
-        stored.write_text(text, encoding="utf-8")
-    assert text == stored.read_text(encoding="utf-8")
+    assert_golden(text, TRANSCRIPTS / f"{name}.txt")

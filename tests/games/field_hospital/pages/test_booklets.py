@@ -16,7 +16,7 @@ from dcw_print.printing.layout.fonts import width_of
 from dcw_print.printing.layout.frame import Glyphs
 from dcw_print.printing.press.document import Options
 from tests.paper import pdf_of
-from tests.support import checked, document, faults, scenario
+from tests.support import checked, document, faults, scenario, words_on
 
 DOCS = Path(__file__).parents[4] / "docs"
 DRILL = """
@@ -60,9 +60,9 @@ def kits(tmp_path_factory):
     return made
 
 
-def said(kit, name):
+def prose(kit, name):
     """A document's words, with no space before a punctuation mark."""
-    words = " ".join(" ".join(page.words for page in document(kit, name).pages).split())
+    words = words_on(*document(kit, name).pages)
     return re.sub(" ([.,:])", r"\1", words)
 
 
@@ -112,7 +112,7 @@ def test_changed_numbers_change_the_text(tmp_path):
         facilitator: {timetable: {minutes_per_day: 5}}
     """
     kit = pipeline.passed(pipeline.check(scenario(tmp_path, body)))
-    before, after = (said(k, "rulebook") + said(k, "facilitator") for k in (checked(), kit))
+    before, after = (prose(k, "rulebook") + prose(k, "facilitator") for k in (checked(), kit))
     for old, new in [
         ("fewer than 150", "fewer than 177"),
         ("Take 10 off the fatigue", "Take 8 off the fatigue"),
@@ -137,7 +137,7 @@ def test_no_number_of_the_game_is_typed_in_the_text(name):
 
 
 def test_every_ruling_is_listed_as_ours_with_the_credit():
-    text = said(checked(), "rulebook")
+    text = prose(checked(), "rulebook")
     further = (DOCS / "engine.md").read_text("utf-8").partition("## Further rulings")[2]
     total = 27 + len(re.findall(r"^\d+\. ", further, re.M))
     typed = (bundled.CONTENT / "death-can-wait" / "rulebook.yaml").read_text("utf-8")
@@ -154,7 +154,7 @@ def test_the_worked_days_are_those_of_a_whole_game():
     for day in played:
         assert "\n".join([day.turn.name.capitalize(), *day.lines]) in transcript
         lines = (line.rstrip(".") if line.startswith(ROUND) else line for line in day.lines)
-        assert " ".join(lines) in said(kit, "rulebook")
+        assert " ".join(lines) in prose(kit, "rulebook")
     assert played.mascal.after["Overflow"] == "0" and "MASCAL" not in " ".join(played.day.lines)
 
 
@@ -171,7 +171,7 @@ def test_a_ring_marks_each_cube_that_starts_on_the_mat():
 
 
 def test_rules_come_and_go_with_the_scenario(kits):
-    base, drill, one_move = (said(kits[n], "rulebook") for n in ("base", "drill", "one move"))
+    base, drill, one_move = (prose(kits[n], "rulebook") for n in ("base", "drill", "one move"))
     for rule in (
         "Staff ill.",
         "For several days.",
@@ -187,7 +187,7 @@ def test_rules_come_and_go_with_the_scenario(kits):
 
 
 def test_the_set_up_page_gives_the_whole_position(kits):
-    page = said(kits["drill"], "set-up")
+    page = prose(kits["drill"], "set-up")
     assert len(document(kits["drill"], "set-up").pages) == 1
     for fact in (
         "The river is rising. Hold the bridge.",
@@ -203,12 +203,12 @@ def test_the_set_up_page_gives_the_whole_position(kits):
     ):
         assert fact in page
     assert "Fever" not in page
-    assert "has yet to be moved" in said(kits["half open"], "set-up")
-    assert "at the main site" in said(kits["forward"], "set-up")
+    assert "has yet to be moved" in prose(kits["half open"], "set-up")
+    assert "at the main site" in prose(kits["forward"], "set-up")
 
 
 def test_the_guide_follows_the_cards_and_the_calendar(kits):
-    guide, drill = said(checked(), "facilitator"), said(kits["drill"], "facilitator")
+    guide, drill = prose(checked(), "facilitator"), prose(kits["drill"], "facilitator")
     cards = [card for deck in checked().game.kit.decks.values() for card in deck.cards]
     assert cards and all(f"{c.title} {c.discuss}" in guide for c in cards if c.discuss)
     assert "not doctrine or clinical guidance" in guide

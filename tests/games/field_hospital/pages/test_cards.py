@@ -4,7 +4,7 @@ from PIL import Image
 from dcw_print import bundled, pipeline
 from dcw_print.printing.layout.frame import Glyphs
 from dcw_print.printing.press.document import Options
-from tests.support import checked, faults, scenario
+from tests.support import checked, faults, scenario, words_on
 
 STORY = "Rain closes the airfield, and the ambulances that were meant to meet the aircraft turn "
 STORY += "back with every litter still full. The wards must take them in."
@@ -12,7 +12,7 @@ STORY += "back with every litter still full. The wards must take them in."
 
 def words(card, kit=None):
     faces = (face for pile in (kit or checked()).piles for face in pile.faces)
-    return " ".join(next(face for face in faces if face.id == card).frame.words.split())
+    return words_on(next(face.frame for face in faces if face.id == card))
 
 
 def probe(folder, *lines):

@@ -5,17 +5,9 @@ from dcw_print.games.field_hospital.in_play import items_in_play
 from dcw_print.games.field_hospital.pages import mat
 from dcw_print.printing.layout.frame import Box, Glyphs, Picture
 from dcw_print.printing.layout.parts import BOARD_FOOT, PANEL, PANEL_INSET
-from tests.games.field_hospital.pages.table_top import (
-    ESTABLISHED,
-    SIXTH,
-    cells,
-    game_of,
-    items,
-    overprints,
-    parts_of,
-    strays,
-)
-from tests.paper import MM, pages, pdf_of
+from tests.games.field_hospital.pages.table_top import ESTABLISHED, SIXTH, cells, game_of, parts_of
+from tests.paper import MM, items, overprints, pages, pdf_of, strays
+from tests.support import words_on
 
 FITTING = {
     "as it is": "title: Death Can Wait",
@@ -106,7 +98,7 @@ def test_the_pdf_is_one_page_of_30_by_20_inches_in_legible_type():
     ],
 )
 def test_a_changed_value_changes_the_mat(body, before, after, tmp_path):
-    old, new = (" ".join(b.whole().words.split()) for b in (board(), board(tmp_path, body)))
+    old, new = (words_on(b.whole()) for b in (board(), board(tmp_path, body)))
     assert (before in old, after in old) == (True, False)
     assert (before in new, after in new) == (False, True)
 

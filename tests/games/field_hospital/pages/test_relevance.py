@@ -7,17 +7,12 @@ import pytest
 from dcw_print import pipeline
 from dcw_print.printing.layout.frame import Glyphs
 from dcw_print.printing.press.document import Options
-from tests.support import checked, document, scenario
+from tests.support import checked, document, said, scenario
 
 BASE, SHORT, DRILL = "death-can-wait", "short-course", "mascal-drill"
 RELIEF, OUTBREAK, TEAM = "disaster-relief", "outbreak", "surgical-team"
 KITS = (BASE, SHORT, DRILL, RELIEF, OUTBREAK, TEAM)
 PRINTED = ("cards", "placemat", "tracker", "rulebook", "facilitator", "set-up")
-
-
-def said(kit, *names):
-    pages = (page for found in kit.documents if found.name in names for page in found.pages)
-    return " ".join(" ".join(page.words for page in pages).split())
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 from dcw_print.printing.layout.frame import Icon
-from tests.games.field_hospital.pages.table_top import game_of, items, parts_of
-from tests.paper import MM
+from tests.games.field_hospital.pages.table_top import game_of, parts_of
+from tests.paper import MM, items
 
 
 def test_each_die_but_the_d6_has_one_chit_for_each_face(tmp_path):

@@ -3,15 +3,8 @@ import pytest
 from dcw_print.printing.layout.frame import Box
 from dcw_print.printing.layout.parts import live_area
 from dcw_print.printing.layout.theme import GREY
-from tests.games.field_hospital.pages.table_top import (
-    ESTABLISHED,
-    SIXTH,
-    items,
-    overprints,
-    parts_of,
-    strays,
-)
-from tests.paper import MM, pages, pdf_of
+from tests.games.field_hospital.pages.table_top import ESTABLISHED, SIXTH, parts_of
+from tests.paper import MM, items, overprints, pages, pdf_of, strays
 
 LARGE = "detachments: {add: [{id: more, name: More, has: {or: 8, icw: 8}}]}"
 HEAVY = "capabilities: {change: [{id: cp, equipment: 12, personnel: 12}, {id: or, equipment: 9}]}"
