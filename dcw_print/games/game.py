@@ -19,6 +19,8 @@ K = TypeVar("K", bound=Kit)
 
 
 class Game(Generic[K]):
+    """A kit with its game's rules. A game overrides what it has."""
+
     model: ClassVar[type[Kit]] = Kit
 
     def __init__(self, kit: K) -> None:
@@ -47,10 +49,11 @@ class Game(Generic[K]):
         return []
 
     def parts(self, paper: str, piles: Sequence[Pile]) -> list[Part]:
-        """All that is printed besides cards. `piles` are there to be pictured and made room for."""
+        """All that is printed besides cards. `piles` are there to be pictured."""
         return []
 
     def engine(self) -> Engine | None:
+        """What plays the kit, if it has rules."""
         return None
 
 

@@ -9,8 +9,9 @@ from dcw_print.diagnostics import Refused, suggest
 from dcw_print.model.base import Model
 from dcw_print.model.faults import Invalid
 from dcw_print.model.fields import Flag, Id, Name, WithIds, scalar, whole
+from dcw_print.model.kinds import one_of
 from dcw_print.model.reading import Reading
-from dcw_print.model.references import UNKNOWN_NAME, one_of
+from dcw_print.model.references import UNKNOWN_NAME
 from dcw_print.model.template import BAD_TEMPLATE, Facts, RuleText, Template, charge_template
 from dcw_print.source.tree import Text
 

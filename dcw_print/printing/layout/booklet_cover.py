@@ -1,4 +1,4 @@
-"""A kit and a booklet's bookmarks in; its cover with the contents, or a lone page's head, out."""
+"""A kit and a booklet's bookmarks in; its cover with the contents, or a handout's head, out."""
 
 from collections.abc import Sequence
 from math import ceil

@@ -1,4 +1,4 @@
-"""What the cards of every game share: the header, the story, the back, and a plain card's face."""
+"""What the cards of every game share: the header and the back. Also a plain card's face."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -22,13 +22,13 @@ def _readiness(*rows: tuple[str, str]) -> str:
     return "\n".join(("tables:\n  readiness:\n    rows:", *lines))
 
 
-BAD_READINESS = replace(
+BAD_TABLE_EXAMPLES = replace(
     BAD_TABLE,
     bad=_readiness(("0-1", "up 1"), ("3+", "down 1")),
     good=_readiness(("0-2", "up 1"), ("3+", "down 1")),
     base=BASE_KIT,
 )
-"""The check that all games share, with this game's examples."""
+"""The check that all games share, with this game's examples, for `explain` to find."""
 BACKWARD_SHIFT = Check(
     "backward-shift",
     "A shift up is worse and a shift down is kinder. Here, preparing better does worse, so "
@@ -40,7 +40,7 @@ BACKWARD_SHIFT = Check(
     relies_on=("rows",),
 )
 _DRAWN = "tables:\n  mascal:\n    drawn:\n      "
-NEVER_EMPTIES = replace(
+UNRESOLVABLE_EXAMPLES = replace(
     UNRESOLVABLE,
     bad=_DRAWN + "repeat: [fatigue]",
     good=_DRAWN + "repeat: [evacuate]",

@@ -20,7 +20,7 @@ from dcw_print.games.field_hospital.effects.patients import (
     Worsen,
 )
 from dcw_print.games.field_hospital.effects.tracks import ChangeTrack, Coordinate, Points
-from dcw_print.model.references import one_of
+from dcw_print.model.kinds import one_of
 from dcw_print.model.words import plain
 
 if TYPE_CHECKING:
