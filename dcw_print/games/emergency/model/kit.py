@@ -13,7 +13,7 @@ from dcw_print.games.emergency.model.department import (
     Room,
     Team,
 )
-from dcw_print.games.emergency.model.paper import Markers, Notes, Steps
+from dcw_print.games.emergency.model.paper import Markers, Notes, SequenceOfPlay
 from dcw_print.games.emergency.model.patients import (
     Arrest,
     Arrivals,
@@ -58,7 +58,7 @@ class EmergencyKit(Kit):
         min_length=1, max_length=SIDES, description="The third roll for a patient, best first."
     )
     arrest: Arrest = Field(description="What follows the last condition.")
-    sequence: Steps = Field(description="The words of the sequence of play.")
+    sequence: SequenceOfPlay = Field(description="The words of the sequence of play.")
     notes: Notes = Field(description="The reminders on the map and the displays.")
     rulebook: Booklet = Field(description="The text of the rulebook.")
 

@@ -30,7 +30,7 @@ class Step(Model):
     )
 
 
-class Steps(Model):
+class SequenceOfPlay(Model):
     """The sequence of play, in the order that the engine follows."""
 
     arrive: Step = Field(description="Patients arrive.")
