@@ -13,6 +13,7 @@ from dcw_print.model.template import Facts
 from dcw_print.play.engine import Engine
 from dcw_print.printing.layout.card import livery, plain_face
 from dcw_print.printing.layout.parts import Face, Part, Pile
+from dcw_print.source.spelling import keyword
 from dcw_print.source.tree import Map, Text
 
 K = TypeVar("K", bound=Kit)
@@ -63,7 +64,7 @@ GAME = Game
 def game_of(tree: Map) -> type[Game[Any]]:
     """The game that a kit's tree names, or plain decks if it names none."""
     named = tree.get("game")
-    name = named.lower() if isinstance(named, Text) else ""
+    name = keyword(named) if isinstance(named, Text) else ""
     if named is not None and name not in GAMES:
         raise Refused(
             UNKNOWN_NAME.at(named.span, f"there is no game `{name}`", suggest(name, GAMES))

@@ -135,3 +135,8 @@ def test_a_list_pasted_from_a_word_processor(effects, cause, tmp_path):
     body = "decks:\n  situation:\n    cards:\n      - id: a\n        title: A\n        effects:\n"
     (found,) = diagnostics(scenario(tmp_path, body + " " * 10 + effects))
     assert (found.span.line, cause in found.message) == (9, True), found.as_text()
+
+
+@pytest.mark.parametrize("typed", ["Field-Hospital", "field–hospital", '" field-hospital "'])
+def test_the_game_is_read_like_any_other_id(typed, tmp_path):
+    assert kit_of(scenario(tmp_path, f"game: {typed}")).edition == kit_of().edition
