@@ -26,12 +26,16 @@ class Reading:
     source: Source
     faults: list[Diagnostic] = field(default_factory=list)
     printed: list[Text] = field(default_factory=list)
+    """Every text for paper, to be held against the fonts."""
     templates: dict[str, int] = field(default_factory=dict)
     """The parts of each template."""
     images: dict[Path, Any] = field(default_factory=dict)
     lost_keys: set[str] = field(default_factory=set)
+    """The keys that were left out, wholly or in part, for a fault."""
     damaged: set[Span] = field(default_factory=set)
+    """The places of the mappings that lost them."""
     orphans: dict[tuple[str, str], list[Span]] = field(default_factory=dict)
+    """By section and id, where something that a scenario removed is still named."""
     mended: dict[tuple[type, int], tuple[Node, Any]] = field(default_factory=dict)
     """Models that were read without a faulty part. A second attempt above them reuses them."""
     _names: dict[str, dict[str, None]] = field(default_factory=dict)

@@ -43,7 +43,6 @@ def kit_facts(kit: HospitalKit) -> dict[str, Any]:
     section = kit.capability_name(needs.capability)
     wards = [kind for kind in kit.capabilities if kind.kind in WARDS and kind.dow_from]
     days = [turn.day for turn in kit.turns if turn.day] or [0]
-
     return {key: facts_of(getattr(kit, key)) for key in _AS_WRITTEN} | {
         "has": _features(kit),
         "effects": _effects_used(kit),

@@ -1,4 +1,4 @@
-"""A kit in; the effects, moves, steps and parts of the mat that its games can meet out.
+"""What a game of a kit can meet: its effects, moves and steps, and the parts of the mat.
 
 The checks and the pages both ask here, so that what is never played is never printed or required.
 """
