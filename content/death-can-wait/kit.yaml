@@ -3,6 +3,8 @@
 format: 1
 game: field-hospital
 title: Death Can Wait
+# Scenarios keep this on their backs, so that their cards can be shuffled into a printed kit.
+back_title: Death Can Wait
 subtitle: Raise a field hospital, run it, move it, and keep your patients alive.
 motif: tents
 playing_time: Three hours or more. Allow half a day for a first game.

@@ -61,7 +61,7 @@ placemat:
     support:
       title: Support shortfall
       hint: Too few pieces or blocks? It is **short**.
-      note: Count the site's open ORs and wards. No section needs more than its full size.
+      note: Count the site's open ORs and wards. A whole section is never short.
     coordination:
       hint: >-
         Your partners.{% if coordination_resets %} Lose them as Phase
@@ -108,15 +108,15 @@ placemat:
     closures:
       title: Closed ORs and beds
       hint: >-
-        {% if has.long_closures %}Stack **a red cube for each day**. Take one off each
-        morning.{% else %}Mark with **a red cube**. Take it off next morning.{% endif %}
+        {% if has.long_closures %}Stack **a {{ reminder }} cube for each day**. Take one off each
+        morning.{% else %}Mark with **a {{ reminder }} cube**. Take it off next morning.{% endif %}
       note: |-
         {% if effects.staff_ill %}**A whole OR or ward:** put it on the lock. Patients stay, but no more come in.
         {% elif effects.close_or %}**An OR:** put it on the lock. That OR takes no hours.
-        {% endif %}{% if effects.close_beds %}**Free beds:** count back from FULL. To close 2 of 12, put it on 11. That leaves room for 10.{% endif %}
+        {% endif %}{% if effects.close_beds %}**Free beds:** count back from FULL, and put it on the lowest bed that closes.{% endif %}
     today:
       title: Today only
-      hint: Mark with a **red cube**. Clear it at day's end.
+      hint: Mark with a **{{ reminder }} cube**. Clear it at day's end.
       note: >-
         {% if has.two_sites %}Cards change only the receiving site's evacuation. {% endif %}{% if has.diversion %}In
         a MASCAL, you take no diversion.{% endif %}

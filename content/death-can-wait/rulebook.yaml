@@ -138,7 +138,7 @@ rulebook:
             {% if has.move %}Each morning, find today's number on the tracker: those pieces and blocks
             arrive. Move each support section's cubes to show what is on site. When the last of an OR or
             ward arrives, it opens: put a cube on its 0. Then return{% else %}Each morning, return{% endif %}
-            every open OR to 0 hours.{% if has.closures %} Take one red cube off each closure.{% endif %}
+            every open OR to 0 hours.{% if has.closures %} Take one {{ reminder }} cube off each closure.{% endif %}
             {% if has.declare %}On {{ declare_days }}, this is your one chance to declare a MASCAL: see
             **Mass casualties**.{% endif %}
         - heading: Move
@@ -163,7 +163,7 @@ rulebook:
         - if: has.support
           text: >-
             **Short sections.** At a site that is not established, count the open ORs and wards, and work
-            out from this table what each section needs. It never needs more than its full size. It is
+            out from this table what each section needs. A whole section is always enough. It is
             **short** if it has too few pieces or too few blocks there. Each short section shifts that site's
             DOW rolls **{{ support_shift }}** (R19). Mark how many are short under the mat's Died of wounds
             table, and take that cube off when none is.
@@ -213,22 +213,22 @@ rulebook:
             go better if you are coordinated with the right one.
         - if: effects.close_or
           term: Close an OR.
-          means: Pick an open OR and put a red cube on its lock. It takes no hours, but still counts as open.
+          means: Pick an open OR and put a {{ reminder }} cube on its lock. It takes no hours, but still counts as open.
         - if: effects.close_beds
           term: Close beds.
           means: >-
             Pick them from the open wards that the card allows. Only free beds close, so there may be too
-            few. Count back from the ward's FULL cell, and put a red cube on the lowest bed closed. A ward
+            few. Count back from the ward's FULL cell, and put a {{ reminder }} cube on the lowest bed closed. A ward
             still counts as full, or crowded, only at the cells marked so.
         - if: effects.staff_ill
           term: Staff ill.
           means: >-
-            Pick an open ward of that kind and put a red cube on its lock. It takes no new patients, even from
+            Pick an open ward of that kind and put a {{ reminder }} cube on its lock. It takes no new patients, even from
             another ward. Those in it stay, roll for DOW and can be evacuated.
         - if: has.long_closures
           term: For several days.
           means: >-
-            Stack one red cube for each day, counting today. One comes off each morning. Closures add up,
+            Stack one {{ reminder }} cube for each day, counting today. One comes off each morning. Closures add up,
             and each ends on its own day.
         - if: effects.extra_casualties
           term: Extra dice.
@@ -243,7 +243,7 @@ rulebook:
           term: Evacuate instead.
           means: >-
             Roll the card's dice tonight in place of the day's.{% if has.no_evacuation %} With **no evacuation**,
-            no one leaves.{% endif %} A red cube under Today only will remind you.
+            no one leaves.{% endif %} A {{ reminder }} cube under Today only will remind you.
         - if: effects.extra_evacuation
           term: Evacuate more.
           means: Add these seats to tonight's, even on a day that has none.
@@ -299,7 +299,7 @@ rulebook:
             Add up every line of this table that is true, then move the fatigue cube once.{% if has.support %} Count only
             open ORs and wards{% if has.two_sites %}, but count those at both sites together (R20){% endif %}.{% endif %} Fatigue never falls below 0.
         - text: >-
-            Long surgery needs two days in a row, each over the limit. After any day over it, leave a red cube by
+            Long surgery needs two days in a row, each over the limit. After any day over it, leave a {{ reminder }} cube by
             that line on the mat. After a day that is not, take it off.
         - text: >-
             Whenever fatigue passes {{ tracks.fatigue.max }}, for any reason, tired staff make a fatal mistake.
@@ -318,7 +318,7 @@ rulebook:
             game alive: first everyone in Overflow, then any that you pick from the wards. You may not leave a
             seat empty while a patient remains.
         - note: >-
-            A crowded ward rolls before anyone leaves. Spread your patients out as you admit them, and
+            Only crowded wards roll. Spread your patients out as you admit them, and
             evacuate to make room for tomorrow.
 
     - id: mascal
@@ -350,9 +350,9 @@ rulebook:
         - {if: has.declare, figure: declared-mascal}
         - heading: Clearing the site
         - text: >-
-            Finish each round before you ask whether the site is empty. All the rounds fall in one day. The OR
-            lines of the fatigue table count in the first round only (R25); the rest, even morale, count in every
-            round.{% if has.two_sites %} Fatigue counts both sites, but only the receiving site rolls DOW and
+            Finish each round before you ask whether the site is empty. All the rounds fall in one day. Surgery
+            tires your staff in the first round only (R25). Every other fatigue line, even morale, counts in
+            each round.{% if has.two_sites %} Fatigue counts both sites, but only the receiving site rolls DOW and
             evacuates in the rounds. The other does so once, afterward, as on any day.{% endif %}
 
     - id: winning
@@ -421,7 +421,7 @@ rulebook:
         - {if: effects.mascal, term: R23, means: "An empty MASCAL training track counts as the lowest band. The thesis gives it no shift, which would make it the best."}
         - {if: has.declare, term: R24, means: "To declare, count beds and not wards, and have at least one patient. We follow the thesis's days for it."}
         - {if: has.mascal, term: R25, means: "A MASCAL lasts one day{% if has.two_sites %}, clears one site,{% endif %} and counts its surgery once."}
-        - {if: has.diversion or effects.extra_casualties, term: R26, means: "The table for {% if has.diversion %}diversion and {% endif %}surge dice is lost, so each pip is one casualty."}
+        - {if: has.diversion or effects.extra_casualties, term: R26, means: "With no table for {% if has.diversion %}diversion and {% endif %}surge dice, we read the roll as that many casualties."}
         - {term: R27, means: "Events come before admission{% if has.two_sites %}, at the receiving site{% endif %}. A closure ends next morning unless its card says otherwise. We corrected one card's misprinted dice."}
         - heading: Finer points, also ours
         - {if: has.fixed_cards and has.declare, term: R28, means: "A card fixed to a day is always played, so no MASCAL is declared that day."}

@@ -114,7 +114,6 @@ placemat:
 supplies:
   dice: 4d6 + 2d8 + 1d10 + 2d12 + 5d20
   cubes:
-    remove: [forward]
     change:
       - {id: main, name: in a third color, count: 40, use: all other tracks}
 

@@ -69,7 +69,6 @@ tables:
 supplies:
   dice: 4d6 + 2d8 + 2d12 + 5d20
   cubes:
-    remove: [forward]
     change:
       - {id: main, name: in a third color, count: 42, use: all other tracks}
 

@@ -74,7 +74,6 @@ tables:
 supplies:
   dice: 4d6 + 2d8 + 1d10 + 2d12 + 5d20
   cubes:
-    remove: [forward]
     change:
       - {id: red, count: 24}  # one for each day of each closure
       - {id: main, name: in a third color, count: 42, use: all other tracks}

@@ -2,7 +2,7 @@
 # Indent with spaces. A line that starts with # is a comment.
 format: 1
 extends: $extends
-title: $title    # on every card's back: delete this line to add cards to a printed kit
+title: $title
 # death_limit: 160    # a hospital wins with fewer deaths than this
 
 # partners:    # a new one, for `coordinate: host-nation` and `if: coordinated with host-nation`
@@ -25,7 +25,7 @@ decks:
         # image: road.jpg    # a PNG or JPEG in this folder
         casualties: {or_hours: 2d20, icu: 2d12, icw: 3d20, expectant: 1d6}
         effects:    # the card's rule text is worded from these
-          - if: coordinated with engineers    # or a comparison: training >= 3
+          - if: coordinated with engineers    # or ask about a track: training >= 3
             then:
               - morale: +1
             else:

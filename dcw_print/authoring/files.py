@@ -4,11 +4,11 @@ import os
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 from dcw_print import bundled, limits
 from dcw_print.diagnostics import Refused, UsageError
-from dcw_print.source.load import is_relative_path
+from dcw_print.source.load import as_typed, is_relative_path, on_disk
 from dcw_print.source.parse import Parser, decode
 from dcw_print.source.tree import Map, Node, Text
 
@@ -30,7 +30,7 @@ def reference(kit: Path, folder: Path) -> str:
         if path.resolve() == kit.resolve():
             return name
     try:
-        return Path(os.path.relpath(kit.resolve(), folder.resolve())).as_posix()
+        return as_typed(os.path.relpath(kit.resolve(), folder.resolve()))
     except ValueError:
         raise UsageError(f"{folder} must be on the same drive as {kit}") from None
 
@@ -40,7 +40,7 @@ def referred_to(name: str, folder: Path) -> Path | None:
     # Even to look for a file on a server would open a connection.
     if not is_relative_path(name):
         return None
-    found = bundled.kits().get(name.lower(), folder / PureWindowsPath(name).as_posix())
+    found = bundled.kits().get(name.lower(), folder / on_disk(name))
     return found / "kit.yaml" if found.is_dir() else found
 
 

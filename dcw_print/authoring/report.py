@@ -38,7 +38,7 @@ def report(jobs: Sequence[Job], run: Run, study: Study, share: float) -> Documen
         *_summary(jobs, run, study, share, width),
         *_charts(study.tallies, width),
         *_cards(jobs[0], study.tallies[0], width),
-        _method(width),
+        _method(study.tallies[0], width),
     ]
     pages = [stack(page, GAP) for page in paginate(blocks, height, GAP)]
     return handout(Handout("balance", "Balance report", "", False, pages), jobs[0])
@@ -109,13 +109,17 @@ def _cards(job: Job, tally: Tally, width: float) -> Iterator[Frame]:
         yield _section("Cards, the costliest first", width, paragraph(note, NOTE, width), chart)
 
 
-def _method(width: float) -> Frame:
+def _method(tally: Tally, width: float) -> Frame:
     text = (
         "The program played every game by fixed rules of thumb or at random, so people may do "
         "better or worse. The win rate has Wilson's interval; means have normal intervals over "
-        "whole games. A card's cost is the change in score with each time that the shuffle put it "
-        "within reach, divided by the change in how often it was drawn. The shuffle is pure luck, "
-        "so that is the card's own effect, with all that follows from it. By chance, about 1 "
-        "interval in 20 misses. Cards that every game draws, or none does, cannot be ranked."
+        "whole games. By chance, about 1 interval in 20 misses."
     )
+    cards = (
+        " A card's cost is the change in score with each time that the shuffle put it "
+        "within reach, divided by the change in how often it was drawn. The shuffle is pure luck, "
+        "so that is the card's own effect, with all that follows from it. "
+        "Cards that every game draws, or none does, cannot be ranked."
+    )
+    text += cards if tally.cards else ""
     return _section("Method", width, paragraph(text, NOTE._replace(size=8), width))

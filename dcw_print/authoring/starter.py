@@ -17,7 +17,7 @@ from dcw_print.authoring.files import (
 )
 from dcw_print.diagnostics import Diagnostic, Refused, UsageError, has_errors
 from dcw_print.games import game_named
-from dcw_print.source.load import find
+from dcw_print.source.load import as_typed, find
 
 STARTERS = bundled.CONTENT / "starters"
 _ANY_TITLE = "My Kit"
@@ -61,7 +61,7 @@ def start(path: Path, extends: str | None, force: bool) -> Path:
 def title_for(path: Path) -> str:
     """`river-crossing.yaml` is River Crossing."""
     name = path.resolve().parent.name if path.name == "kit.yaml" else path.stem
-    words = re.findall(r"[^\W_]+", name)
+    words = re.findall(r"[^\W_]+", as_typed(name))
     return " ".join(word[0].upper() + word[1:] for word in words) or _ANY_TITLE
 
 

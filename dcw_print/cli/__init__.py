@@ -12,6 +12,7 @@ from dcw_print import __version__
 from dcw_print.cli import authoring, kit, reference, simulate
 from dcw_print.cli.console import fail, show_diagnostics
 from dcw_print.diagnostics import Refused, UsageError
+from dcw_print.play.interrupts import watching
 
 app = typer.Typer(
     help="Check, play and print a game kit from YAML.\n\n"
@@ -52,19 +53,34 @@ def main(arguments: list[str] | None = None) -> None:
     # often as Python would, and once more at exit, takes a third of a large build's time.
     gc.set_threshold(500_000)
     atexit.register(gc.freeze)
+    with watching() as ctrl_c:
+        try:
+            _run(arguments)
+        except BaseException as end:
+            # A library may turn Ctrl-C into an error of its own. Typer turns it into status 130.
+            status = end.code if isinstance(end, SystemExit) else None
+            if status == 130 or (ctrl_c and status != 0):
+                fail("interrupted", 130)
+            raise
+
+
+def _run(arguments: list[str] | None) -> None:
     try:
-        app(arguments, prog_name="dcw-print")
-    except Refused as refusal:
-        show_diagnostics(refusal.diagnostics)
-        sys.exit(1)
+        try:
+            app(arguments, prog_name="dcw-print")
+        except Refused as refusal:
+            show_diagnostics(refusal.diagnostics)
+            sys.exit(1)
+        finally:
+            sys.stdout.flush()
     except UsageError as error:
         fail(str(error), 2)
+    except BrokenPipeError:
+        # Whoever was reading has gone. Python would complain of that once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(3)
     except OSError as error:
         where = f"{os.fsdecode(error.filename)}: " if error.filename else ""
         in_use = "; if it is open in a viewer, close it" if where.endswith(".pdf: ") else ""
         advice = in_use if isinstance(error, PermissionError) else ""
         fail(f"{where}{error.strerror or error}{advice}", 3)
-    except SystemExit as end:
-        if end.code == 130:  # Typer's status for Ctrl-C.
-            fail("interrupted", 130)
-        raise

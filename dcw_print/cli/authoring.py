@@ -11,6 +11,7 @@ from dcw_print.cli.options import (
     BackOffsetOption,
     Edge,
     FlipOption,
+    ForceOption,
     InkSaverOption,
     KitArgument,
     OffsetOption,
@@ -38,7 +39,6 @@ class Missing(StrEnum):
     remove = "remove"
 
 
-ForceOption = Annotated[bool, typer.Option("--force", help="Replace a file that exists.")]
 PlainOption = Annotated[bool, typer.Option("--plain", help="Plain decks, without a game.")]
 ExtendsOption = Annotated[str | None, typer.Option(metavar="KIT", help="The kit to start from.")]
 
@@ -196,9 +196,9 @@ def diff(
         say(f"  {line}")
     for line in needed.lines():
         say(line)
-    if needed.new_backs and before.job.kit.title != after.job.kit.title:
+    if needed.new_backs and before.job.kit.on_backs != after.job.kit.on_backs:
         say()
-        say("The title is on every card's back. Keep the old title to keep the old cards.")
+        say("The title is on every card's back. Keep the old one as `back_title` to keep them.")
     if out:
         say()
         for file in written:

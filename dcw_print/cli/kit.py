@@ -39,7 +39,7 @@ def build(
     stock: StockOption = None,
     players: SetsOption = 1,
     only: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="A deck or a file's stem; repeatable.")
+        list[str] | None, typer.Option(metavar="NAME", help="One deck or file; repeatable.")
     ] = None,
     flip: FlipOption = Edge.long,
     offset: OffsetOption = "0,0",
@@ -66,6 +66,8 @@ def build(
         say(f"{checked.job.imprint}, in {folder}")
         for file in written:
             say(f"  {file.name:<22}{count(file.pages, 'page')}")
+        if not checked.piles and (players > 1 or stock or start_at > 1):
+            say("This kit has no cards, so --players, --stock and --start-at add nothing to it.")
         if not only:
             say(f"Open {folder / 'start-here.pdf'} first.")
 
@@ -95,7 +97,7 @@ def check(
 
 
 def verify(kit: KitArgument = DEFAULT_KIT, form: FormatOption = Format.text) -> None:
-    """Check a kit, then play every card and say whether it resolves."""
+    """Check a kit, and try out each card to see that it can be played."""
     from dcw_print import pipeline
 
     with reporting(form, cards=[]), progress("Verifying", None):

@@ -28,6 +28,7 @@ KitArgument = Annotated[
     str,
     typer.Argument(metavar="[KIT]", help="A bundled kit or scenario, a folder, or a YAML file."),
 ]
+ForceOption = Annotated[bool, typer.Option("--force", help="Replace a file that exists.")]
 FormatOption = Annotated[
     Format, typer.Option("--format", help="json prints one object; github annotates lines too.")
 ]
@@ -44,9 +45,7 @@ StockOption = Annotated[
 SetsOption = Annotated[int, typer.Option(min=1, max=4, help="Marked sets of cards.")]
 FlipOption = Annotated[Edge, typer.Option(help="How the printer turns a sheet over.")]
 OffsetOption = Annotated[str, typer.Option(metavar="X,Y", help="Move cards right, down (mm).")]
-BackOffsetOption = Annotated[
-    str, typer.Option(metavar="X,Y", help="Move backs against fronts (mm).")
-]
+BackOffsetOption = Annotated[str, typer.Option(metavar="X,Y", help="Move backs right, down (mm).")]
 StartAtOption = Annotated[
     int, typer.Option(min=1, metavar="SLOT", help="The first free slot of a part-used sheet.")
 ]

@@ -10,6 +10,7 @@ import typer
 from dcw_print.cli.console import Format, progress, reporting, say, show_diagnostics
 from dcw_print.cli.kit import engine_of
 from dcw_print.cli.options import (
+    ForceOption,
     FormatOption,
     KitArgument,
     PaperOption,
@@ -43,18 +44,22 @@ def simulate(
     report: Annotated[
         Path | None, typer.Option(metavar="FILE.pdf", dir_okay=False, help="Draw the figures.")
     ] = None,
+    force: ForceOption = False,
     paper: PaperOption = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="Cores to use. [default: all]")] = None,
     form: FormatOption = Format.text,
 ) -> None:
     """Play many games: how often a kit is won, and what decides it."""
-    from dcw_print import pipeline
+    from dcw_print import output, pipeline
+    from dcw_print.authoring.files import refuse_to_overwrite
     from dcw_print.printing.press.document import Options
 
     if not 0 < share <= 1:
         raise UsageError(f"--share {share:g}: give a number above 0 and up to 1, such as 0.7")
     if report and report.suffix.lower() != ".pdf":
         raise UsageError(f"--report {report}: give a name that ends in .pdf")
+    if report:
+        refuse_to_overwrite([report], force or output.is_our_pdf(report))
     names = [kit] if against is None else [kit, against]
     with reporting(form):
         with progress("Checking", None):

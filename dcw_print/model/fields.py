@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from fractions import Fraction
+from operator import mul
 from typing import Annotated, Any, NamedTuple, TypeVar
 
 from pydantic import AfterValidator, GetPydanticSchema, ValidationInfo
@@ -25,6 +26,7 @@ T = TypeVar("T")
 
 _NUMBER = r"[0-9]{1,40}"
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
+_LEAST_CONTRAST = 3
 TEXT_OR_NUMBER = {"type": ["string", "number"]}
 
 
@@ -157,6 +159,23 @@ def _color(value: str) -> str:
     return "#" + matching("#?([0-9a-f]{6})", value, "a colour", hint)[1].upper()
 
 
+def _contrast(channels: Iterable[int]) -> float:
+    """Against white, as WCAG measures it."""
+    linear = (c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in channels)
+    return 1.05 / (0.05 + sum(map(mul, linear, (0.2126, 0.7152, 0.0722))))
+
+
+def _ink(value: str) -> str:
+    color = _color(value)
+    darker = channels = bytes.fromhex(color[1:])
+    while _contrast(darker) < _LEAST_CONTRAST:
+        darker = bytes(int(channel * 0.95) for channel in darker)
+    if darker != channels:
+        hint = f'words are printed in this colour: try "#{darker.hex().upper()}"'
+        raise Invalid(f"{color} is too pale to read on white paper", hint)
+    return color
+
+
 def _id(node: Text, _: Reading) -> Text:
     name = keyword(node)
     if not _ID.fullmatch(name):
@@ -206,6 +225,9 @@ Signed = Annotated[int, parsed(_signed, {"type": ["integer", "string"]}, "{:+}".
 Flag = Annotated[bool, parsed(_flag, {"enum": [True, False, "yes", "no"]}, bool)]
 Numbers = Annotated[Range, parsed(parse_range, TEXT_OR_NUMBER)]
 Share = Annotated[Fraction, parsed(_share, TEXT_OR_NUMBER)]
-Color = Annotated[str, parsed(_color, {"type": "string", "pattern": "^#?[0-9A-Fa-f]{6}$"})]
+_HEX = {"type": "string", "pattern": "^#?[0-9A-Fa-f]{6}$"}
+Color = Annotated[str, parsed(_color, _HEX)]
+Ink = Annotated[str, parsed(_ink, _HEX)]
+"""A colour that words are printed in."""
 WithIds = Annotated[tuple[T, ...], AfterValidator(_unique)]
 """A list of things with ids, which a scenario can add to, change and remove from."""

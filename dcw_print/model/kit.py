@@ -14,6 +14,7 @@ from dcw_print.model.dice import Dice, Roll
 from dcw_print.model.fields import (
     Color,
     Id,
+    Ink,
     Name,
     Printed,
     WithIds,
@@ -58,7 +59,7 @@ class Deck(Model):
     independent = ("cards",)
 
     name: Name | None = Field(None, description="Printed on each card. By default, the deck's key.")
-    color: Color = Field("#1A3470", description="The deck's colour. Dark ones print best.")
+    color: Ink = Field("#1A3470", description="The deck's colour, dark enough to read.")
     icon: IconName = Field("flag", description="Tells the deck apart in black and white.")
     cards: WithIds[Card] = Field((), description="The cards; in a scenario, those to add.")
 
@@ -98,6 +99,9 @@ class Kit(Model):
 
     game: Id | None = Field(None, description="The game whose rules the kit follows, if any.")
     title: Name = Field(description="The kit's name, printed on everything.")
+    back_title: Name | None = Field(
+        None, description="Printed on card backs in place of the title."
+    )
     subtitle: Printed = Field("", description="One line beneath the title.")
     language: Annotated[str, parsed(_language, {"type": "string"})] = Field(
         "en", description="The language of the text, for screen readers."
@@ -114,6 +118,15 @@ class Kit(Model):
     stock: Id | None = Field(None, description="The card stock to use without `--stock`.")
     stocks: WithIds[Stock] = Field((), max_length=limits.ROWS, description="Stocks of your own.")
     decks: Mapping[Id, Deck] = Field({}, max_length=limits.DECKS, description="Decks, by id.")
+
+    @property
+    def on_backs(self) -> str:
+        return self.back_title or self.title
+
+    @property
+    def cubes(self) -> tuple[Cubes, ...]:
+        """The cubes that players need."""
+        return self.supplies.cubes
 
     def deck_name(self, deck: str) -> str:
         return self.decks[deck].name or deck.replace("-", " ").replace("_", " ").capitalize()

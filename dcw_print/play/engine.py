@@ -49,6 +49,8 @@ class Outcome:
     """The deck and id of each card that a player drew."""
     dealt: Sequence[Sequence[tuple[str, str]]] = ()
     """If choices can change how many cards are drawn: those that luck alone put within reach."""
+    counts: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
+    """What the game counts besides its score, each by cause, as a mean over the players."""
     turn_name: str = "turn"
     first_turn: int = 1
     """What the items of each series are called, and the number of the first."""

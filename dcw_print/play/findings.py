@@ -27,6 +27,10 @@ def as_data(tally: Tally, share: float) -> dict[str, Any]:
             "by_cause": tally.per_game(tally.by_cause),
             "by_phase": tally.per_game(tally.by_phase),
         },
+        **{
+            name: {"mean": sum(sums.values()) / tally.games, "by_cause": tally.per_game(sums)}
+            for name, sums in tally.counts.items()
+        },
         "by_turn": {
             "turn": tally.turn_name,
             "first": tally.first_turn,

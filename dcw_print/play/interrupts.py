@@ -1,18 +1,51 @@
-"""Holding off Ctrl-C for an instant in which stopping would leave a mess."""
+"""Ctrl-C: noticing it whatever a library makes of it, and holding it off for an instant."""
 
+import _thread
 import signal
+import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any
 
 
 @contextmanager
-def uninterrupted() -> Iterator[None]:
+def watching() -> Iterator[list[int]]:
+    """Yields the presses so far. Each raises `KeyboardInterrupt`, as usual.
+
+    A finalizer or a library's bare `except` can swallow that, so a first press is repeated if
+    the work is still going on a moment later.
+    """
+    presses: list[int] = []
+    again, report = threading.Timer(0.3, _thread.interrupt_main), sys.unraisablehook
+
+    def press(number: int, _: object) -> None:
+        presses.append(number)
+        if len(presses) == 1:
+            again.start()
+        raise KeyboardInterrupt
+
+    sys.unraisablehook = lambda lost: None if lost.exc_type is KeyboardInterrupt else report(lost)
+    try:
+        with _handled_by(press):
+            yield presses
+    finally:
+        again.cancel()
+        sys.unraisablehook = report
+
+
+def uninterrupted() -> AbstractContextManager[None]:
+    """For an instant in which stopping would leave a mess."""
+    return _handled_by(signal.SIG_IGN)
+
+
+@contextmanager
+def _handled_by(handler: Any) -> Iterator[None]:
     if threading.current_thread() is not threading.main_thread():
         yield
         return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    before = signal.signal(signal.SIGINT, handler)
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, handler)
+        signal.signal(signal.SIGINT, before)

@@ -87,6 +87,7 @@ class Tally:
     """Each game's worst score, which is the one that the limit judges."""
     by_cause: dict[str, float] = field(default_factory=dict)
     by_phase: dict[str, float] = field(default_factory=dict)
+    counts: dict[str, dict[str, float]] = field(default_factory=dict)
     series: dict[str, list[float]] = field(default_factory=dict)
     lengths: dict[str, list[float]] = field(default_factory=dict)
     """For each series, the games that reached each turn."""
@@ -105,6 +106,8 @@ class Tally:
         self.deciding[(max if self.measure.lower_is_better else min)(game.scores)] += 1
         _add_parts(self.by_cause, game.by_cause)
         _add_parts(self.by_phase, game.by_phase)
+        for name, parts in game.counts.items():
+            _add_parts(self.counts.setdefault(name, {}), parts)
         self.turn_name, self.first_turn = game.turn_name, game.first_turn
         for name, values in game.series.items():
             _add_series(self.series, name, values)
@@ -126,6 +129,8 @@ class Tally:
         self.card_scores.update(other.card_scores)
         _add_parts(self.by_cause, other.by_cause)
         _add_parts(self.by_phase, other.by_phase)
+        for name, parts in other.counts.items():
+            _add_parts(self.counts.setdefault(name, {}), parts)
         self.turn_name, self.first_turn = other.turn_name, other.first_turn
         for name, values in other.series.items():
             _add_series(self.series, name, values)

@@ -1,1 +1,1 @@
-"""From bytes to one merged tree whose values know their file, line and column."""
+"""YAML files in; one merged tree out, in which each value keeps its position."""

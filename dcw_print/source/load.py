@@ -109,11 +109,20 @@ def _real(path: Path) -> Path:
 
 
 def _relative(name: Text) -> str:
-    """A path as typed on any system, with forward slashes."""
     if not is_relative_path(name):
         hint = "put it beside this file, and give just its name"
         raise Refused(BAD_PATH.at(name.span, "this is not a relative path", hint))
-    return PureWindowsPath(name).as_posix()
+    return on_disk(name)
+
+
+def on_disk(name: str) -> str:
+    """A path from content as this system spells it. An ASCII locale sees UTF-8 names as bytes."""
+    return os.fsdecode(PureWindowsPath(name).as_posix().encode())
+
+
+def as_typed(path: str | Path) -> str:
+    """A path from this system as content spells it."""
+    return os.fsencode(Path(path).as_posix()).decode(errors="replace")
 
 
 def _kit_file(name: str, folder: Path) -> Path | None:

@@ -1,7 +1,8 @@
 """A scenario's tree laid over the tree that it extends, with a record of what it changed.
 
-Mappings merge by key and lists are replaced whole. A list of things with ids can instead be
-edited with `remove`, `change` and `add`. A deck takes those edits directly, with `cards` for `add`.
+A mapping is updated key by key, and a list gives way to the new one. A list of things with ids can
+instead be edited with `remove`, `change` and `add`. A deck takes those edits directly, with `cards`
+for `add`.
 """
 
 from collections.abc import Collection

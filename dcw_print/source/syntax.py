@@ -23,7 +23,7 @@ NEEDS_QUOTES = Check(
     "needs-quotes",
     "YAML would silently drop or change part of this text: `#` starts a comment, `&` and `!` "
     "swallow the first word, `null` means nothing, and curly quotes are not quotes. A comment "
-    "after unquoted text needs two spaces before its `#` and one after.",
+    "can follow text only if that text is in quotes.",
     bad=a_card("text: Route #2 is closed."),
     good=a_card('text: "Route #2 is closed."'),
 )
@@ -33,7 +33,6 @@ _KEY_AND_VALUE = re.compile(r"\s*(?:- +)*(?:[\w-]+: +)?(?P<value>.*)")
 _CURLY = frozenset("“”„‘’«»")
 _NOTHING = ("null", "~")
 _COMMENT = re.compile(r"\s*#")
-_CLEARLY_A_COMMENT = re.compile(r"\s{2,}#(\s|$)")
 _TEXT_AFTER_HASH = re.compile(r"( +)#[^\s#]")
 _ACCIDENTAL_ESCAPE = re.compile(r'\\[^"\\uUx]')
 _ODD_SPACE = "[\xa0\u2000-\u200b\u202f\u3000\ufeff]"
@@ -108,7 +107,7 @@ def doubt_about(event: Any, lines: Sequence[str]) -> Doubt | None:
     if column == len(line):
         if "#" in lines[end.line + 1] and _runs_on_at_a_hash(event, lines):
             return _commented
-    elif _COMMENT.match(line, column) and not (value and _CLEARLY_A_COMMENT.match(line, column)):
+    elif _COMMENT.match(line, column):
         return _commented
     if value[:1] in _CURLY and value[1:][-1:] in _CURLY:
         return _curly

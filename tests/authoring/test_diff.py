@@ -3,6 +3,7 @@ import PIL.Image
 import pytest
 
 from dcw_print.authoring.changes import describe
+from tests.paper import text_of
 from tests.support import kit_of, run, scenario
 
 PLAIN = """
@@ -75,7 +76,14 @@ def test_a_changed_back_reprints_its_deck(tmp_path):
 
 
 def test_a_new_title_is_named_as_the_reason_for_new_cards(tmp_path):
-    assert "Keep the old title" in diff(tmp_path, "title: Other")
+    assert "`back_title`" in diff(tmp_path, "title: Other")
+
+
+def test_a_scenarios_new_title_reprints_no_card(tmp_path):
+    kit = scenario(tmp_path, "title: Other\ndecks: {operations: {change: [{id: mud, title: Bog}]}}")
+    assert run("diff", "death-can-wait", kit, "--out", tmp_path / "out").status == 0
+    printed = text_of((tmp_path / "out" / "cards.pdf").read_bytes())
+    assert "Bog" in printed and printed.count("OPERATIONS") == 1
 
 
 def test_a_picture_counts_by_its_pixels(tmp_path):

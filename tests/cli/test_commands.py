@@ -6,7 +6,7 @@ import pytest
 
 from dcw_print import bundled
 from tests.paper import pdf_of, text_of
-from tests.support import run, scenario
+from tests.support import kit_of, run, scenario
 
 CARD = "decks:\n  operations:\n    cards:\n      - id: probe\n        title: Probe\n"
 CARD += "        casualties: {icu: %s}\n        effects: [%s]"
@@ -105,3 +105,39 @@ def test_help_imports_nothing_heavy():
     loaded = subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True).stdout
     assert "typer" in loaded.split()
     assert not {"pydantic", "reportlab", "jinja2", "yaml", "PIL", "rich"} & set(loaded.split())
+
+
+def test_a_report_replaces_an_earlier_report_but_no_file_of_the_authors(tmp_path):
+    (report := tmp_path / "mine.pdf").write_text("mine")
+    simulate = ("simulate", "mascal-drill", "--games", 3, "--report", report)
+    assert (run(*simulate).status, report.read_text()) == (2, "mine")
+    assert [run(*simulate, "--force").status, run(*simulate).status] == [0, 0]
+
+
+def test_a_game_that_is_scored_in_points_still_counts_its_deaths():
+    found = json.loads(
+        run("simulate", "emergency-department", "--games", 20, "--format", "json").out
+    )
+    deaths, cost = found["deaths"], kit_of("emergency-department").costs.death
+    assert deaths["mean"] == pytest.approx(-found["score"]["by_cause"]["deaths"] / cost)
+    assert deaths["mean"] == pytest.approx(sum(deaths["by_cause"].values())) and deaths["mean"]
+
+
+def test_an_import_names_the_cell_that_breaks_a_rule(tmp_path):
+    effects = {
+        "close_beds: {ward: icu, beds: 2, detachment: icw-augmentation}": "a.csv[E2]:1:3: error",
+        "{if: morale >= 11, then: [morale: +1]}": "Warning, at ",
+    }
+    for effect, expected in effects.items():
+        sheet = f'deck,id,title,icu,effects\noperations,probe,Probe,1d6,"- {effect}"\n'
+        (tmp_path / "a.csv").write_text(sheet)
+        said = run("import", tmp_path / "a.csv", "--out", tmp_path / "a.yaml").out
+        assert "a.csv[E2]" in next(line for line in said.splitlines() if expected in line)
+
+
+def test_the_paper_follows_the_cubes_that_a_scenario_needs(tmp_path):
+    body = "supplies: {cubes: {change: [{id: red, name: yellow}]}}\n"
+    kit = scenario(tmp_path, body + "phases: {remove: [relocate, operate-forward]}")
+    printed = {name: text_of(pdf_of(name, kit)) for name in ("placemat", "rulebook", "tokens")}
+    assert "yellow cube" in printed["placemat"] and "forward site" not in printed["tokens"]
+    assert not any("red cube" in text.lower() for text in printed.values())

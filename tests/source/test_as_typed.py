@@ -52,7 +52,10 @@ def test_encodings_and_line_ends_give_the_same_kit(encoding, line_end, clean, tm
         {"bridge-out": "Bridge–Out", "wrong-rations": "Wrong‑Rations", "death-can": "Death-Can"},
         {"2d20": "２ｄ２０", "copies: 2": "copies: 2\u200b", ">= 3": ">=\xa03"},
         {"3: {": "03: {", "close_or: 1": "close_or: {rooms: 1, days: 1}"},
-        {"Café": "Cafe\u0301  # a comment", "The route floods.": ">\n          The route floods."},
+        {
+            "Café": "'Cafe\u0301'  # a comment",
+            "The route floods.": ">\n          The route floods.",
+        },
         {"format": "---\n# A comment\nformat", "[wrong-rations]": "wrong-rations"},
         {"route floods.": "route\n          floods.\n        #copies: 3", "title: ": "title:\t"},
     ],

@@ -6,11 +6,14 @@ from typing import NamedTuple
 
 from dcw_print import limits
 from dcw_print.diagnostics import File, Refused, Span
-from dcw_print.source.tree import Text, text
+from dcw_print.source.tree import KitFile, Text, text
 
 
 @dataclass(eq=False)
-class CellFile(File):
+class CellFile(KitFile):
+    """Newer than any file of the kit, so that it takes the blame for what it brings."""
+
+    age: int = -1
     label: str = ""
 
     @property
@@ -41,7 +44,7 @@ class Sheet(NamedTuple):
         address = f"{self.name}{'!' * bool(self.name)}{_letters(cell.column)}{cell.row}"
         # Faults are sorted by path, so the path sorts as the cells do.
         path = self.path / self.name.replace("/", "") / f"{cell.row:09}-{cell.column:06}"
-        file = CellFile(path, cell.value, f"{File(self.path).name}[{address}]")
+        file = CellFile(path, cell.value, label=f"{File(self.path).name}[{address}]")
         return Span(file, length=len(cell.value))
 
     def limit_length(self, cell: Cell) -> None:

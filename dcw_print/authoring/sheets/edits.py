@@ -10,7 +10,7 @@ from dcw_print.authoring.sheets.columns import Column, written_cards, written_de
 from dcw_print.model.image import Image
 from dcw_print.model.words import count
 from dcw_print.pipeline import Read
-from dcw_print.source.load import file_beside
+from dcw_print.source.load import as_typed, file_beside
 from dcw_print.source.tree import Map, Text
 
 
@@ -70,7 +70,7 @@ class Differences:
     def _picture(self, name: Text) -> str:
         path = file_beside(name)
         if path.is_relative_to(self.folder):
-            return path.relative_to(self.folder).as_posix()
+            return as_typed(path.relative_to(self.folder))
         data, copy = path.read_bytes(), output.safe_name(path.name)
         taken = (self.folder / copy).exists() or self.pictures.get(copy, data) != data
         if taken and not self._holds(copy, data):

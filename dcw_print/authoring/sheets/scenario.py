@@ -59,7 +59,9 @@ def import_sheet(
     rows = Rows(columns_of(type(base.kit)), kits, names, not base.kit.game, folders)
     rows.read(tables)
     wanted = _with_cards(base, exported, dict(_whole_decks(rows, missing, notes)))
-    refuse_errors(pipeline.check(wanted.reading.source).diagnostics)
+    found = pipeline.check(wanted.reading.source).diagnostics
+    refuse_errors(found)
+    notes += [f"Warning, at {warning.span}: {warning.message}" for warning in found]
 
     if own and wanted.kit.edition == base.kit.edition:
         return [f"No card differs, so {out} is as it was.", *notes]

@@ -48,6 +48,7 @@ def kit_facts(kit: HospitalKit) -> dict[str, Any]:
         "effects": _effects_used(kit),
         "site": "receiving site" if kit.has_two_sites else "site",
         "headquarters": kit.detachment_name(kit.headquarters),
+        "reminder": next((cubes.name for cubes in kit.cubes if cubes.id == "red"), "spare"),
         "first_day": days[0],
         "last_day": days[-1],
         "crowded": listed((f"{ward.short} with {ward.dow_from}+" for ward in wards), "or"),

@@ -124,7 +124,7 @@ def items_in_play(kit: HospitalKit) -> list[str]:
         "declared-mascal": bool(declare_days(kit)),
         "movement": moving,
         "closures": bool(kinds & {CloseOr, CloseBeds, StaffIll}),
-        "cubes": bool(kit.supplies.cubes),
+        "cubes": bool(kit.cubes),
     }
     return [
         *(item for item in ITEMS if used.get(item, True)),

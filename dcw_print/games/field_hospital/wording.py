@@ -27,7 +27,7 @@ def shift_words(shift: int) -> str:
 def served(needs: Need) -> str:
     """The groups of open ORs and wards by which a support section's need grows."""
     ways = ", or ".join(map(_group, needs.for_each))
-    return ways + (" if more" if len(needs.for_each) > 1 else "")
+    return ways + (" if higher" if len(needs.for_each) > 1 else "")
 
 
 def diverted(kit: HospitalKit) -> str:

@@ -93,7 +93,7 @@ class Livery:
             motif if motif.width <= self.width else emblem,
             label(self.name.upper(), name, self.width, 9, self.at),
             *extra,
-            self._centered(kit.title.upper() + self._marked, footer, span_of(kit.title)),
+            self._centered(kit.on_backs.upper() + self._marked, footer, span_of(kit.on_backs)),
         ]
         if kit.unit.name:
             lines.append(self._centered(kit.unit.name, _ID, span_of(kit.unit.name)))

@@ -1,6 +1,6 @@
 """A kit's supplies in; cut-out stand-ins for its cubes and its unusual dice out."""
 
-from dcw_print.model.kit import Cubes, Supplies
+from dcw_print.model.kit import Cubes, Kit
 from dcw_print.model.stock import MM
 from dcw_print.printing.layout.boxes import box, icon, stack
 from dcw_print.printing.layout.frame import Frame, Paint
@@ -21,9 +21,9 @@ def cube_face(cubes: Cubes, size: float) -> Frame:
     return face.align(icon(cubes.icon, size * 0.68, ink_on(cubes.color), cubes.color))
 
 
-def stand_ins(supplies: Supplies) -> list[CounterGroup]:
-    sides = sorted({sides for _, sides in supplies.dice.groups} - {_COMMON_DIE})
-    return [*map(_chits, sides), *map(_cubes, supplies.cubes)]
+def stand_ins(kit: Kit) -> list[CounterGroup]:
+    sides = sorted({sides for _, sides in kit.supplies.dice.groups} - {_COMMON_DIE})
+    return [*map(_chits, sides), *map(_cubes, kit.cubes)]
 
 
 def _cubes(cubes: Cubes) -> CounterGroup:

@@ -19,17 +19,18 @@ _WIDTH = 430.0
 _NUMBER = Style(NARROW, 7.5)
 
 
-def calibration_pages(job: Job, number: int) -> list[Frame]:
+def calibration_pages(job: Job, number: int, *, cards: bool) -> list[Frame]:
     """Each side moves with its offset, so what it shows is what is left to correct."""
     options = job.options
     front = office_page(job, f"Calibration, front · page {number} of {number + 1}")
     back = office_page(job, f"Calibration, back · page {number + 1} of {number + 1}")
-    _slot_corners(front, job)
+    if cards:
+        _slot_corners(front, job)
     arm = _HARMLESS * MM / 2
     cross = Frame(0, 0).line((-arm, 0), (arm, 0), (0, 0), (0, -arm), (0, arm), color=INK, width=1.4)
     ring = box(4 * arm, 4 * arm, Paint(None, INK, 0.8), 2 * arm)
     for page, offset, above, mark, below in (
-        (front, options.offset, _size_test(), cross, _front_test(options.offset)),
+        (front, options.offset, _size_test(cards), cross, _front_test(options.offset)),
         (back, options.back_offset, _match_test(job), ring, _back_test(options.back_offset)),
     ):
         x, y = page.width / 2 + offset[0], page.height / 2 + offset[1]
@@ -44,7 +45,7 @@ def _step(title: str, text: str) -> Frame:
     return stack([label(title, Style(TITLE, 13)), words], 5)
 
 
-def _size_test() -> Frame:
+def _size_test(cards: bool) -> Frame:
     size = (
         "Hold a ruler to these: they are 5 inches and 130 mm long. With no ruler, use a bank or "
         "ID card, whose long side spans the two triangles. If they are short, the page was "
@@ -54,6 +55,8 @@ def _size_test() -> Frame:
         "Hold this sheet against a sheet of your stock, up to the light. The small corner marks "
         f"should lie on the corners of its cards. A miss of up to {_HARMLESS} mm does no harm."
     )
+    if not cards:
+        stock = "This kit needs no perforated stock, so there is nothing to match."
     metric = _ruler(130, MM, 10, "mm")
     for x in (0, _ID_CARD):
         metric.line((x - 3, -6), (x, -1), (x + 3, -6), (x - 3, -6), color=INK)
@@ -81,7 +84,7 @@ def _match_test(job: Job) -> Frame:
     text = (
         f"Print this side with the flip on the {bold(job.options.flip_edge)}, and "
         "hold the sheet up to the light. If the middle of the front's cross lies inside the ring "
-        "below, the backs are close enough. Go ahead and print the cards."
+        "below, the backs are close enough. Go ahead and print."
     )
     return _step("4  Do the backs meet the fronts?", text)
 

@@ -35,7 +35,7 @@ def start_here(facts: Facts, piles: Sequence[Pile], files: Files, job: Job) -> D
     if len(pages) % 2:
         pages.append(label("This side is blank on purpose.", Style(BODY, 10, GREY)))
     document = handout(Handout("start-here", "Start here", "", False, pages), job, extra_pages=2)
-    every = [*document.pages, *calibration_pages(job, len(pages) + 1)]
+    every = [*document.pages, *calibration_pages(job, len(pages) + 1, cards=bool(guide.sheets))]
     return Document(document.name, document.title, every, flip=job.options.flip)
 
 
@@ -142,8 +142,8 @@ class _Guide:
 
     def _supplies(self) -> Iterator[Frame]:
         supplies, lines = self.kit.supplies, []
-        if supplies.cubes:
-            rows = [[f"{cubes.count} {cubes.name}", cubes.use] for cubes in supplies.cubes]
+        if self.kit.cubes:
+            rows = [[f"{cubes.count} {cubes.name}", cubes.use] for cubes in self.kit.cubes]
             yield self._table([["Cubes of 1 cm", "For"], *rows], [150, self.width - 150])
         if groups := supplies.dice.groups:
             dice, sides = listed(f"{n} × d{sides}" for n, sides in groups), groups[-1][1]

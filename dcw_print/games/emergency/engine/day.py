@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from dcw_print.games.emergency.engine.department import CAUSES, Department, Injury
+from dcw_print.games.emergency.engine.department import CAUSES, DEATHS, Department, Injury
 from dcw_print.games.emergency.engine.players import Player
 from dcw_print.games.emergency.model.kit import EmergencyKit
 from dcw_print.games.emergency.model.patients import Arrest, Row
@@ -110,6 +110,7 @@ class Day:
             by_cause={c: fmean(d.points[c] for d in self.departments) for c in CAUSES},
             by_phase={"first_shift": early, "second_shift": by_turn[-1] - early},
             series=self.series,
+            counts={"deaths": {c: fmean(d.deaths[c] for d in self.departments) for c in DEATHS}},
         )
 
     def _say(self, depth: int, text: str) -> None:

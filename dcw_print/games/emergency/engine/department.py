@@ -15,6 +15,7 @@ from dcw_print.play.choices import IllegalChoice
 from dcw_print.play.engine import Event
 
 CAUSES = ("operations", "failures", "deaths", "turned_away", "overtime")
+DEATHS = ("unattended", "resuscitation_failed")
 
 
 class Injury(NamedTuple):
@@ -72,6 +73,7 @@ class Department:
         self.uses = {piece.id: piece.uses for piece in kit.equipment}
         self.open_rooms = list(kit.rooms)
         self.points = dict.fromkeys(CAUSES, 0)
+        self.deaths = dict.fromkeys(DEATHS, 0)
 
     @property
     def score(self) -> int:
@@ -178,6 +180,7 @@ class Department:
             self.say(f"Patient {patient.number} is back to {kit.stages[patient.stage].name}.")
         else:
             self.patients.remove(patient)
+            self.deaths["resuscitation_failed" if helpers else "unattended"] += 1
             self._score("deaths", -kit.costs.death, f"Patient {patient.number} dies")
 
     def _attempt(self, what: str, roll: int, parts: Sequence[tuple[str, int]], need: int) -> bool:

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from dcw_print.games.emergency.model.rolls import NEVER, Faces, Need, Small
 from dcw_print.model.base import Model
-from dcw_print.model.fields import Color, Flag, Id, Name, Signed, whole
+from dcw_print.model.fields import Flag, Id, Ink, Name, Signed, whole
 from dcw_print.model.kit import IconName
 from dcw_print.model.references import ref
 
@@ -25,7 +25,7 @@ class Specialty(Row):
     """The kind of surgery that a patient needs."""
 
     icon: IconName = Field(description="Stands for the specialty on counters.")
-    color: Color = Field("#1A3470", description="Its colour. Dark ones print best.")
+    color: Ink = Field("#1A3470", description="Its colour, dark enough to read.")
 
 
 class Severity(Row):

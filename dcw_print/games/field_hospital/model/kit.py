@@ -25,7 +25,7 @@ from dcw_print.games.field_hospital.model.start import Handover, Start
 from dcw_print.games.field_hospital.model.tables import Tables
 from dcw_print.games.field_hospital.model.tracker import Tracker
 from dcw_print.model.fields import Id, Positive, Printed, WithIds
-from dcw_print.model.kit import Kit
+from dcw_print.model.kit import Cubes, Kit
 from dcw_print.model.words import roman
 
 
@@ -121,6 +121,10 @@ class HospitalKit(Kit):
         """By day, the deck and the card that is played in place of that day's draw."""
         decks = self.decks.items()
         return {card.day: (name, card) for name, deck in decks for card in deck.cards if card.day}
+
+    @property
+    def cubes(self) -> tuple[Cubes, ...]:
+        return tuple(c for c in self.supplies.cubes if c.id != "forward" or self.has_two_sites)
 
     def numeral(self, phase: Phase) -> str:
         return roman([listed.id for listed in self.phases].index(phase.id) + 1)

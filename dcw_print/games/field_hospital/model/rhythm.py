@@ -7,7 +7,7 @@ from pydantic import Field
 
 from dcw_print.games.field_hospital.model.calendar import STEPS
 from dcw_print.model.base import Model
-from dcw_print.model.fields import Color, Name, choice
+from dcw_print.model.fields import Ink, Name, choice
 from dcw_print.model.kit import IconName
 from dcw_print.model.template import RuleText
 
@@ -28,7 +28,7 @@ class Rhythm(Model):
     """Reference cards for each phase, for admitting, and for both kinds of MASCAL."""
 
     name: Name = Field(description="What these cards are called.")
-    color: Color = Field(description="Their colour.")
+    color: Ink = Field(description="Their colour.")
     icon: IconName = Field(description="Their icon.")
     steps: Mapping[Annotated[str, choice(*STEPS, "situation")], Reminder] = Field(
         description="The words for each step of a phase; `situation` is a quarter's draw."

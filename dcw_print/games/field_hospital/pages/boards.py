@@ -14,6 +14,6 @@ def boards(kit: HospitalKit, facts: Facts, paper: str) -> list[Part]:
 
 
 def _tokens(kit: HospitalKit) -> Counters | None:
-    groups = stand_ins(kit.supplies)
+    groups = stand_ins(kit)
     advice = "Only if you lack cubes or dice: stand-ins to cut out."
     return Counters("tokens", "Tokens", advice, True, groups) if groups else None

@@ -82,5 +82,5 @@ def track(kind: str, kit: HospitalKit, facts: Facts, galley: Galley) -> list[Pie
 def cubes(kit: HospitalKit, galley: Galley) -> list[Piece]:
     return galley.marked(
         (cube_face(kind, 12), f"{bold(f'{kind.count} cubes, {kind.name}')}  {kind.use}")
-        for kind in kit.supplies.cubes
+        for kind in kit.cubes
     )

@@ -64,7 +64,7 @@ def daily_fatigue(mat: Mat) -> Frame:
     if long.fatigue:
         busiest = "The busiest has" if long.ors == 1 else f"The {long.ors} busiest total"
         words = f"{busiest} {bold(f'over {long.over_hours} h')}, two days running"
-        note = paragraph("Red cube if over yesterday", TEXT._replace(color=GREY), 76, align=1)
+        note = paragraph("Cube here if over yesterday", TEXT._replace(color=GREY), 76, align=1)
         cell = row([note, place("scalpel", CUBE_CELL, LOOKS["or"].color)], 5)
         rows.insert(1, _row(mat, "OR", *LOOKS["or"], [_entry(long.fatigue, words)], cell))
     full = _entry(table.full_ward, f"for {bold('each full')} ward")

@@ -100,7 +100,7 @@ def no_room(mat: Mat) -> Frame:
 def cubes(mat: Mat) -> Frame:
     """A key to the cubes, with the face of each one's cut-out stand-in."""
     keys = []
-    for kind in mat.kit.supplies.cubes:
+    for kind in mat.kit.cubes:
         words = bold(capitalized(kind.name)) + (f": {kind.use}" if kind.use else "")
         said = paragraph(words, TEXT, WIDTH / 2 - 32, leading=1.05, at=kind.at())
         key = row([cube_face(kind, 20), said], 6)

@@ -1,0 +1,5 @@
+format: 1
+extends: death-can-wait
+decks:
+  operations:
+    color: "#FFFF66"
