@@ -13,7 +13,7 @@ import yaml
 from tests.support import checked, scenario
 
 ROOT = Path(__file__).parent.parent
-PINNED = {"PIP_CONSTRAINT": str(ROOT / "requirements" / "run.txt"), "PIP_NO_COMPILE": "0"}
+PINNED = {"PIP_CONSTRAINT": str(ROOT / "requirements" / "run.txt"), "PIP_COMPILE": "false"}
 
 
 def fresh_environment(folder):

@@ -1,7 +1,6 @@
 """One YAML file in, its tree out, built from the parser's events so that nothing is coerced."""
 
 import json
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -37,19 +36,25 @@ DUPLICATE_KEY = Check(
 )
 
 # Every line break that the parser counts, so that its line numbers are ours.
-_LINE_BREAK = re.compile("\r\n|[\r\x85\u2028\u2029]")
+_LINE_BREAKS = ("\r\n", "\r", "\x85", "\u2028", "\u2029")
 
 
 def decode(path: Path, data: bytes, age: int = 0) -> File:
     """A file's bytes as text with plain line ends."""
     try:
-        return KitFile(path, _LINE_BREAK.sub("\n", data.decode(json.detect_encoding(data))), age)
+        return KitFile(path, _plain_lines(data.decode(json.detect_encoding(data))), age)
     except UnicodeDecodeError as error:
         file = File(path, error.object.decode(error.encoding, "replace"))
         before = error.object[: error.start].decode(error.encoding, "replace").split("\n")
         span = Span(file, len(before), len(before[-1]) + 1)
         hint = "save it again and choose the encoding UTF-8"
         raise Refused(ENCODING.at(span, "this file's encoding is not UTF-8", hint)) from None
+
+
+def _plain_lines(typed: str) -> str:
+    for line_break in _LINE_BREAKS:
+        typed = typed.replace(line_break, "\n")
+    return typed
 
 
 def said_twice(key: str, first: str) -> Diagnostic:
