@@ -1,6 +1,6 @@
 """The careful player: rules of thumb over the mat, the calendar and the printed cards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from dcw_print.games.field_hospital.engine.hospital import Hospital
 from dcw_print.games.field_hospital.engine.players.outlook import Outlook
@@ -60,16 +60,12 @@ class Careful:
         """Bring all up to one level before any passes it, the fullest first."""
         shares = [0] * len(units)
         order = sorted(range(len(units)), key=loads.__getitem__, reverse=True)
-        for level in range(4):
-            for n in order:
-                more = min(self.levels[units[n].row][level] - loads[n], room[n]) - shares[n]
-                if more >= total:
-                    shares[n] += total
-                    return shares
-                if more > 0:
-                    shares[n] += more
-                    total -= more
-        return shares
+        wanted = (
+            (min(self.levels[units[n].row][level] - loads[n], room[n]) - shares[n], n)
+            for level in range(4)
+            for n in order
+        )
+        return _hand_out(total, wanted, shares)
 
     def lend_icu_beds(self, hospital: Hospital, waiting: int, most: int) -> int:
         return most
@@ -83,19 +79,16 @@ class Careful:
     def worsen(self, hospital: Hospital, wards: list[Unit], patients: int) -> list[int]:
         """Bring wards under their DOW thresholds, then under tiring; then empty ICUs first."""
         shares = [0] * len(wards)
-        for level in (1, 0, None):
-            over = [
-                (ward.load - shares[n] - (0 if level is None else self.levels[ward.row][level]), n)
-                for n, ward in enumerate(wards)
-            ]
-            for excess, n in over if level is None else sorted(over):
-                if excess >= patients:
-                    shares[n] += patients
-                    return shares
-                if excess > 0:
-                    shares[n] += excess
-                    patients -= excess
-        return shares
+
+        def wanted() -> Iterator[tuple[int, int]]:
+            for level in (1, 0):
+                yield from sorted(
+                    (ward.load - shares[n] - self.levels[ward.row][level], n)
+                    for n, ward in enumerate(wards)
+                )
+            yield from ((ward.load - shares[n], n) for n, ward in enumerate(wards))
+
+        return _hand_out(patients, wanted(), shares)
 
     def shut(self, hospital: Hospital, units: list[Unit], many: int) -> list[int]:
         least = sorted(units, key=lambda unit: unit.free)[:many]
@@ -116,3 +109,15 @@ def _levels(plan: Plan, busy: int) -> tuple[int, ...]:
     rolls = min(plan.dow_from, size)
     tires = min(min(plan.marks, default=0), rolls)
     return tuple(max(0, level) for level in (tires - 1, rolls - 1, size - 1, size))
+
+
+def _hand_out(total: int, wanted: Iterable[tuple[int, int]], shares: list[int]) -> list[int]:
+    """Meet each (amount, place) in turn until the total is gone. Later ones may read `shares`."""
+    for amount, n in wanted:
+        if amount >= total:
+            shares[n] += total
+            break
+        if amount > 0:
+            shares[n] += amount
+            total -= amount
+    return shares
