@@ -27,11 +27,13 @@ def test_accented_paths_work_in_an_ascii_locale(tmp_path):
         ["check", "b.yaml"],
         ["export", "rivière ü.yaml", "--to", "csv", "--out", "à.csv"],
         ["import", "à.csv", "--out", "ç.yaml"],
+        ["import", "à.csv", "--extends", "death-can-wait", "--out", "là/ç.yaml"],
         ["new", "forêt.yaml", "--extends", "ç.yaml"],
         ["check", "forêt.yaml"],
     ):
         subprocess.run([*PROGRAM, *arguments], cwd=folder, env=os.environ | ASCII_ONLY, check=True)
     assert "rivière ü.yaml" in (folder / "ç.yaml").read_text("utf-8")
+    assert "image: écu.png" in (folder / "là" / "ç.yaml").read_text("utf-8")
     assert "title: Forêt" in (folder / "forêt.yaml").read_text("utf-8")
 
 

@@ -78,7 +78,7 @@ class Differences:
         if not (self.folder / copy).exists() and copy not in self.pictures:
             self.pictures[copy] = data
             self.notes.append(f"Copied the picture {copy} beside it.")
-        return copy
+        return as_typed(copy)
 
     def _holds(self, name: str, data: bytes) -> bool:
         path = self.folder / name
