@@ -89,11 +89,6 @@ def write_files(folder: Path, files: Mapping[str, bytes], remove: Sequence[str] 
         shutil.rmtree(staging, ignore_errors=True)
 
 
-def is_our_pdf(path: Path) -> bool:
-    """Whether this program wrote it, and so could write it again."""
-    return path.is_file() and b"/Creator (dcw-print)" in path.read_bytes()
-
-
 def safe_name(name: str) -> str:
     """A name for a file or folder that Windows accepts too."""
     safe = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "-", name).strip(". ") or "kit"

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+import pypdfium2
+
 from dcw_print import output
 from dcw_print.model.words import bold, true_minus
 from dcw_print.play import findings
@@ -18,12 +20,23 @@ from dcw_print.printing.layout.widgets import heading, table
 from dcw_print.printing.press.document import Document, Job
 from dcw_print.printing.press.pages import handout
 
+NAME = "Balance report"
 TEXT = Style(BODY, 9.5)
 NOTE = Style(BODY, 8.5, GREY)
 GAP, GUTTER = 14.0, 24.0
 CARD_ROW = 10.5
 MOST_CARDS = 56
 """As many as one page ranks. Of more, it shows the two ends."""
+
+
+def is_report(path: Path) -> bool:
+    """Whether the file is an earlier report, which a new one may replace."""
+    try:
+        with pypdfium2.PdfDocument(path) as pdf:
+            about = pdf.get_metadata_dict()
+    except (OSError, pypdfium2.PdfiumError):
+        return False
+    return bool(about["Creator"] == "dcw-print" and about["Title"].endswith(f": {NAME}"))
 
 
 def write_report(path: Path, jobs: Sequence[Job], run: Run, study: Study, share: float) -> None:
@@ -41,7 +54,7 @@ def report(jobs: Sequence[Job], run: Run, study: Study, share: float) -> Documen
         _method(study.tallies[0], width),
     ]
     pages = [stack(page, GAP) for page in paginate(blocks, height, GAP)]
-    return handout(Handout("balance", "Balance report", "", False, pages), jobs[0])
+    return handout(Handout("balance", NAME, "", False, pages), jobs[0])
 
 
 def _section(title: str, width: float, *content: Frame) -> Frame:

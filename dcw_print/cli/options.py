@@ -44,7 +44,7 @@ StockOption = Annotated[
 ]
 SetsOption = Annotated[int, typer.Option(min=1, max=4, help="Marked sets of cards.")]
 FlipOption = Annotated[Edge, typer.Option(help="How the printer turns a sheet over.")]
-OffsetOption = Annotated[str, typer.Option(metavar="X,Y", help="Move cards right, down (mm).")]
+OffsetOption = Annotated[str, typer.Option(metavar="X,Y", help="Move fronts right, down (mm).")]
 BackOffsetOption = Annotated[str, typer.Option(metavar="X,Y", help="Move backs right, down (mm).")]
 StartAtOption = Annotated[
     int, typer.Option(min=1, metavar="SLOT", help="The first free slot of a part-used sheet.")

@@ -50,8 +50,7 @@ def simulate(
     form: FormatOption = Format.text,
 ) -> None:
     """Play many games: how often a kit is won, and what decides it."""
-    from dcw_print import output, pipeline
-    from dcw_print.authoring.files import refuse_to_overwrite
+    from dcw_print import pipeline
     from dcw_print.printing.press.document import Options
 
     if not 0 < share <= 1:
@@ -59,7 +58,10 @@ def simulate(
     if report and report.suffix.lower() != ".pdf":
         raise UsageError(f"--report {report}: give a name that ends in .pdf")
     if report:
-        refuse_to_overwrite([report], force or output.is_our_pdf(report))
+        from dcw_print.authoring.files import refuse_to_overwrite
+        from dcw_print.authoring.report import is_report
+
+        refuse_to_overwrite([report], force or is_report(report))
     names = [kit] if against is None else [kit, against]
     with reporting(form):
         with progress("Checking", None):

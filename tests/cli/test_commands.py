@@ -111,6 +111,8 @@ def test_a_report_replaces_an_earlier_report_but_no_file_of_the_authors(tmp_path
     (report := tmp_path / "mine.pdf").write_text("mine")
     simulate = ("simulate", "mascal-drill", "--games", 3, "--report", report)
     assert (run(*simulate).status, report.read_text()) == (2, "mine")
+    report.write_bytes(pdf_of("tracker"))
+    assert (run(*simulate).status, report.read_bytes()) == (2, pdf_of("tracker"))
     assert [run(*simulate, "--force").status, run(*simulate).status] == [0, 0]
 
 
