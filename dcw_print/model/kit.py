@@ -25,6 +25,7 @@ from dcw_print.model.fields import (
 )
 from dcw_print.model.icons import ICONS
 from dcw_print.model.image import ImageFile
+from dcw_print.model.phrasebook import Phrasebook
 from dcw_print.model.stock import Stock
 from dcw_print.model.template import RuleText
 
@@ -118,6 +119,15 @@ class Kit(Model):
     stock: Id | None = Field(None, description="The card stock to use without `--stock`.")
     stocks: WithIds[Stock] = Field((), max_length=limits.ROWS, description="Stocks of your own.")
     decks: Mapping[Id, Deck] = Field({}, max_length=limits.DECKS, description="Decks, by id.")
+
+    @property
+    def names(self) -> Mapping[str, str]:
+        """What every phrase can name, such as a game's tracks."""
+        return {}
+
+    @cached_property
+    def say(self) -> Phrasebook:
+        return Phrasebook(self.language, {}, self.names)
 
     @property
     def on_backs(self) -> str:

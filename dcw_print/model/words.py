@@ -52,14 +52,18 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 
 
 def runs(numbers: Iterable[int]) -> str:
-    """Numbers with each unbroken run shortened: `3–7 and 16`."""
+    return listed(spans(numbers))
+
+
+def spans(numbers: Iterable[int]) -> list[str]:
+    """Numbers with each unbroken run shortened: `3–7`, `16`."""
     groups: list[list[int]] = []
     for number in sorted(set(numbers)):
         if groups and groups[-1][-1] == number - 1:
             groups[-1].append(number)
         else:
             groups.append([number])
-    return listed(f"{run[0]}–{run[-1]}" if len(run) > 1 else run[0] for run in groups)
+    return [f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in groups]
 
 
 def roman(number: int) -> str:

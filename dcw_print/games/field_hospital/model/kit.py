@@ -10,6 +10,7 @@ from dcw_print.games.field_hospital.model.calendar import Phase, Turn, turns_of
 from dcw_print.games.field_hospital.model.cards import HospitalCard, HospitalDeck
 from dcw_print.games.field_hospital.model.facilitator import Facilitator
 from dcw_print.games.field_hospital.model.hospital import (
+    CLINICAL,
     WARDS,
     Capability,
     Detachment,
@@ -26,6 +27,7 @@ from dcw_print.games.field_hospital.model.tables import Tables
 from dcw_print.games.field_hospital.model.tracker import Tracker
 from dcw_print.model.fields import Id, Positive, Printed, WithIds
 from dcw_print.model.kit import Cubes, Kit
+from dcw_print.model.phrasebook import Phrasebook
 from dcw_print.model.words import roman
 
 
@@ -55,6 +57,17 @@ class HospitalKit(Kit):
     tracker: Tracker = Field(description="The words of the deployment tracker.")
     rulebook: Rulebook = Field(description="The text of the rulebook.")
     facilitator: Facilitator = Field(description="The text of the facilitator's guide.")
+
+    @property
+    def names(self) -> Mapping[str, str]:
+        """Each track's name; and each kind of OR or ward as `icu`, `icus` and `icu_name`."""
+        names = {track: self.tracks[track].name for track in Tracks.model_fields}
+        for kind in CLINICAL:
+            found = [c for c in (*self.held_capabilities, *self.capabilities) if c.kind == kind]
+            short, name = (found[0].short, found[0].name) if found else (kind.upper(),) * 2
+            plural = Phrasebook(self.language, {}, {})("common.plural", name=short)
+            names |= {kind: short, f"{kind}s": plural, f"{kind}_name": name}
+        return names
 
     @cached_property
     def facilities(self) -> tuple[Facility, ...]:
