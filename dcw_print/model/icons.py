@@ -3,7 +3,8 @@
 import yaml
 
 from dcw_print import bundled
+from dcw_print.source.parse import LOADER
 
 ICONS: dict[str, list[dict[str, str]]] = yaml.load(
-    (bundled.CONTENT / "icons.yaml").read_bytes(), yaml.CBaseLoader
+    (bundled.CONTENT / "icons.yaml").read_bytes(), LOADER
 )

@@ -35,6 +35,9 @@ DUPLICATE_KEY = Check(
     good=a_card("text: Other"),
 )
 
+LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+"""PyYAML's fast parser, if it was built with libyaml. In a browser it is not."""
+
 # Every line break that the parser counts, so that its line numbers are ours.
 _LINE_BREAKS = ("\r\n", "\r", "\x85", "\u2028", "\u2029")
 
@@ -76,8 +79,8 @@ class Parser:
         self._file, self._lines = file, [*file.text.split("\n"), "", ""]
         self._numbers = list(range(1, len(self._lines) + 1))  # One object for each line's values.
         self._anchors: dict[str, Node] = {}
-        self._next: Any = yaml.CBaseLoader(file.text).get_event
         try:
+            self._next: Any = LOADER(file.text).get_event
             self._next()
             if isinstance(self._next(), yaml.StreamEndEvent):
                 return mapping((), Span(file))
