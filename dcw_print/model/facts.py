@@ -1,4 +1,4 @@
-"""A model in; the plain values that a template can name out, under the keys of the YAML."""
+"""A model as the plain values that a template can name, under the keys of its YAML."""
 
 from collections.abc import Mapping
 from fractions import Fraction

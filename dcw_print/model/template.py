@@ -1,15 +1,15 @@
 """Rule text whose numbers Jinja fills in from the content, so that they cannot go stale.
 
 Jinja's sandbox bounds neither time nor memory. So a template may only look values up, compare
-them and choose between texts. Jinja parses it, and it is never compiled to Python.
+them and choose between texts.
 """
 
-import operator
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Annotated, Any
+from math import inf
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 from dcw_print import limits
 from dcw_print.diagnostics import Check, Refused, Span, a_card, suggest
@@ -35,16 +35,6 @@ Facts = Mapping[str, Any]
 """What a template can name: text, numbers, yes-or-no values, and mappings of more of these."""
 
 _FILTERS = {"lower": str.lower, "upper": str.upper, "capitalize": str.capitalize}
-_COMPARE: dict[str, Callable[[Any, Any], Any]] = {
-    "eq": operator.eq,
-    "ne": operator.ne,
-    "gt": operator.gt,
-    "gteq": operator.ge,
-    "lt": operator.lt,
-    "lteq": operator.le,
-    "in": lambda part, whole: part in whole,
-    "notin": lambda part, whole: part not in whole,
-}
 _NODES = {"Output", "TemplateData", "Name", "Getattr", "Const", "Filter", "If", "CondExpr"}
 _NODES |= {"Compare", "Operand", "And", "Or", "Not"}
 _HINT = "use only {{ name.part }}, {% if ... %} and the filters " + ", ".join(_FILTERS)
@@ -68,7 +58,11 @@ class Template:
         try:
             filled = _emphasized(self.typed)
             if "{" in filled:
-                filled = _written(_parsed(self.typed).body, facts)
+                filled = _compiled(self.typed).render(facts)
+        except _UnknownName as unknown:
+            name, known = unknown.name, facts if unknown.group is None else unknown.group
+            message, hint = f"there is no value `{name}` to fill in", suggest(name, known)
+            raise Refused(BAD_TEMPLATE.at(self.span, message, hint)) from None
         except TypeError:
             message, hint = "this compares a number with text", "compare like with like"
             raise Refused(BAD_TEMPLATE.at(self.span, message, hint)) from None
@@ -84,47 +78,12 @@ def _emphasized(typed: str) -> str:
     return _EMPHASIS.sub(rf"{BOLD}\1{END_BOLD}", typed)
 
 
-def _written(statements: Iterable[Any], facts: Facts) -> str:
-    texts = []
-    for node in statements:
-        if type(node).__name__ == "Output":
-            texts += [_printable(_value(part, facts)) for part in node.nodes]
-        else:
-            chosen = (way.body for way in (node, *node.elif_) if _value(way.test, facts))
-            texts.append(_written(next(chosen, node.else_), facts))
-    return "".join(texts)
+@dataclass
+class _UnknownName(Exception):
+    """A name that is not in its group of values or, with no group, among the facts."""
 
-
-def _value(node: Any, facts: Facts) -> Any:
-    match type(node).__name__:
-        case "TemplateData":
-            return node.data
-        case "Name":
-            return _look_up(facts, node.name)
-        case "Getattr":
-            return _look_up(_value(node.node, facts), node.attr)
-        case "Filter":
-            return _FILTERS[node.name](_printable(_value(node.node, facts)))
-        case "Not":
-            return not _value(node.node, facts)
-        case "And":
-            return _value(node.left, facts) and _value(node.right, facts)
-        case "Or":
-            return _value(node.left, facts) or _value(node.right, facts)
-        case "CondExpr":
-            chosen = node.expr1 if _value(node.test, facts) else node.expr2
-            return _value(chosen, facts) if chosen else ""
-        case "Compare":
-            sides = [_value(side, facts) for side in (node.expr, *(op.expr for op in node.ops))]
-            return all(_COMPARE[op.op](*sides[n : n + 2]) for n, op in enumerate(node.ops))
-    return node.value
-
-
-def _look_up(facts: Any, name: str) -> Any:
-    known = facts if isinstance(facts, Mapping) else {}
-    if name not in known:
-        raise Invalid(f"there is no value `{name}` to fill in", suggest(name, known))
-    return known[name]
+    name: str
+    group: Facts | None = None
 
 
 def _printable(value: Any) -> str:
@@ -136,10 +95,28 @@ def _printable(value: Any) -> str:
 
 
 @cache
-def _environment() -> "jinja2.Environment":
-    from jinja2 import Environment
+def _sandbox() -> "jinja2.Environment":
+    """Jinja is imported here, so that a kit without templates does not wait for it."""
+    from jinja2 import Undefined
+    from jinja2.sandbox import SandboxedEnvironment
 
-    return Environment()
+    class Unknown(Undefined):
+        def __init__(self, name: str) -> NoReturn:
+            raise _UnknownName(name)
+
+    class Sandbox(SandboxedEnvironment):
+        def getattr(self, obj: Any, attribute: str) -> Any:
+            """A dot names one of a group's values, and never an attribute of Python's."""
+            group = obj if isinstance(obj, Mapping) else {}
+            if attribute not in group:
+                raise _UnknownName(attribute, group)
+            return group[attribute]
+
+    sandbox = Sandbox(undefined=Unknown, finalize=_printable, optimized=False)
+    sandbox.globals.clear()
+    for name, change in _FILTERS.items():
+        sandbox.filters[name] = lambda value, change=change: change(_printable(value))
+    return sandbox
 
 
 def _parts(typed: str) -> int:
@@ -148,7 +125,7 @@ def _parts(typed: str) -> int:
 
 
 @lru_cache(maxsize=limits.TEMPLATES)
-def _parsed(typed: str) -> "jinja2.nodes.Template":
+def _compiled(typed: str) -> "jinja2.Template":
     from jinja2 import TemplateSyntaxError, nodes
 
     if "{#" in typed:
@@ -157,14 +134,13 @@ def _parsed(typed: str) -> "jinja2.nodes.Template":
         message = f"more than {limits.TEMPLATE_PARTS} words and signs in one template's braces"
         raise Invalid(message, "that is the limit: split the text", limits.LIMIT)
     try:
-        tree = _environment().parse(_emphasized(typed))
-        is_allowed = all(_is_allowed(node, typed) for node in tree.find_all(nodes.Node))
-    except (TemplateSyntaxError, SyntaxError, RecursionError) as error:
+        tree = _sandbox().parse(_emphasized(typed))
+        if all(_is_allowed(node, typed) for node in tree.find_all(nodes.Node)):
+            return _sandbox().from_string(tree)
+    except (TemplateSyntaxError, SyntaxError, RecursionError, ValueError) as error:
         message = f"this template is broken: {getattr(error, 'message', 'it cannot be read')}"
         raise Invalid(message, _HINT, BAD_TEMPLATE) from None
-    if not is_allowed:
-        raise Invalid("a template cannot do this", _HINT, BAD_TEMPLATE)
-    return tree
+    raise Invalid("a template cannot do this", _HINT, BAD_TEMPLATE)
 
 
 def _is_allowed(node: Any, typed: str) -> bool:
@@ -174,7 +150,9 @@ def _is_allowed(node: Any, typed: str) -> bool:
     if kind == "Const" and isinstance(node.value, str):
         # An escape could make a character that was never checked against the fonts.
         return set(node.value) <= set(_emphasized(typed))
-    return kind in _NODES
+    # Jinja keeps `self` for the template, and cannot compile a number that overflows.
+    is_special = getattr(node, "name", "") == "self" or getattr(node, "value", 0) == inf
+    return kind in _NODES and not is_special
 
 
 def charge_template(typed: str, span: Span, reading: Reading) -> None:
@@ -191,7 +169,7 @@ def _read(node: Text, reading: Reading) -> Template:
     typed = read_printed(node, reading)
     if "{" in typed:
         charge_template(typed, node.span, reading)
-        _parsed(typed)
+        _compiled(typed)
     return Template(typed, node.span)
 
 

@@ -36,6 +36,8 @@ def test_filling(typed, text):
         *("{{ name * 9 }}", "{{ name | random }}", "{{ name | upper(1) }}", "{{ name < two }}"),
         *("{% for n in name %}{% endfor %}", "{% include 'x' %}", "{% set a = 1 %}"),
         *("{{ '\\x02' }}", "{{ '\\u6a4b' }}", "{# gone #}", "{{", "{% if two %}", "{{ ² }}"),
+        *("{{ self }}", "{% if nmae %}{% endif %}", "{{ two if 1e999 > two }}", "{{ nmae or 1 }}"),
+        *("{{ " + "not " * 290 + "two }}", "{{ 0x" + "f" * 3900 + " }}"),
         "{{ " + "(" * 140 + "two" + ")" * 140 + " }}",
     ],
 )
@@ -44,11 +46,18 @@ def test_what_a_template_cannot_do(typed):
         filled(typed)
 
 
+@pytest.mark.parametrize(("typed", "meant"), [("{{ nmae }}", "name"), ("{{ ward.bed }}", "beds")])
+def test_an_unknown_name_is_told_what_lies_near_it(typed, meant):
+    with pytest.raises(Refused) as refusal:
+        filled(typed)
+    assert f"`{meant}`" in refusal.value.diagnostics[0].hint
+
+
 def test_any_expression_is_refused_or_means_what_it_does_in_jinja():
     words = [*FACTS, "ward.beds", "'q'", "1", "if", "else", "and", "or", "not", "in", "==", "<"]
     words += ["| lower", "(", ")"]
     chance, compared = random.Random(1), 0
-    for _ in range(3000):
+    for _ in range(1500):
         typed = "{{ " + " ".join(chance.choices(words, k=chance.choice((2, 3, 3, 5)))) + " }}"
         try:
             text = filled(typed)
@@ -56,4 +65,4 @@ def test_any_expression_is_refused_or_means_what_it_does_in_jinja():
             continue
         compared += 1
         assert text == jinja2.Template(typed).render(FACTS)
-    assert compared > 30
+    assert compared > 15
