@@ -1,18 +1,13 @@
-"""Documents in; a folder of PDFs and their manifest out, either whole or not at all."""
+"""A built folder: its PDFs, and the manifest that says which edition they belong to."""
 
 import hashlib
 import json
 import re
-import shutil
-import tempfile
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from dcw_print import __version__
-from dcw_print.diagnostics import UsageError
-from dcw_print.play.interrupts import uninterrupted
+from dcw_print import __version__, seal, writing
 from dcw_print.printing.press.document import Document, Job
 from dcw_print.printing.press.ink import save_ink
 
@@ -28,13 +23,25 @@ class Written(NamedTuple):
     sha256: str
 
 
+class Built(NamedTuple):
+    """The files just written, and a line for each other file that was kept or removed."""
+
+    files: list[Written]
+    notes: list[str]
+
+
+class _Manifest(NamedTuple):
+    edition: str
+    files: list[Written]
+
+
 def render(document: Document, job: Job, progress: Callable[[int], None] | None = None) -> bytes:
     """The PDF. `progress` is told of each page."""
     from dcw_print.printing.pdf.writer import write_pdf
 
     if job.options.ink_saver:
         document = save_ink(document)
-    return write_pdf(document, job.kit.language, progress)
+    return seal.sealed(write_pdf(document, job.kit.language, progress), document.name)
 
 
 def publish(
@@ -42,51 +49,46 @@ def publish(
     job: Job,
     folder: Path,
     progress: Callable[[int], None] | None = None,
-) -> list[Written]:
-    """Replace the files of the folder's last build with these, and touch nothing else."""
-    previous = _previous_build(folder)
-    for name in (f"{document.name}.pdf" for document in documents):
-        if name not in previous and (folder / name).exists():
-            raise UsageError(
-                f"{folder / name} is not from a build; move it, or choose another --out"
-            )
+    force: bool = False,
+) -> Built:
+    """Bring a folder up to date. A part build leaves the other files of its edition there."""
     files, written = {}, []
     for document in documents:
-        name, pdf = f"{document.name}.pdf", render(document, job, progress)
-        files[name] = pdf
-        written.append(
-            Written(name, len(document.pages), len(pdf), hashlib.sha256(pdf).hexdigest())
-        )
-    manifest = {
-        "program": "dcw-print",
-        "version": __version__,
-        "title": job.kit.title,
-        "edition": job.kit.edition,
-        "stock": job.stock.id,
-        "paper": job.paper,
-        "files": [file._asdict() for file in written],
-    }
-    files[MANIFEST] = (json.dumps(manifest, indent=2) + "\n").encode()
-    write_files(folder, files, previous)
-    return written
+        path = folder / f"{document.name}.pdf"
+        files[path] = pdf = render(document, job, progress)
+        written.append(Written(path.name, len(document.pages), len(pdf), _sha256(pdf)))
+
+    manifest = folder / MANIFEST
+    last, killed = _read_manifest(manifest), _read_manifest(writing.draft(manifest))
+    listed = [file for found in (last, killed) if found for file in found.files]
+    others = sorted({folder / file.name for file in listed} - files.keys())
+    ours = [path for path in (*files, *others) if _is_ours(path, listed)]
+    staying = []
+    if job.options.only and last and last.edition == job.kit.edition:
+        staying = [
+            file
+            for file in last.files
+            if (path := folder / file.name) in others
+            and path.stem not in job.options.only
+            and (path not in ours or _sha256(path.read_bytes()) == file.sha256)
+        ]
+        others = [path for path in others if path.name not in (file.name for file in staying)]
+        ours = [path for path in ours if path in files or path in others]
+
+    files[manifest] = _manifest(job, [*written, *staying])
+    notes = writing.write(files, ours=[*ours, manifest] if last else ours, force=force)
+    for path in others:
+        writing.discard_drafts(path)
+        if path.exists():
+            notes.append(f"Kept {path}, which you changed. It is not part of this build.")
+        elif path in ours:
+            notes.append(f"Removed {path}, which an earlier build wrote.")
+    return Built(written, notes)
 
 
-def write_files(folder: Path, files: Mapping[str, bytes], remove: Sequence[str] = ()) -> None:
-    """Write and remove files in one folder. If any step fails, the folder is left as it was."""
-    folder.mkdir(parents=True, exist_ok=True)
-    with _blaming(folder):
-        staging = Path(tempfile.mkdtemp(prefix=".dcw-print-", dir=folder))
-    moves = [(folder / name, staging / f"old-{n}") for n, name in enumerate({*remove, *files})]
-    moves = [(old, aside) for old, aside in moves if old.is_file()]
-    try:
-        for n, (name, data) in enumerate(files.items()):
-            moves.append((staging / f"new-{n}", folder / name))
-            with _blaming(folder / name):
-                moves[-1][0].write_bytes(data)
-        with uninterrupted():
-            _move_all(moves, folder)
-    finally:
-        shutil.rmtree(staging, ignore_errors=True)
+def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    paths = {folder / name: data for name, data in files.items()}
+    writing.write(paths, ours=[path for path in paths if path.exists()])
 
 
 def safe_name(name: str) -> str:
@@ -95,35 +97,37 @@ def safe_name(name: str) -> str:
     return f"_{safe}" if _RESERVED.fullmatch(safe) else safe
 
 
-def _previous_build(folder: Path) -> list[str]:
-    path = folder / MANIFEST
-    if not path.exists():
-        return []
+def _manifest(job: Job, files: Sequence[Written]) -> bytes:
+    manifest = {
+        "program": "dcw-print",
+        "version": __version__,
+        "title": job.kit.title,
+        "edition": job.kit.edition,
+        "stock": job.stock.id,
+        "paper": job.paper,
+        "files": [file._asdict() for file in files],
+    }
+    return (json.dumps(manifest, indent=2) + "\n").encode()
+
+
+def _read_manifest(path: Path) -> _Manifest | None:
+    """None if there is no such file, or if no build wrote it."""
     try:
-        manifest = json.loads(path.read_bytes())
-        names = [file["name"] for file in manifest["files"]]
-        if manifest["program"] == "dcw-print" and all(map(_OUR_NAME.fullmatch, names)):
-            return names
+        manifest = json.loads(writing.contents(path) or b"")
+        files = [Written(**file) for file in manifest["files"]]
+        if manifest["program"] == "dcw-print" and all(_OUR_NAME.fullmatch(f.name) for f in files):
+            return _Manifest(manifest["edition"], files)
     except (ValueError, KeyError, TypeError):
         pass
-    raise UsageError(f"{path} is not from a build; move it, or choose another --out")
+    return None
 
 
-def _move_all(moves: Sequence[tuple[Path, Path]], folder: Path) -> None:
-    for done, (source, target) in enumerate(moves):
-        try:
-            with _blaming(source if source.parent == folder else target):
-                source.replace(target)
-        except OSError:
-            for earlier_source, earlier_target in reversed(moves[:done]):
-                earlier_target.replace(earlier_source)
-            raise
+def _is_ours(path: Path, listed: Sequence[Written]) -> bool:
+    """Its seal says so even if the manifest is lost. Files of release 0.1 have no seal."""
+    data = writing.contents(path) or b""
+    sums = [file.sha256 for file in listed if file.name == path.name]
+    return _sha256(data) in sums or seal.is_sealed(data, path.stem)
 
 
-@contextmanager
-def _blaming(path: Path) -> Iterator[None]:
-    """Name the user's file in an error, and not its stand-in in the staging folder."""
-    try:
-        yield
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from None
+def _sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()

@@ -109,12 +109,15 @@ def verify(checked: Checked) -> Proof:
 
 
 def build(
-    checked: Checked, folder: Path, progress: Callable[[int], None] | None = None
-) -> list[output.Written]:
+    checked: Checked,
+    folder: Path,
+    progress: Callable[[int], None] | None = None,
+    force: bool = False,
+) -> output.Built:
     proof = verify(checked)
     if proof.diagnostics:
         raise Refused(*checked.diagnostics, *proof.diagnostics)
-    return output.publish(checked.documents, checked.job, folder, progress)
+    return output.publish(checked.documents, checked.job, folder, progress, force)
 
 
 def _job(kit: Kit, options: Options) -> Job:

@@ -95,7 +95,7 @@ def test_a_failure_at_any_step_gives_one_line_and_changes_nothing(
     method, error, said, kit, out, monkeypatch
 ):
     before, real = contents(out), getattr(Path, method)
-    for failing in range(4 if method == "write_bytes" else 8):
+    for failing in range(4):
         calls = iter(range(99))
 
         def flaky(path, argument, calls=calls, failing=failing):

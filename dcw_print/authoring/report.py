@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-import pypdfium2
-
-from dcw_print import output
+from dcw_print import output, seal, writing
 from dcw_print.model.words import bold, true_minus
 from dcw_print.play import findings
 from dcw_print.play.batch import Run
@@ -20,6 +18,7 @@ from dcw_print.printing.layout.widgets import heading, table
 from dcw_print.printing.press.document import Document, Job
 from dcw_print.printing.press.pages import handout
 
+KIND = "balance"
 NAME = "Balance report"
 TEXT = Style(BODY, 9.5)
 NOTE = Style(BODY, 8.5, GREY)
@@ -29,19 +28,14 @@ MOST_CARDS = 56
 """As many as one page ranks. Of more, it shows the two ends."""
 
 
-def is_report(path: Path) -> bool:
-    """Whether the file is an earlier report, which a new one may replace."""
-    try:
-        with pypdfium2.PdfDocument(path) as pdf:
-            about = pdf.get_metadata_dict()
-    except (OSError, pypdfium2.PdfiumError):
-        return False
-    return bool(about["Creator"] == "dcw-print" and about["Title"].endswith(f": {NAME}"))
+def refuse_to_replace(path: Path, force: bool) -> None:
+    """Only an earlier report that nobody has changed may be replaced unasked."""
+    writing.refuse_to_replace([path], ours=seal.unchanged([path], KIND), force=force)
 
 
-def write_report(path: Path, jobs: Sequence[Job], run: Run, study: Study, share: float) -> None:
-    pdf = output.render(report(jobs, run, study, share), jobs[0])
-    output.write_files(path.parent, {path.name: pdf})
+def write_report(path: Path, document: Document, job: Job, force: bool) -> list[str]:
+    pdf = output.render(document, job)
+    return writing.write({path: pdf}, ours=seal.unchanged([path], KIND), force=force)
 
 
 def report(jobs: Sequence[Job], run: Run, study: Study, share: float) -> Document:
@@ -54,7 +48,7 @@ def report(jobs: Sequence[Job], run: Run, study: Study, share: float) -> Documen
         _method(study.tallies[0], width),
     ]
     pages = [stack(page, GAP) for page in paginate(blocks, height, GAP)]
-    return handout(Handout("balance", NAME, "", False, pages), jobs[0])
+    return handout(Handout(KIND, NAME, "", False, pages), jobs[0])
 
 
 def _section(title: str, width: float, *content: Frame) -> Frame:

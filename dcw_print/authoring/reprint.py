@@ -55,10 +55,12 @@ def compare(old: Checked, new: Checked) -> Reprint:
     return Reprint(_beyond(old, new), _beyond(new, old), new_backs, changed, dropped)
 
 
-def print_cards(reprint: Reprint, new: Checked, folder: Path) -> list[output.Written]:
+def print_cards(reprint: Reprint, new: Checked, folder: Path, force: bool) -> output.Built:
     """Write the card files, which replace any from an earlier comparison."""
     if (folder / "start-here.pdf").exists():
-        raise UsageError(f"{folder} holds a whole kit, which this would replace; choose another")
+        raise UsageError(
+            f"{folder} holds a whole kit, whose cards these would replace; choose another"
+        )
     game, size = new.game, new.job.stock.card
     sets = [
         [
@@ -69,8 +71,9 @@ def print_cards(reprint: Reprint, new: Checked, folder: Path) -> list[output.Wri
     ]
     documents = card_files(sets, new.job)
     if not documents and not (folder / output.MANIFEST).exists():
-        return []
-    return pipeline.build(replace(new, documents=documents), folder)
+        return output.Built([], [])
+    job = replace(new.job, options=replace(new.job.options, only=CARD_FILES))
+    return pipeline.build(replace(new, job=job, documents=documents), folder, force=force)
 
 
 def _beyond(kit: Checked, other: Checked) -> list[Pile]:

@@ -6,13 +6,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from string import Template
 
-from dcw_print import bundled, output, pipeline
+from dcw_print import bundled, pipeline, writing
 from dcw_print.authoring import yaml_text
 from dcw_print.authoring.files import (
     is_part_of,
     is_yaml,
     reference,
-    refuse_to_overwrite,
     trial_file,
 )
 from dcw_print.diagnostics import Diagnostic, Refused, UsageError, has_errors
@@ -23,7 +22,7 @@ STARTERS = bundled.CONTENT / "starters"
 _ANY_TITLE = "My Kit"
 
 
-def start(path: Path, extends: str | None, force: bool) -> Path:
+def start(path: Path, extends: str | None, force: bool) -> tuple[Path, list[str]]:
     """Write a scenario, or a plain kit if it extends none. A path without .yaml is a folder."""
     from dcw_print.authoring.schema import json_schema
 
@@ -31,7 +30,7 @@ def start(path: Path, extends: str | None, force: bool) -> Path:
         if path.is_file() or path.suffix[1:].isalpha():
             raise UsageError(f"{path}: give a name that ends in .yaml, or a folder's name")
         path /= "kit.yaml"
-    refuse_to_overwrite([path], force)
+    writing.refuse_to_replace([path], force=force)
     game, starters, values, inherited = None, ["plain"], {}, 0
     if extends is not None:
         if is_part_of(path, find(extends)):
@@ -51,11 +50,11 @@ def start(path: Path, extends: str | None, force: bool) -> Path:
             break
     else:
         raise Refused(*faults)
-    files = {path.name: data}
+    files = {path: data}
     if force or not (path.parent / schema).exists():
-        files[schema] = (json.dumps(json_schema(game_named(game)), indent=1) + "\n").encode()
-    output.write_files(path.parent, files)
-    return path
+        described = json.dumps(json_schema(game_named(game)), indent=1) + "\n"
+        files[path.parent / schema] = described.encode()
+    return path, writing.write(files, force=force)
 
 
 def title_for(path: Path) -> str:

@@ -12,7 +12,7 @@ from dcw_print import __version__
 from dcw_print.cli import authoring, kit, reference, simulate
 from dcw_print.cli.console import fail, show_diagnostics
 from dcw_print.diagnostics import Refused, UsageError
-from dcw_print.play.interrupts import watching
+from dcw_print.interrupts import watching
 
 app = typer.Typer(
     help="Check, play and print a game kit from YAML.\n\n"

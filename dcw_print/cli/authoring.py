@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from dcw_print.cli.console import progress, say
+from dcw_print.cli.console import progress, say, say_each
 from dcw_print.cli.options import (
     BackOffsetOption,
     Edge,
@@ -54,7 +54,8 @@ def new(
     from dcw_print.authoring.starter import start
 
     _one_or_the_other(extends, plain)
-    written = start(path, None if plain else extends or DEFAULT_KIT, force)
+    written, notes = start(path, None if plain else extends or DEFAULT_KIT, force)
+    say_each(notes)
     say(f"Wrote {written}. Open it in an editor, and watch the kit change as you save:")
     say(f"  dcw-print preview {_typed(written)}")
 
@@ -111,8 +112,8 @@ def export(
     force: ForceOption = False,
 ) -> None:
     """Write a kit's cards as a spreadsheet, or as pictures."""
-    from dcw_print import output, pipeline
-    from dcw_print.authoring.files import reference, refuse_to_overwrite
+    from dcw_print import pipeline, writing
+    from dcw_print.authoring.files import reference
     from dcw_print.authoring.sheets.outgoing import spreadsheet
     from dcw_print.source.load import find
 
@@ -123,12 +124,12 @@ def export(
     if form not in (Form.xlsx, Form.csv) or to not in (None, form):
         ending = f".{to}" if to else ".xlsx or .csv; for pictures, add --to png"
         raise UsageError(f"--out {out}: give a name that ends in {ending}")
-    refuse_to_overwrite([out], force)
+    writing.refuse_to_replace([out], force=force)
     read = pipeline.read_whole(kit)
     if not read.kit.decks:
         raise UsageError(f"{kit} has no decks, and a spreadsheet holds only cards")
     data = spreadsheet(read, reference(find(kit), out.parent), form)
-    output.write_files(out.parent, {out.name: data})
+    say_each(writing.write({out: data}, force=force))
     cards = sum(len(deck.cards) for deck in read.kit.decks.values())
     say(f"Wrote {count(cards, 'card')} to {out}. `dcw-print import` brings them back.")
 
@@ -176,6 +177,7 @@ def diff(
     back_offset: BackOffsetOption = "0,0",
     start_at: StartAtOption = 1,
     ink_saver: InkSaverOption = False,
+    force: ForceOption = False,
 ) -> None:
     """Say what changed between two kits, and what to print again."""
     from dataclasses import replace
@@ -190,7 +192,7 @@ def diff(
         before, after = (pipeline.passed(pipeline.check(kit, whole)) for kit in (old, new))
         needed = reprint.compare(before, after)
         after.job = replace(after.job, options=options)
-        written = reprint.print_cards(needed, after, out) if out else []
+        written, notes = reprint.print_cards(needed, after, out, force) if out else ([], [])
     say(f"From {before.job.imprint} to {after.job.imprint}:")
     for line in changes.describe(before.job.kit, after.job.kit) or ["nothing changed"]:
         say(f"  {line}")
@@ -205,13 +207,13 @@ def diff(
             say(f"Wrote {out / file.name}: {count(file.pages, 'page')}.")
         if not written:
             say("There are no cards to print.")
+        say_each(notes)
 
 
 def _export_pictures(
     kit: str, folder: Path, paper: str | None, stock: str | None, force: bool
 ) -> None:
-    from dcw_print import output, pipeline
-    from dcw_print.authoring.files import refuse_to_overwrite
+    from dcw_print import pipeline, seal, writing
     from dcw_print.authoring.pictures import PRINT_DPI, card_pictures, pngs
     from dcw_print.printing.press.document import Options
 
@@ -219,13 +221,14 @@ def _export_pictures(
     frames, files = card_pictures(checked.piles), {}
     if not frames:
         raise UsageError(f"{kit} has no cards")
-    refuse_to_overwrite([folder / name for name in frames], force)
+    paths = [folder / name for name in frames]
+    writing.refuse_to_replace(paths, ours=seal.unchanged(paths, "card"), force=force)
     with progress("Drawing", len(frames)) as advance:
         drawn = pngs(list(frames.values()), checked.job, PRINT_DPI)
-        for name, png in zip(frames, drawn, strict=True):
-            files[name] = png
+        for path, png in zip(paths, drawn, strict=True):
+            files[path] = seal.sealed(png, "card")
             advance(1)
-    output.write_files(folder, files)
+    say_each(writing.write(files, ours=seal.unchanged(paths, "card"), force=force))
     say(f"Wrote {count(len(files), 'picture')} at {PRINT_DPI} dpi in {folder}.")
 
 

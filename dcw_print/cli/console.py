@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import StrEnum
 from typing import NoReturn
@@ -22,6 +22,11 @@ class Format(StrEnum):
 def say(text: str = "") -> None:
     """Print a line that may hold an author's text."""
     print(_inert(harmless(text)))
+
+
+def say_each(lines: Iterable[str]) -> None:
+    for line in lines:
+        say(line)
 
 
 def fail(message: str, status: int) -> NoReturn:

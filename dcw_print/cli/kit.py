@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from dcw_print.cli.console import Format, progress, reporting, say, show_diagnostics
+from dcw_print.cli.console import Format, progress, reporting, say, say_each, show_diagnostics
 from dcw_print.cli.options import (
     BackOffsetOption,
     Edge,
     FlipOption,
+    ForceOption,
     FormatOption,
     InkSaverOption,
     KitArgument,
@@ -46,6 +47,7 @@ def build(
     back_offset: BackOffsetOption = "0,0",
     start_at: StartAtOption = 1,
     ink_saver: InkSaverOption = False,
+    force: ForceOption = False,
     form: FormatOption = Format.text,
 ) -> None:
     """Check and verify a kit, then write its PDFs."""
@@ -60,12 +62,14 @@ def build(
         name = output.safe_name(checked.source.name) + ("-part" if only else "")
         folder = out or Path("build", name)
         with progress("Printing", sum(len(d.pages) for d in checked.documents)) as advance:
-            written = pipeline.build(checked, folder, advance)
-    show_diagnostics(checked.diagnostics, form, files=[file._asdict() for file in written])
+            written, notes = pipeline.build(checked, folder, advance, force)
+    files = [file._asdict() for file in written]
+    show_diagnostics(checked.diagnostics, form, files=files, notes=notes)
     if form is not Format.json:
         say(f"{checked.job.imprint}, in {folder}")
         for file in written:
             say(f"  {file.name:<22}{count(file.pages, 'page')}")
+        say_each(notes)
         if not checked.piles and (players > 1 or stock or start_at > 1):
             say("This kit has no cards, so --players, --stock and --start-at add nothing to it.")
         if not only:

@@ -28,7 +28,9 @@ KitArgument = Annotated[
     str,
     typer.Argument(metavar="[KIT]", help="A bundled kit or scenario, a folder, or a YAML file."),
 ]
-ForceOption = Annotated[bool, typer.Option("--force", help="Replace a file that exists.")]
+ForceOption = Annotated[
+    bool, typer.Option("--force", help="Replace a file of yours, and keep a copy of it.")
+]
 FormatOption = Annotated[
     Format, typer.Option("--format", help="json prints one object; github annotates lines too.")
 ]

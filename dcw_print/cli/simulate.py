@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from dcw_print.cli.console import Format, progress, reporting, say, show_diagnostics
+from dcw_print.cli.console import Format, progress, reporting, say, say_each, show_diagnostics
 from dcw_print.cli.kit import engine_of
 from dcw_print.cli.options import (
     ForceOption,
@@ -58,10 +58,9 @@ def simulate(
     if report and report.suffix.lower() != ".pdf":
         raise UsageError(f"--report {report}: give a name that ends in .pdf")
     if report:
-        from dcw_print.authoring.files import refuse_to_overwrite
-        from dcw_print.authoring.report import is_report
+        from dcw_print.authoring import report as reports
 
-        refuse_to_overwrite([report], force or is_report(report))
+        reports.refuse_to_replace(report, force)
     names = [kit] if against is None else [kit, against]
     with reporting(form):
         with progress("Checking", None):
@@ -74,11 +73,10 @@ def simulate(
         show_diagnostics(kits[0].diagnostics, form)
         _show_text(kits, run, study, share)
     if report:
-        from dcw_print.authoring.report import write_report
-
-        write_report(report, [checked.job for checked in kits], run, study, share)
+        document = reports.report([checked.job for checked in kits], run, study, share)
+        notes = reports.write_report(report, document, kits[0].job, force)
         if form is not Format.json:
-            say(f"Wrote {report}.")
+            say_each([f"Wrote {report}.", *notes])
 
 
 def _study(

@@ -15,8 +15,8 @@ from contextlib import closing
 from itertools import islice
 from typing import NamedTuple
 
+from dcw_print.interrupts import uninterrupted
 from dcw_print.play.engine import Engine, Unplayable
-from dcw_print.play.interrupts import uninterrupted
 from dcw_print.play.statistics import Study, Tally
 
 BATCH = 50

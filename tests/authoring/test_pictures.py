@@ -15,6 +15,8 @@ def test_each_card_is_a_png_at_300_dpi_under_a_name_that_windows_takes(tmp_path)
         assert (image.size, round(image.info["dpi"][0])) == ((1050, 600), 300)
         assert image.convert("L").getextrema()[0] < 80
 
+    assert run("export", kit, "--to", "png", "--out", out).status == 0
+    files[1].write_bytes(files[1].read_bytes() + b"retouched")
     assert run("export", kit, "--to", "png", "--out", out).status == 2
     assert (
         run("export", kit, "--to", "png", "--out", out, "--stock", "poker", "--force").status == 0
