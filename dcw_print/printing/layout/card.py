@@ -36,7 +36,7 @@ _WIDEST_MARK = " · W"
 
 
 @dataclass(frozen=True)
-class Livery:
+class DeckLook:
     """How one deck's cards look on one stock. `mark` tells one player's set from another's."""
 
     name: str
@@ -127,13 +127,13 @@ class Livery:
         return frame.place(name, self.width, 1.8, TOP_RIGHT)
 
 
-def livery(kit: Kit, deck: str, size: Size, mark: str) -> Livery:
+def deck_look(kit: Kit, deck: str, size: Size, mark: str) -> DeckLook:
     look = kit.decks[deck]
     at = span_of(look.name, kit.at("decks", deck))
-    return Livery(kit.deck_name(deck), look.color, look.icon, size, mark, at)
+    return DeckLook(kit.deck_name(deck), look.color, look.icon, size, mark, at)
 
 
-def plain_face(card: Card, look: Livery) -> Frame:
+def plain_face(card: Card, look: DeckLook) -> Frame:
     """A title, text and perhaps a picture: beside the text on a wide card, above it on a tall."""
     header = look.header(card.title, card.id, span_of(card.title))
     top = header.height + 2 * _GAP

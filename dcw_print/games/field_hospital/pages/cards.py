@@ -20,7 +20,7 @@ from dcw_print.model.stock import Size
 from dcw_print.model.template import Facts
 from dcw_print.model.words import bold, count, glyph
 from dcw_print.printing.layout.boxes import box, icon, row, stack
-from dcw_print.printing.layout.card import Livery, livery
+from dcw_print.printing.layout.card import DeckLook, deck_look
 from dcw_print.printing.layout.frame import (
     BOTTOM,
     BOTTOM_LEFT,
@@ -62,7 +62,7 @@ def playing_piles(kit: HospitalKit, facts: Facts, size: Size, mark: str) -> list
     piles = []
     for name, deck in kit.decks.items():
         if phases := {turn.phase.id for turn in kit.turns_drawing(name)}:
-            look = livery(kit, name, size, mark)
+            look = deck_look(kit, name, size, mark)
             layout = _DeckLayout(kit, facts, name, look)
             faces = [Face(c.id, c.title, layout.face(c), c.copies) for c in deck.cards]
             back = look.back(kit, [phase_chips(kit, phases, look)])
@@ -98,7 +98,7 @@ class _RuleBlock:
 
 
 class _DeckLayout:
-    def __init__(self, kit: HospitalKit, facts: Facts, name: str, look: Livery) -> None:
+    def __init__(self, kit: HospitalKit, facts: Facts, name: str, look: DeckLook) -> None:
         self.kit, self.facts, self.look = kit, facts, look
         self.is_situation = kit.decks[name].kind == "situation"
         self.points = {turn.phase.points for turn in kit.turns_drawing(name) if turn.does("spend")}
@@ -203,7 +203,7 @@ def _field(name: str, card: HospitalCard, extras: Sequence[Casualties], width: f
     return frame.place(row([rolled, surge], 0.5, 1), width / 2, _FIELD_HEIGHT - 4.5, BOTTOM)
 
 
-def _points(usual: int, more: int, look: Livery) -> Frame:
+def _points(usual: int, more: int, look: DeckLook) -> Frame:
     """The quarter's points, a box for each. Those that the card adds are solid."""
     total, frame = max(0, usual + more), Frame(look.width, 23)
     frame.place(label("THEN SPEND", Style(LABEL, 7, look.color, 0.35)), 0, 7, BOTTOM_LEFT)

@@ -16,7 +16,7 @@ from dcw_print.model.stock import Size
 from dcw_print.model.template import Facts
 from dcw_print.model.words import bold, runs
 from dcw_print.printing.layout.boxes import box, icon, limited, paginate, row, stack
-from dcw_print.printing.layout.card import Livery
+from dcw_print.printing.layout.card import DeckLook
 from dcw_print.printing.layout.frame import BOTTOM_LEFT, BOTTOM_RIGHT, LEFT, Frame, Paint
 from dcw_print.printing.layout.parts import Face, Pile
 from dcw_print.printing.layout.text import label, paragraph
@@ -76,7 +76,7 @@ def phase_lines(kit: HospitalKit, facts: Facts, phase: Phase) -> list[Line]:
 
 def rhythm_pile(kit: HospitalKit, facts: Facts, size: Size, mark: str) -> Pile:
     rhythm = kit.rhythm
-    look = Livery(rhythm.name, rhythm.color, rhythm.icon, size, mark, rhythm.at("name"))
+    look = DeckLook(rhythm.name, rhythm.color, rhythm.icon, size, mark, rhythm.at("name"))
     faces: list[Face] = []
     for phase in kit.played_phases:
         title, lines = phase_title(kit, phase), phase_lines(kit, facts, phase)
@@ -123,7 +123,7 @@ def mascal_steps(kit: HospitalKit, facts: Facts, kind: str, width: float, size: 
     return stack([stack(opening), loop], 1.5)
 
 
-def phase_chips(kit: HospitalKit, lit: Collection[str], look: Livery) -> Frame:
+def phase_chips(kit: HospitalKit, lit: Collection[str], look: DeckLook) -> Frame:
     """For a back: every phase's numeral, solid where the deck is drawn."""
     chips = [label("PHASE ", Style(LABEL, 7, GREY, 0.35))]
     for phase in kit.played_phases:
@@ -151,7 +151,7 @@ def _opening(kit: HospitalKit, phase: Phase) -> Iterator[Line]:
 
 
 def _cards(
-    name: str, title: str, lines: Sequence[Line], look: Livery, color: str, at: Span
+    name: str, title: str, lines: Sequence[Line], look: DeckLook, color: str, at: Span
 ) -> list[Face]:
     """Steps on the fewest cards, in the largest type that needs no more, evenly shared."""
     top = look.header(title, f"{name} 9/9", at).height + _GAP
@@ -197,7 +197,7 @@ def _step(line: Line, width: float, size: float, color: str) -> Frame:
     return frame.place(text, _INDENT, frame.height - 1.3, BOTTOM_LEFT)
 
 
-def _mascal_card(kit: HospitalKit, facts: Facts, kind: str, look: Livery) -> Face:
+def _mascal_card(kit: HospitalKit, facts: Facts, kind: str, look: DeckLook) -> Face:
     words, note = getattr(kit.rhythm, f"{kind}_mascal"), "ORs add fatigue only once. "
     if kit.has_two_sites:
         note += "Afterward, any other site rolls DOW and evacuates. "
