@@ -3,16 +3,18 @@
 import hashlib
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from dcw_print import limits
 from dcw_print.diagnostics import Check, Diagnostic, a_card
 from dcw_print.model.base import Model
 from dcw_print.model.dice import Dice, Roll
+from dcw_print.model.faults import MISSING_KEY, Invalid
 from dcw_print.model.fields import (
     Color,
+    Flag,
     Id,
     Ink,
     Name,
@@ -23,9 +25,11 @@ from dcw_print.model.fields import (
     parsed,
     whole,
 )
+from dcw_print.model.font import FontFile
 from dcw_print.model.icons import ICONS
 from dcw_print.model.image import ImageFile
 from dcw_print.model.phrasebook import Phrasebook
+from dcw_print.model.plain import Back, Fields
 from dcw_print.model.stock import Stock
 from dcw_print.model.template import RuleText
 
@@ -51,7 +55,7 @@ class Card(Model):
     title: Name = Field(description="The card's heading.")
     text: Printed = Field("", description="The story, printed exactly as typed.")
     copies: Annotated[int, whole(1, limits.COPIES)] = Field(1, description="How many to print.")
-    image: ImageFile | None = Field(None, description="A PNG or JPEG in this folder or below.")
+    image: ImageFile | None = Field(None, description="A PNG, JPEG or WebP beside this file.")
 
 
 class Deck(Model):
@@ -69,11 +73,43 @@ class Deck(Model):
         return sum(card.copies for card in self.cards)
 
 
+class PlainCard(Card):
+    """A card without a game. It needs a title or a text."""
+
+    title: Name = Field("", description="The card's heading.")
+    copies: Annotated[int, whole(0, limits.COPIES)] = Field(1, description="How many to print.")
+    fields: Fields = Field({}, description="Labels with their values, printed in order.")
+    back: Back | None = Field(None, description="Its own back: text, or `text` and `fields`.")
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not (self.title or self.text):
+            hint = "add a line with `title` or `text`"
+            raise Invalid("this card has no title and no text", hint, MISSING_KEY, self.at())
+        return self
+
+
+class PlainDeck(Deck):
+    """A pile of cards without a game."""
+
+    markup: Annotated[str, choice("none", "markdown")] = Field(
+        "none", description="`markdown` turns on bold, italic and bullets."
+    )
+    print_ids: Flag = Field(True, description="`no` leaves the ids off the cards.")
+    cards: WithIds[PlainCard] = Field((), description="The cards; in a scenario, those to add.")
+
+
+if TYPE_CHECKING:
+    AnyDeck = Deck  # A game's kit puts its own kind of deck in place of plain ones.
+else:
+    AnyDeck = PlainDeck
+
+
 class Unit(Model):
     """The unit that prints the kit, shown on backs, boards and covers."""
 
     name: Name | None = Field(None, description="The unit's name.")
-    crest: ImageFile | None = Field(None, description="A PNG or JPEG in this folder or below.")
+    crest: ImageFile | None = Field(None, description="A PNG, JPEG or WebP beside this file.")
 
 
 class Cubes(Model):
@@ -118,7 +154,10 @@ class Kit(Model):
     supplies: Supplies = Field(Supplies.model_construct(), description="Cubes and dice to bring.")
     stock: Id | None = Field(None, description="The card stock to use without `--stock`.")
     stocks: WithIds[Stock] = Field((), max_length=limits.ROWS, description="Stocks of your own.")
-    decks: Mapping[Id, Deck] = Field({}, max_length=limits.DECKS, description="Decks, by id.")
+    fonts: tuple[FontFile, ...] = Field(
+        (), max_length=limits.FONTS, description="TrueType files, for characters that ours lack."
+    )
+    decks: Mapping[Id, AnyDeck] = Field({}, max_length=limits.DECKS, description="Decks, by id.")
 
     @property
     def names(self) -> Mapping[str, str]:

@@ -8,6 +8,7 @@ from dcw_print.diagnostics import Span
 from dcw_print.model.kit import Card, Kit
 from dcw_print.model.stock import Size
 from dcw_print.printing.layout.boxes import limited, row, stack
+from dcw_print.printing.layout.case import capitals
 from dcw_print.printing.layout.fonts import width_of
 from dcw_print.printing.layout.frame import BOTTOM_LEFT, BOTTOM_RIGHT, LEFT, TOP, TOP_RIGHT, Frame
 from dcw_print.printing.layout.motifs import pulse, tents
@@ -91,9 +92,9 @@ class DeckLook:
         footer = Style(LABEL, 7.5, GREY, 1.0)
         lines = [
             motif if motif.width <= self.width else emblem,
-            label(self.name.upper(), name, self.width, 9, self.at),
+            label(capitals(self.name), name, self.width, 9, self.at),
             *extra,
-            self._centered(kit.on_backs.upper() + self._marked, footer, span_of(kit.on_backs)),
+            self._centered(capitals(kit.on_backs) + self._marked, footer, span_of(kit.on_backs)),
         ]
         if kit.unit.name:
             lines.append(self._centered(kit.unit.name, _ID, span_of(kit.unit.name)))
@@ -116,13 +117,13 @@ class DeckLook:
     @cached_property
     def _name_room(self) -> float:
         """With room for any set's mark, so that what fits one player's cards fits everyone's."""
-        return width_of(self.name.upper() + _WIDEST_MARK, self._name_style)
+        return width_of(capitals(self.name) + _WIDEST_MARK, self._name_style)
 
     @cached_property
     def _badge_and_name(self) -> Frame:
         frame = Frame(self.width, _BADGE, shared=True).place(badge(self.icon, _BADGE, self.color))
         name = label(
-            self.name.upper() + self._marked, self._name_style, self.width * 0.6, at=self.at
+            capitals(self.name) + self._marked, self._name_style, self.width * 0.6, at=self.at
         )
         return frame.place(name, self.width, 1.8, TOP_RIGHT)
 

@@ -26,12 +26,13 @@ def live_area(paper: str) -> Size:
 
 
 class Face(NamedTuple):
-    """The front of a card, at the card's full size."""
+    """The front of a card, at the card's full size. Without a `back`, it has its pile's."""
 
     id: str
     title: str
     frame: Frame
     copies: int = 1
+    back: Frame | None = None
 
 
 @dataclass(frozen=True)

@@ -4,5 +4,5 @@ decks:
   prompts:
     cards:
       - id: untitled
-        text: No title here.
+        copies: 2
       - title: No id
