@@ -1,0 +1,43 @@
+# Death Can Wait. The files under `include` hold one subject each.
+# To make your own version, leave these alone and start a scenario: dcw-print new my-scenario.yaml
+format: 1
+game: field-hospital
+title: Death Can Wait
+# Scenarios keep this on their backs, so that their cards can be shuffled into a printed kit.
+back_title: Death Can Wait
+subtitle: Raise a field hospital, run it, move it, and keep your patients alive.
+motif: tents
+playing_time: Three hours or more. Allow half a day for a first game.
+credit: >-
+  Death Can Wait was designed by Caitlin J. Ebbets for her MMAS thesis (US Army Command and General
+  Staff College, 2018). Her opinions are her own, not the Army's. This edition is unofficial: its
+  words, art and rulings are ours. It is training fiction, not doctrine or clinical guidance.
+advice: >-
+  Give each player a placemat, a tracker and one set of cards. Then read the rulebook as far as
+  **Set-up**, and learn the rest as you play the first turns.
+
+# A hospital wins with fewer deaths than this after the last day.
+death_limit: 150
+
+# What each player brings.
+supplies:
+  dice: 4d6 + 2d8 + 1d10 + 4d12 + 5d20
+  cubes:
+    - {id: black, name: black, count: 10, use: death tracks and the total, color: "#1A232C", icon: candle}
+    - {id: red, name: red, count: 10, use: closures and reminders, color: "#BC3A12", icon: lock}
+    - {id: main, name: in a first color, count: 48, use: main site and other tracks, color: "#1C62AE", icon: tent}
+    - {id: forward, name: in a second color, count: 37, use: forward site, color: "#9E5E00", icon: truck}
+  other: [a pencil, scrap paper]
+
+include:
+  - hospital.yaml
+  - phases.yaml
+  - tables.yaml
+  - decks/situation.yaml
+  - decks/deployment.yaml
+  - decks/operations.yaml
+  - rhythm.yaml
+  - placemat.yaml
+  - tracker.yaml
+  - rulebook.yaml
+  - facilitator.yaml

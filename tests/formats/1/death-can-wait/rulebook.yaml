@@ -1,0 +1,540 @@
+# The rulebook. {{ ... }} fills in a value from the other files, **this** is bold, and a `figure` is
+# drawn from the content. Type no number of the game here: it would go stale in a scenario.
+rulebook:
+  title: Rulebook
+  chapters:
+    - id: game
+      title: The game
+      blocks:
+        - text: >-
+            A field hospital is a surgical hospital in tents. It travels in containers, opens a little
+            at a time, and holds the wounded until they can be evacuated. You command one. Cards bring
+            trouble and casualties; you decide {% if has.move %}what opens first, {% endif %}who gets which
+            bed{% if has.move %},{% endif %} and who leaves.
+        - text: >-
+            **You win if you end day {{ last_day }} with fewer than {{ death_limit }} deaths.** Some
+            casualties cannot be saved. The rest die from having no bed, from crowded wards and from
+            tired staff, and those you can do something about.
+        - heading: How to learn it
+        - text: >-
+            Read this page, follow **Set-up**, then start playing. The game runs in phases, and each has
+            **battle rhythm** cards that list the steps of a turn. When you meet a step for the first time, read its section here. **A worked day**
+            shows a whole turn, and the last page sums up the rules.
+        - text: >-
+            Dice are written as a count and a size: 2d6 is two six-sided dice, added up. A ten-sided
+            die's 0 is ten. A mark such as (R9) points to one of
+            **Our rulings**.
+        - heading: Your hospital
+        - text: >-
+            It is made of **detachments**. Each holds some **capabilities**: operating rooms (ORs), wards
+            (ICUs and ICWs) or support sections. Each capability travels as **pieces** of equipment and **blocks** of
+            {{ tables.support.people_per_block }} people. It is **open** at a site once all its pieces
+            and blocks are there. {% if has.support %}A site with everything open is **established**.{% else %}Yours
+            are all open from the start.{% endif %}
+        - figure: detachments
+        - figure: capabilities
+
+    - id: tracks
+      title: Reading the mat
+      blocks:
+        - text: >-
+            Square cells take cubes; rounded bars and tables are only read. Each OR and ward has a
+            track{% if has.support %}, which stays bare until it opens. Then one{% else %}. One{% endif %} cube shows today's hours of surgery, or the patients
+            in its beds.
+        - text: >-
+            These cells darken as trouble nears. A battery or a fraction counts toward your staff's **fatigue**.
+            A die means that the ward is **crowded**, and must roll tonight to see who has died of
+            wounds (**DOW**).{% if has.locks %} The lock is for cards that close it.{% endif %}
+        - figure: or-track
+        - figure: icu-track
+        - figure: icw-track
+
+    - id: set-up
+      title: Set-up
+      blocks:
+        - figure: mat
+          caption: "The placemat, from your chair.{% if not has.start %} A cube starts in each ring.{% endif %}"
+        - steps:
+            - >-
+              Give each player a placemat, {% if has.move %}a tracker, {% endif %}a pencil, cubes, dice and
+              a set of cards. With more than one player, see **Winning and group play**.
+            - >-
+              {% if has.set_up_page %}**Read the set-up page.** It says where this scenario
+              starts{% if has.fixed_cards %}, and which cards to set aside{% endif %}.{% endif %}
+            - Sort the cards by the deck named at their top right. Shuffle each deck and lay it face down on
+              its place. Keep the
+              battle rhythm cards face up beside the mat.
+            - >-
+              Put a cube on **{{ first_turn }}** of the Turn calendar.
+            - >-
+              {% if has.start %}Place the cubes that the set-up page lists. Then put one on 0 of every
+              other track, except those of ORs and wards.{% else %}Put a cube on 0 of every track
+              that is ringed in the picture. Leave the ORs and wards bare: nothing is open yet.{% endif %}
+              Use the colors listed under **Cubes and dice**. Total deaths and Overflow take three cubes each, for hundreds, tens and ones.
+            - Take the rhythm card for **{{ first_phase }}** and begin.
+        - heading: Cubes and dice
+        - figure: cubes
+        - text: >-
+            Any small markers will do. If you lack cubes or dice, the sheet of tokens has counters to cut
+            out, and chits to draw from a cup. In black and white, tell the counters apart by the pictures
+            above.
+        - if: has.move
+          note: >-
+            **For your first loads:** half an OR treats no one. Send whole ORs and wards, with enough
+            support to keep them running and enough living space for their people.
+
+    - id: calendar
+      title: The calendar
+      blocks:
+        - figure: calendar
+        - text: >-
+            Play each turn's steps in the order below, then move the Turn cube on. Later chapters explain each
+            step. Skip a step on days other than those beside it. {% if has.support %}Skip one marked “until established”
+            once the whole hospital is open{% if has.two_sites %} at the **receiving site**, where casualties
+            arrive{% endif %}.{% endif %}
+        - text: >-
+            Discard each card after you play it. {% if has.reshuffle %}When a phase says to reshuffle a deck, include
+            its discards. Otherwise a deck carries on from where it was left.{% else %}No deck is
+            reshuffled.{% endif %}
+        - figure: phases
+
+    - id: preparing
+      title: "{% if has.quarters %}Preparing{% else %}Your tracks{% endif %}"
+      blocks:
+        - if: has.quarters
+          text: >-
+            Before it deploys, the hospital trains at home, and a turn is a **quarter** of a year. Draw
+            a card and do what it says. Then spend the points that it shows{% if effects.points %}; a bonus
+            point is like any other{% endif %}.
+            Each point raises
+            {{ tracks.training.name }}, {{ tracks.equipping.name }}, {{ tracks.manning.name }} or
+            {{ tracks.morale.name }} by one cell, in any mix. You may raise a track that the card has just
+            lowered (R8). Points cannot be saved.
+        - if: has.quarters
+          figure: situation-card
+        - text: >-
+            Tracks stop at their ends. Only fatigue and deaths wrap around. High morale eases fatigue
+            every day{% if has.readiness_cards %}, and cards will test your other tracks{% endif %}.
+        - heading: Readiness
+        - if: not has.quarters
+          text: >-
+            Your starting {{ tracks.training.name }}, {{ tracks.equipping.name }} and {{ tracks.manning.name }}
+            set your **readiness shift** for every DOW roll of the game (R9). In this scenario it comes to
+            **{{ starting_shift }}**, as printed beside the mat's Died of wounds table.
+        - if: has.quarters
+          text: >-
+            Just before day {{ first_day }}, read {{ tracks.training.name }},
+            {{ tracks.equipping.name }} and {{ tracks.manning.name }} on this table. Add the three
+            shifts: up and down cancel, and the sum is never more than {{ readiness_limit }}. Mark it with
+            a cube beside the mat's Died of wounds table. This **readiness shift** applies to every DOW roll
+            for the rest of the game, even if those tracks change (R9). **Down is better:** fewer patients die.
+        - {if: has.quarters, figure: readiness}
+
+    - id: moving
+      title: Starting the day
+      blocks:
+        - heading: Arrivals
+        - text: >-
+            {% if has.move %}Each morning, find today's number on the tracker: those pieces and blocks
+            arrive. Move each support section's cubes to show what is on site. When the last of an OR or
+            ward arrives, it opens: put a cube on its 0. Then return{% else %}Each morning, return{% endif %}
+            every open OR to 0 hours.{% if has.closures %} Take one {{ reminder }} cube off each closure.{% endif %}
+            {% if has.declare %}On {{ declare_days }}, this is your one chance to declare a MASCAL: see
+            **Mass casualties**.{% endif %}
+        - heading: Move
+        - if: has.move
+          text: >-
+            You send the hospital to its site one load a day. On the first day of a move you have your own
+            trucks, and do not roll (R11). On each later day, roll 1d6 for the size of the load. Send any
+            pieces and blocks that you like, up to that many of each. Room that you do not use is lost.
+            They arrive **{{ travel_time }} later**: write that day in their boxes on the tracker, square
+            for pieces and round for blocks. Keep rolling each day until all have left, even after the
+            phase ends (R12).
+        - if: has.move
+          figure: movement
+        - heading: Support
+        - if: has.support
+          text: >-
+            **Living space.** In the Support step, count the people at {% if has.two_sites %}each{% else %}your{% endif %} site:
+            {{ tables.support.people_per_block }} for every block on the tracker that has arrived
+            there{% if has.two_sites %} and not left{% endif %}. Those on the road count nowhere. A site can sleep {{ sleepers }}. With more
+            people than that, it is **short of living space**. {% if has.two_sites %}If any site is, pay
+            once{% else %}Then pay{% endif %}: {{ no_living_space }} (R10).
+        - if: has.support
+          text: >-
+            **Short sections.** At a site that is not established, count the open ORs and wards, and work
+            out from this table what each section needs. A whole section is always enough. It is
+            **short** if it has too few pieces or too few blocks there. Each short section shifts that site's
+            DOW rolls **{{ support_shift }}** (R19). Mark how many are short under the mat's Died of wounds
+            table, and take that cube off when none is.
+        - {if: has.support, figure: support}
+        - heading: Relocating
+        - if: has.two_sites
+          text: >-
+            The hospital moves from its **main site** to a **forward site** while casualties keep coming.
+            They go to one site only, the **receiving site**, which the calendar names. Patients never
+            travel between sites: those left behind must be evacuated. Use your second color of cubes for
+            the forward site's ORs, wards, sections and Overflow, on the same tracks. Add each cube when
+            it is first needed.
+        - if: has.two_sites
+          list:
+            - Before you load, you may move patients into free beds in other wards of the same kind at
+              the site that you are leaving.
+            - A ward must be **empty** before any part of it leaves.
+            - A capability **stops being open** as soon as any piece or block of it leaves. Take its cube
+              off, or for a support section move its cubes down. The site is no longer established.
+            - >-
+              {% if has.first_move %}You can send only what has reached the site. If an earlier move is
+              still unfinished, each move rolls its own die.{% endif %}
+
+    - id: cards
+      title: Drawing a card
+      blocks:
+        - text: >-
+            Read a card from the top. The line in italics is only story, and the small label is only its name.
+            Do the **event** first, then roll
+            the four fields of **casualties** along the bottom. If the event asks a question, follow the
+            one row that answers it.
+        - figure: casualty-card
+        - text: >-
+            {% if has.two_sites %}Events act on the receiving site. {% endif %}Where an event leaves a choice, it is
+            yours. An event with nothing
+            to act on does nothing (R27).
+        - if: has.fixed_cards
+          text: >-
+            **A card marked with a day** is never shuffled in. On that day, play it in place of your draw.
+            {% if has.declare %}You cannot declare a MASCAL on that day.{% endif %}
+        - term: A track, + or −.
+          means: Move its cube that many cells, right for plus and left for minus.
+        - if: effects.coordinate
+          term: Gain a partner.
+          means: >-
+            Put a cube on that neighboring unit, or on one of your choice, under Coordination. Later cards
+            go better if you are coordinated with the right one.
+        - if: effects.close_or
+          term: Close an OR.
+          means: Pick an open OR and put a {{ reminder }} cube on its lock. It takes no hours, but still counts as open.
+        - if: effects.close_beds
+          term: Close beds.
+          means: >-
+            Pick them from the open wards that the card allows. Only free beds close, so there may be too
+            few. Count back from the ward's FULL cell, and put a {{ reminder }} cube on the lowest bed closed. A ward
+            still counts as full, or crowded, only at the cells marked so.
+        - if: effects.staff_ill
+          term: Staff ill.
+          means: >-
+            Pick an open ward of that kind and put a {{ reminder }} cube on its lock. It takes no new patients, even from
+            another ward. Those in it stay, roll for DOW and can be evacuated.
+        - if: has.long_closures
+          term: For several days.
+          means: >-
+            Stack one {{ reminder }} cube for each day, counting today. One comes off each morning. Closures add up,
+            and each ends on its own day.
+        - if: effects.extra_casualties
+          term: Extra dice.
+          means: Dice added to a field, or by an event, are more casualties. Admit them with the rest.
+        - if: effects.worsen
+          term: A patient worsens.
+          means: Take one off an ICW of your choice, and add one to today's ICU arrivals.
+        - if: effects.roll_dow
+          term: Roll DOW now.
+          means: Each crowded ward rolls at once, as at the day's end, and again tonight. Overflow does not.
+        - if: effects.evacuation
+          term: Evacuate instead.
+          means: >-
+            Roll the card's dice tonight in place of the day's.{% if has.no_evacuation %} With **no evacuation**,
+            no one leaves.{% endif %} A {{ reminder }} cube under Today only will remind you.
+        - if: effects.extra_evacuation
+          term: Evacuate more.
+          means: Add these seats to tonight's, even on a day that has none.
+        - if: effects.mascal
+          term: MASCAL.
+          means: Leave the day's steps, and follow **Mass casualties**.
+
+    - id: admitting
+      title: Admitting
+      blocks:
+        - text: >-
+            Roll all four fields, then place them {% if has.two_sites %}at the receiving site {% endif %}in this order. Spread hours and
+            patients over open ORs and wards as you like, but you must use all the room that there is (R17).
+            Whoever finds no room faces a died-of-wounds (**DOW**) roll, and the survivors pass down the list.
+        - steps:
+            - "**Expectant** casualties cannot be saved. Book them on the {{ headquarters }} death track."
+            - >-
+              **OR hours.** Round each die up to an even number, add them, and place the hours in twos.
+              Surgery that fits needs no bed afterward. Every {{ tables.dow.hours_per_casualty }} hours left
+              over are one casualty. Roll DOW in the OR column for each {{ tables.dow.one_roll_per.or }} hours
+              left over, rounding up (R14). Survivors join the ICU arrivals.
+            - >-
+              **ICU** arrivals take free ICU beds. Roll in the ICU column for each
+              {{ tables.dow.one_roll_per.icu }} left over, rounding up. Survivors join the ICW arrivals.
+            - >-
+              **ICW** arrivals take free ICW beds. Once those are gone you may give them free ICU beds, where
+              they count as ICU patients (R16). Roll in the ICW column for each
+              {{ tables.dow.one_roll_per.icw }} left over, rounding up. Survivors go to **Overflow**.
+        - text: Patients in Overflow never move into a bed. They stay until they are evacuated or die.
+        - heading: Rolling DOW
+        - text: >-
+            Roll 1d6 for each group and find that row. {% if has.support %}Add your readiness shift to the shifts for
+            short sections{% if has.two_sites %} at that site{% endif %}, and move that many rows.{% else %}Move by your
+            readiness shift.{% endif %} **Up** is toward the top row and worse; **down** is kinder.
+            Stop at the table's edge.
+            The number in the column is how many die, but never more than the group holds (R15).
+        - figure: dow
+        - heading: Booking deaths
+        - text: >-
+            Count each death on a detachment's death track, not on Total deaths.
+            A patient who dies in a bed frees it, and goes on the track of
+            that ward's detachment. For anyone else, pick a detachment that has what they waited for (an OR,
+            ICU or ICW){% if has.support %}, open or not{% endif %}. Overflow counts as ICW.
+        - text: >-
+            When a death track passes {{ tracks.deaths.max }}, it wraps to 0 and counts on. Add
+            {{ death_lap }} to Total deaths, and take **{{ death_fatigue }}** (R21).
+
+    - id: evening
+      title: Ending the day
+      blocks:
+        - heading: Adjust fatigue
+        - text: >-
+            Add up every line of this table that is true, then move the fatigue cube once.{% if has.support %} Count only
+            open ORs and wards{% if has.two_sites %}, but count those at both sites together (R20){% endif %}.{% endif %} Fatigue never falls below 0.
+        - text: >-
+            Long surgery needs two days in a row, each over the limit. After any day over it, leave a {{ reminder }} cube by
+            that line on the mat. After a day that is not, take it off.
+        - text: >-
+            Whenever fatigue passes {{ tracks.fatigue.max }}, for any reason, tired staff make a fatal mistake.
+            Take {{ fatigue_lap }} off the fatigue and add **one death** to Total deaths. Do it again if it is
+            still too high. No bed is freed (R22).
+        - figure: fatigue
+        - heading: Roll DOW
+        - text: >-
+            {% if has.two_sites %}At each site, roll{% else %}Roll{% endif %} once for every **crowded** ward, which is an {{ crowded }} patients. Use that
+            ward's column, and one die however many it holds. Then roll in the Overflow column for each
+            {{ tables.dow.one_roll_per.overflow }} patients there, rounding up (R18).
+        - heading: Evacuate
+        - text: >-
+            {% if has.two_sites %}At each site, roll{% else %}Roll{% endif %} the dice that the calendar gives
+            for today, if any. That many patients leave the
+            game alive: first everyone in Overflow, then any that you pick from the wards. You may not leave a
+            seat empty while a patient remains.
+        - note: >-
+            Only crowded wards roll. Spread your patients out as you admit them, and
+            evacuate to make room for tomorrow.
+
+    - id: mascal
+      title: Mass casualties
+      own_page: yes
+      if: has.mascal
+      blocks:
+        - text: >-
+            In a mass casualty event (**MASCAL**), all effort goes into emptying the {{ site }}. It takes
+            the place of that day's casualty dice, fatigue, DOW and evacuation there.
+        - heading: A drawn MASCAL
+        - if: effects.mascal
+          text: >-
+            Roll 1d6 and shift the row by your {{ tracks.mascal_training.name }}, stopping at the table's edge
+            (R23). Nothing else shifts this roll. Admit that row's casualties in the usual way. Then repeat the
+            shaded steps until no patient is left, in a bed or in Overflow.
+        - {if: effects.mascal, figure: mascal-training}
+        - {if: effects.mascal, figure: mascal}
+        - {if: effects.mascal, figure: drawn-mascal}
+        - heading: A declared MASCAL
+        - if: has.declare
+          text: >-
+            You may call one yourself on {{ declare_days }}, {{ declare_times }} a game. {% if has.support %}The
+            {{ site }} needs {{ declare_needs }} and at least one patient, and patients{% else %}Patients{% endif %} must fill
+            {{ tables.mascal.declared.beds_filled }} of the beds{% if has.support %} in its open wards (R24). With every
+            ward open, that{% else %} (R24). That{% endif %} is {{ declare_patients }}. Count it on the
+            {{ tracks.declared_mascals.name }} track and pay at once: {{ declare_cost }}.{% if has.move %} Do the
+            Move and Support steps as usual.{% endif %} Then **draw no card**, and repeat the shaded steps.
+        - {if: has.declare, figure: declared-mascal}
+        - heading: Clearing the site
+        - text: >-
+            Finish each round before you ask whether the site is empty. All the rounds fall in one day. Surgery
+            tires your staff in the first round only (R25). Every other fatigue line, even morale, counts in
+            each round.{% if has.two_sites %} Fatigue counts both sites, but only the receiving site rolls DOW and
+            evacuates in the rounds. The other does so once, afterward, as on any day.{% endif %}
+
+    - id: winning
+      title: Winning and group play
+      blocks:
+        - text: >-
+            After day {{ last_day }}, add each detachment's death track to Total deaths.{% if has.handover %}
+            Then **hand over**: count the patients in beds and Overflow{% if has.two_sites %} at both sites{% endif %}, and add
+            one death for each full {{ handover.patients_per_death }}.{% endif %} You win with **fewer than
+            {{ death_limit }}** (R6).
+        - heading: With several players
+        - text: >-
+            Each player runs a whole hospital. If any one fails, all lose. Otherwise the fewest deaths wins, and
+            a tie is shared (R7). The highest 1d6 goes first, then play goes clockwise. Everyone finishes a step
+            before anyone starts the next: {% if has.declare %}all declare, then {% endif %}all draw, then all admit.
+        - if: has.diversion
+          text: >-
+            **Diversion.** A hospital in MASCAL turns casualties away. If yours is not in MASCAL, add
+            {{ diverted }} arrivals for each one that is (R26). Roll them yourself, with your card's casualties.
+
+    - id: example
+      title: A worked day
+      if: has.worked_day
+      blocks:
+        - text: >-
+            The program that printed this kit played this day by these rules. Parentheses show each die, or the row
+            after a shift. A run of numbers gives each OR or ward, in the order of the mat{% if has.support %}; a dash is
+            one that is not open{% endif %}.
+            “Deaths so far” is Total deaths plus the death tracks.
+        - figure: worked-day
+
+    - id: mascal-example
+      title: A worked MASCAL
+      blocks:
+        - figure: worked-mascal
+
+    - id: rulings
+      title: Our rulings
+      blocks:
+        - text: >-
+            The copy of the thesis that we worked from lacks some tables, and in places it disagrees with itself.
+            **These rulings are ours, not the designer's.** They describe the original game; where a scenario
+            differs, follow the scenario. A missing number is a ruling that this kit does not need.
+        - {term: R1, means: "The counts of pieces and blocks are chosen to match the thesis's total of containers."}
+        - {term: R2, means: "We set the length of the training, equipping and manning tracks."}
+        - {if: has.move, term: R3, means: "For the first evacuations we use the dice in the thesis's text, not those in its chart."}
+        - {if: has.two_sites, term: R4, means: "A site left behind goes on evacuating until it is empty, into the next phase."}
+        - {term: R5, means: "Where the thesis's rhythm cards name another deck or other evacuation days, the calendar holds."}
+        - {term: R6, means: "Deaths equal to the limit lose."}
+        - {term: R7, means: "Players who tie for the fewest deaths share the win."}
+        - {if: has.quarters, term: R8, means: "A point may raise a track that the quarter's card lowered, as in the thesis's example."}
+        - {term: R9, means: "The readiness table is lost. Ours fits the one example that survives."}
+        - {if: has.support, term: R10, means: "We set the days on which living space is checked. {% if has.two_sites %}Two short sites cost no more than one.{% endif %}"}
+        - {if: has.move, term: R11, means: "Your own trucks run on a move's first day only."}
+        - {if: has.move, term: R12, means: "A move may outlast its phase. {% if has.two_sites and has.first_move %}Two unfinished moves roll separately.{% endif %}"}
+        - {if: has.two_sites, term: R13, means: "Relocating clears your MASCAL training as well as your partners."}
+        - {term: R14, means: "Surgery that does not fit rolls by groups of hours, as in the thesis's table, and not hour by hour."}
+        - {term: R15, means: "A DOW roll cannot kill more than its group."}
+        - {term: R16, means: "The bed decides what kind of patient lies in it."}
+        - {term: R17, means: "You cannot hold back beds or OR hours, except ICU beds from ICW arrivals."}
+        - {term: R18, means: "A part group in Overflow rolls too."}
+        - {if: has.support, term: R19, means: "Meeting a support need exactly is enough. Needs count open ORs and wards only, and the rounding is ours."}
+        - {term: R20, means: "{% if has.two_sites %}Fatigue counts both sites as one. {% endif %}A higher ward line replaces the lower. Long surgery adds the busiest ORs together."}
+        - {term: R21, means: "A death track costs fatigue once as it wraps, not every day after."}
+        - {term: R22, means: "A death from fatigue goes straight to the total, and empties no bed."}
+        - {if: effects.mascal, term: R23, means: "An empty MASCAL training track counts as the lowest band. The thesis gives it no shift, which would make it the best."}
+        - {if: has.declare, term: R24, means: "To declare, count beds and not wards, and have at least one patient. We follow the thesis's days for it."}
+        - {if: has.mascal, term: R25, means: "A MASCAL lasts one day{% if has.two_sites %}, clears one site,{% endif %} and counts its surgery once."}
+        - {if: has.diversion or effects.extra_casualties, term: R26, means: "With no table for {% if has.diversion %}diversion and {% endif %}surge dice, we read the roll as that many casualties."}
+        - {term: R27, means: "Events come before admission{% if has.two_sites %}, at the receiving site{% endif %}. A closure ends next morning unless its card says otherwise. We corrected one card's misprinted dice."}
+        - heading: Finer points, also ours
+        - {if: has.fixed_cards and has.declare, term: R28, means: "A card fixed to a day is always played, so no MASCAL is declared that day."}
+        - {if: has.declare, term: R29, means: "To declare, closed beds still count as beds. Overflow fills none, but can be your one patient."}
+        - {if: effects.mascal, term: R30, means: "A MASCAL cancels the card's own dice and any change to the day's evacuation. Extra casualties and worsened patients join its row."}
+        - {term: R31, means: "A number added to OR dice rounds up to even too. An OR's odd last hour goes unused. Hours that make part of a casualty count as a whole one."}
+        - {term: R32, means: "ICW arrivals may take ICU beds only when no ICW bed is free."}
+        - {term: R33, means: "A death track that wraps twice costs its fatigue twice. Fatigue stops at 0."}
+        - {term: R34, means: "If no detachment has the care that a casualty waited for, book the death with the expectant."}
+        - {if: has.two_sites, term: R35, means: "Patients change wards only in the Move step, at a site with something left to send, and only into free beds."}
+        - {if: has.closures, term: R36, means: "A closure counts today as its first day, and closures add up. {% if effects.staff_ill %}A ward with ill staff takes no one new, but keeps its patients.{% endif %}"}
+        - {term: R37, means: "{% if has.quarters %}Points that no track has room for are lost. {% endif %}Gaining a partner that you have does nothing."}
+        - {if: has.support, term: R38, means: "Sections of one kind pool their pieces and blocks against one need."}
+        - {if: has.start, term: R39, means: "{% if not has.everything_open %}In a starting position, what is not open comes by the last move to that site, by the dice; with no such move, it never comes. {% endif %}Readiness follows from the tracks as the first day begins."}
+        - {if: has.handover, term: R40, means: "A handover counts beds and Overflow{% if has.two_sites %} at both sites{% endif %}."}
+        - {term: R41, means: "Players who tie on the roll to go first roll again."}
+
+    - id: glossary
+      title: Glossary
+      blocks:
+        - {term: Block, means: "A group of staff who travel together."}
+        - {term: Book, means: "To count a death on a detachment's track."}
+        - {term: Capability, means: "One OR, ward or support section."}
+        - {term: Crowded, means: "Said of a ward with enough patients to roll DOW."}
+        - {term: Detachment, means: "A part of the hospital with its own death track."}
+        - {term: DOW, means: "Died of wounds: a death after reaching the hospital, and the roll for it."}
+        - {if: has.support, term: Established, means: "Said of a site where every capability is open."}
+        - {term: Event, means: "What a card does before its casualties arrive."}
+        - {term: Expectant, means: "Too badly hurt to be saved."}
+        - {term: Fatigue, means: "How tired your staff are. Each time it wraps, someone dies."}
+        - {term: ICU, means: "Intensive care unit: a ward for the most badly hurt."}
+        - {term: ICW, means: "Intermediate care ward: a ward for stable patients."}
+        - {if: has.support, term: Living space, means: "Somewhere for the staff at a site to sleep."}
+        - {if: has.mascal, term: MASCAL, means: "A mass casualty event: more wounded than the hospital can treat."}
+        - {term: Open, means: "Having all its pieces and blocks at one site."}
+        - {term: OR, means: "Operating room. Its track counts today's hours of surgery."}
+        - {term: Overflow, means: "Patients who have no bed.{% if has.two_sites %} Each site has its own.{% endif %}"}
+        - {if: has.partners, term: Partner, means: "A neighboring unit with which you can be coordinated."}
+        - {term: Piece, means: "One container of equipment."}
+        - {term: Readiness shift, means: "The shift to every DOW roll that your preparation earned."}
+        - {if: has.two_sites, term: Receiving site, means: "Where today's casualties arrive."}
+        - {term: Section, means: "A capability that treats no one, but supports those that do."}
+        - {term: Shift, means: "Reading a row above or below the one that you rolled."}
+        - {if: has.support, term: Short, means: "Said of a support section with less on site than it needs."}
+        - {term: Ward, means: "An ICU or an ICW. Its track counts its patients."}
+        - {term: Wrap, means: "To pass the end of a track, and count on from 0."}
+
+    - id: reference
+      title: The rules on one page
+      own_page: yes
+      blocks:
+        - heading: A day
+        - figure: day-in-brief
+        - heading: Admitting
+        - figure: admitting
+        - figure: dow
+          caption: Roll 1d6. Shift for readiness{% if has.support %}, and {{ support_shift }} for each short section{% endif %}.
+        - heading: Moving and support
+        - if: has.move
+          figure: movement
+          caption: Loads arrive {{ travel_time }} later.
+        - if: has.support
+          figure: support
+          caption: "A site sleeps {{ sleepers }}. If it has more people: {{ no_living_space }}."
+        - heading: Ending the day
+        - figure: fatigue
+          caption: >-
+            Fatigue past {{ tracks.fatigue.max }}: take off {{ fatigue_lap }}, add one death. A death track past
+            {{ tracks.deaths.max }}: add {{ death_lap }} to the total, {{ death_fatigue }}. Roll DOW for each
+            {{ crowded }}, and Overflow. Win with fewer than {{ death_limit }} deaths.
+        - heading: Drawn MASCAL
+        - {if: effects.mascal, figure: mascal}
+        - {if: effects.mascal, figure: mascal-training}
+        - {if: effects.mascal, figure: drawn-mascal}
+        - heading: Declared MASCAL
+        - {if: has.declare, figure: declared-mascal}
+
+  # Printed only for a scenario that has a `start`, or cards fixed to a day.
+  set_up_page:
+    title: Set-up
+    chapters:
+      - id: briefing
+        title: Briefing
+        blocks:
+          - figure: briefing
+          - text: >-
+              Play from **{{ first_turn }}**, in {{ first_phase }}, through day {{ last_day }}. You win with
+              **fewer than {{ death_limit }} deaths.**
+          - if: has.handover
+            text: >-
+              **Handover.** At the end, each full {{ handover.patients_per_death }} patients still in beds or
+              Overflow count as one death.
+          - note: This is training fiction, not doctrine or clinical guidance.
+      - id: position
+        title: Starting position
+        if: has.start
+        blocks:
+          - text: >-
+              Set up as the rulebook says, then place these cubes. {% if has.two_sites %}What is open stands at
+              the {{ first_site }} site{% if first_site == "forward" %}, in your second color{% endif %}.
+              {% endif %}{% if has.everything_open %}The whole hospital is open.
+              {% elif not has.first_move %}The rest of the hospital never arrives.
+              {% elif first_site == "forward" %}Everything else is still open, and empty, at the main
+              site.
+              {% else %}Whatever is not open has yet to be moved.{% endif %}
+          - figure: starting-tracks
+          - figure: starting-hospital
+      - id: fixed-cards
+        title: Cards to set aside
+        if: has.fixed_cards
+        blocks:
+          - text: >-
+              Before you shuffle, take out the cards that have a day at the top right, without reading them.
+              Keep them face down in order. Play each on its day in place of your draw. {% if has.declare %}You cannot
+              declare a MASCAL on those days.{% endif %}
+          - figure: fixed-cards

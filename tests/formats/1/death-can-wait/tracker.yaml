@@ -1,0 +1,12 @@
+# The words of the deployment tracker. Its rows come from hospital.yaml, its columns from phases.yaml.
+tracker:
+  title: Deployment tracker
+  instructions: >-
+    When you send a piece or a block, write its **arrival day** (today +
+    {{ tables.movement.travel_days }}) in its box. Once an OR's or ward's boxes are all filled, copy
+    the latest day under **Opens**.{% if has.two_sites %} It stops being open when any part of it leaves, and a ward must
+    be empty by then.{% endif %}
+  note: |-
+    A piece is one container of equipment.
+    A block is {{ tables.support.people_per_block }} people.
+    Room that you do not use is lost.
