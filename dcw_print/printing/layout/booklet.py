@@ -1,4 +1,4 @@
-"""A booklet's content and a game's figures in; a handout with contents and bookmarks out."""
+"""Lays out a booklet's chapters, with a game's figures, as a handout with bookmarks."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -44,7 +44,7 @@ def booklet(
     if not covered:
         return Handout(name, book.title, advice, False, flow.pages, flow.bookmarks)
     marks = [mark._replace(page=mark.page + 1) for mark in flow.bookmarks]
-    pages = [cover(kit, book, marks, size), *(flow.pages if pieces else ())]
+    pages = [cover(kit, facts, book, marks, size), *(flow.pages if pieces else ())]
     return Handout(name, book.title, advice, False, pages, marks)
 
 

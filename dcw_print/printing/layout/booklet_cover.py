@@ -1,4 +1,4 @@
-"""A kit and a booklet's bookmarks in; its cover with the contents, or a handout's head, out."""
+"""A booklet's cover with its contents, and the head of a handout that has no cover."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -6,6 +6,7 @@ from math import ceil
 from dcw_print.model.booklet import Booklet
 from dcw_print.model.kit import Kit
 from dcw_print.model.stock import Size
+from dcw_print.model.template import Facts
 from dcw_print.printing.layout.booklet_flow import GUTTER, column_width
 from dcw_print.printing.layout.boxes import limited, row, stack
 from dcw_print.printing.layout.frame import BOTTOM_LEFT, LEFT, RIGHT, Frame, Link
@@ -20,7 +21,7 @@ from dcw_print.source.tree import span_of
 _GAP = 14.0
 
 
-def cover(kit: Kit, book: Booklet, marks: Sequence[Bookmark], size: Size) -> Frame:
+def cover(kit: Kit, facts: Facts, book: Booklet, marks: Sequence[Bookmark], size: Size) -> Frame:
     width, height = size
     at = span_of(kit.title)
     top = stack(
@@ -36,7 +37,7 @@ def cover(kit: Kit, book: Booklet, marks: Sequence[Bookmark], size: Size) -> Fra
     credit = paragraph(kit.credit, Style(BODY, 9, GREY), width, 80, 7, leading=1.35)
     room = height - top.height - credit.height - 2 * _GAP
     chapters = [mark for mark in marks if not mark.level]
-    contents = _contents(chapters, width, room, book)
+    contents = _contents(kit, chapters, width, room, book)
     page, spare = Frame(width, height), max(0, room - contents.height)
     page.place(top, 0, spare * 0.3).place(contents, 0, top.height + _GAP + spare * 0.55)
     return page.place(credit, 0, height, BOTTOM_LEFT)
@@ -54,11 +55,13 @@ def _unit(kit: Kit, width: float, size: float) -> Frame:
     return row([*crest, name], _GAP)
 
 
-def _contents(chapters: Sequence[Bookmark], width: float, room: float, book: Booklet) -> Frame:
+def _contents(
+    kit: Kit, chapters: Sequence[Bookmark], width: float, room: float, book: Booklet
+) -> Frame:
     """Each chapter's title and page, down two columns. A line leads to its page."""
     if not chapters:
         return Frame(width, 0)
-    title, column = heading("Contents", width, 19), column_width(width)
+    title, column = heading(kit.say("booklets.contents"), width, 19), column_width(width)
     half = ceil(len(chapters) / 2)
     pitch = min(24.0, (room - title.height) / half)
     lines = []

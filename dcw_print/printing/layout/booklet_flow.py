@@ -1,4 +1,4 @@
-"""Pieces in reading order in; pages of two columns out.
+"""Fills pages of two columns with pieces in reading order.
 
 A piece wider than a column crosses the page, and the columns above it are levelled.
 """

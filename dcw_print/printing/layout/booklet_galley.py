@@ -1,4 +1,4 @@
-"""Text and pictures in; the pieces of a booklet out, set to one width in the booklets' type."""
+"""Sets text, tables and pictures as the pieces of a booklet, to one width."""
 
 from bisect import bisect
 from collections.abc import Iterable, Sequence

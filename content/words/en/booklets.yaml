@@ -1,0 +1,113 @@
+# The tables and figures of the field hospital's booklets, and the values that their text fills in.
+contents: Contents
+count:
+  piece: {one: "{n} piece", other: "{n} pieces"}
+  block: {one: "{n} block", other: "{n} blocks"}
+  row: {one: "{n} row", other: "{n} rows"}
+  day: {one: "{n} day", other: "{n} days"}
+  quarter: {one: "{n} quarter", other: "{n} quarters"}
+  bed: {one: "{n} bed", other: "{n} beds"}
+  patient: {one: "{n} patient", other: "{n} patients"}
+  hour: {one: "{n} hour", other: "{n} hours"}
+
+value:
+  site: site
+  receiving_site: receiving site
+  spare_cube: spare
+  crowded: "{ward} with {from}+"
+  crowded_ward: crowded ward
+  declare_needs: "{pieces} and {blocks} of {section}"
+  declare_patients: "{patients} of {beds}"
+  declare_times: {1: once, 2: at most twice, other: "up to {n} times"}
+  sleepers: "{sleepers} for each {name} piece there"
+  no_sleepers: no one
+  phase_deck: the phase's deck
+  receiving:
+    main: main site
+    forward: forward site
+    changes: "{first}; {second} from day {day}"
+  evacuation:
+    on_days: "**{dice}** on {days}"
+    roll: Roll {dice}.
+    main: "Main: {dice}."
+    forward: "Forward: {dice}."
+    none: None on {days}.
+    by_card: Only if a card says so.
+
+hospital:
+  detachment: Detachment
+  capabilities: Capabilities
+  capability: Capability
+  holds: Holds
+  pieces: Pieces
+  blocks: Blocks
+  all: All {many} together
+  each_holds:
+    or: {one: "{n} hour a day", other: "{n} hours a day"}
+    icu: {one: "{n} bed", other: "{n} beds"}
+    icw: {one: "{n} bed", other: "{n} beds"}
+    quarters: {one: "{n} sleeper a piece", other: "{n} sleepers a piece"}
+  cubes: {one: "**{n} cube, {name}**  {use}", other: "**{n} cubes, {name}**  {use}"}
+
+table:
+  each_track: Each track at
+  shift: Shift
+  movement: Movement, 1d6
+  first_day: First day
+  section: Section
+  needs: Needs
+  for_each: For each (open at the site)
+  dow_row: DOW row
+  group_size: Group size
+  mascal_row: MASCAL row
+
+fatigue:
+  daily: Daily {fatigue}
+  change: Change
+  busy_ors: "Busy: {rooms} {ors} at {hours}+ hours"
+  long_surgery:
+    one: "Long surgery: {hours}+ hours in the busiest {or}, two days running"
+    other: "Long surgery: {hours}+ hours in the busiest {n} {ors}, two days running"
+  quiet: "Quiet: {many}+ {wards} under {share} full"
+  busy: "Busy: {many}+ {wards} at least {share} full"
+  busier: or instead, {many}+ {wards} at least {share} full
+  full_ward: Each full ward
+  overflow: Each full {each} in Overflow
+  morale: "{morale} {values}"
+
+calendar:
+  phase: Phase
+  turns: Turns
+  deck: Deck
+  arrivals: Casualties arrive
+  evacuation: Evacuation
+  every_day: every day
+  at_site: "{site} ({days})"
+  heading: "{phase}, {turns}"
+  step_when: "**{title}** ({when})"
+  titled: "**{title}.** {text}"
+
+start:
+  track: Track
+  cube_on: Cube on
+  readiness: Readiness shift
+  partners: "Put a cube on these partners: {partners}."
+  no_partners: You have no partners yet.
+  open: Open at the start
+  nothing_open: Nothing is open yet.
+  day: Day
+  deck: Deck
+
+record:
+  turn: Turn
+  event: Card drawn, or decision made
+  in_beds: In beds
+  deaths: Deaths so far
+  day: Day {number}
+  quarter: Quarter {number}
+
+timetable:
+  start: Start
+  what: What
+  minutes: Minutes
+  end: End

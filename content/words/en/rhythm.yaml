@@ -1,0 +1,18 @@
+# What the battle rhythm cards say besides the steps' own words, which are in the kit's `rhythm`.
+back: PHASE
+once: once
+until_established: until established
+opens: As the phase opens
+reshuffle: Reshuffle {deck}.
+resets:
+  coordination: Lose all partners.
+  mascal_training: "{mascal_training} to 0."
+last_quarter: After the last quarter
+mark_readiness: Mark your readiness shift beside the Died of wounds table.
+mascal:
+  dow: "**Roll DOW** as at a day's end."
+  fatigue: "**Adjust {fatigue}.**"
+  fatigue_once: "**Adjust {fatigue}.** {ors} count only once."
+  evacuate: "**Evacuate {dice}.**"
+  repeat: "**Repeat {steps}** until the site is empty."
+  other_site: Afterward, any other site rolls DOW and evacuates.
