@@ -18,6 +18,7 @@ class Slot(NamedTuple):
 
     at: Point
     front: Frame
+    back: Frame
     pile: Pile
 
 
@@ -30,11 +31,13 @@ def fill_sheets(sets: Sequence[Sequence[Pile]], job: Job) -> list[list[Slot]]:
             f"--start-at {job.options.start_at}: {job.stock.name} has {len(places)} slots"
         )
     for number, piles in enumerate(sets):
-        cards = [(f.frame, pile) for pile in piles for f in pile.faces for _ in range(f.copies)]
-        for n, (front, pile) in enumerate(cards, 0 if number else job.options.start_at - 1):
+        cards = [(f, pile) for pile in piles for f in pile.faces for _ in range(f.copies)]
+        for n, (face, pile) in enumerate(cards, 0 if number else job.options.start_at - 1):
             if not sheets or n % len(places) == 0:
                 sheets.append([])
-            sheets[-1].append(Slot(places[n % len(places)], front, pile))
+            sheets[-1].append(
+                Slot(places[n % len(places)], face.frame, face.back or pile.back, pile)
+            )
     return sheets
 
 
@@ -60,16 +63,16 @@ def card_file(sheets: Sequence[Sequence[Slot]], job: Job, *, duplex: bool) -> Do
     for number, sheet in enumerate(sheets, 1):
         name = f"Sheet {number} of {len(sheets)}"
         front = front_margin.page(f"{name} · fronts")
-        for (x, y), card, pile in sheet:
+        for (x, y), card, _, pile in sheet:
             front.place(card, x + job.options.offset[0], y + job.options.offset[1])
             if pile.id not in bookmarks:
                 bookmarks[pile.id] = Bookmark(pile.name, len(pages))
         pages.append(front)
         if duplex:
             pages.append(back_margin.page(f"{name} · backs"))
-            for at, _, pile in sheet:
+            for at, _, back, _ in sheet:
                 x, y = behind(at, stock.card, stock.page, flip)
-                art = pile.back if flip == "long-edge" else turned(pile.back, 180)
+                art = back if flip == "long-edge" else turned(back, 180)
                 pages[-1].place(art, x + shift[0], y + shift[1])
     title = f"{job.kit.title}: Cards" + (" with backs" if duplex else "")
     stem = "cards-duplex" if duplex else "cards"
