@@ -12,7 +12,8 @@ from typing import Any
 import yaml
 
 from dcw_print import bundled
-from dcw_print.model.words import BOLD, END_BOLD, spans
+from dcw_print.model.words import emphasized, spans
+from dcw_print.source.parse import LOADER
 
 FALLBACK = "en"
 FORMS = ("zero", "one", "two", "few", "many", "other")
@@ -21,8 +22,6 @@ SLOT = re.compile(r"\{([a-z_]+)\}")
 
 Phrase = Mapping[str, str]
 """Its text in each form. One that depends on no number has only `other`."""
-
-_EMPHASIS = re.compile(r"\*\*(.+?)\*\*", re.DOTALL)
 
 
 class Phrasebook:
@@ -33,13 +32,8 @@ class Phrasebook:
 
     def __call__(self, key: str, /, **slots: object) -> str:
         phrase, language = self._find(key)
-        form = "other"
-        if len(phrase) > 1:
-            n = slots["n"]
-            form = str(n) if str(n) in phrase else _plural_rule(language)(n)
+        typed = emphasized(form_of(phrase, slots.get("n"), language))
         values = {**self.names, **slots}
-        # Emphasis is read before the values go in, so that their asterisks stay asterisks.
-        typed = _EMPHASIS.sub(rf"{BOLD}\1{END_BOLD}", phrase.get(form, phrase["other"]))
         return SLOT.sub(lambda slot: str(values[slot[1]]), typed)
 
     def listed(self, items: Iterable[object], last: str = "and") -> str:
@@ -69,8 +63,7 @@ class Phrasebook:
 def bundled_phrases(language: str, file: str) -> dict[str, Phrase]:
     """One file of a bundled phrasebook, by whole key. A language may lack it."""
     path = bundled.CONTENT / "words" / language / f"{file}.yaml"
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    return dict(_phrases(yaml.load(path.read_bytes(), loader), file)) if path.is_file() else {}
+    return dict(_phrases(yaml.load(path.read_bytes(), LOADER), file)) if path.is_file() else {}
 
 
 def _phrases(node: Any, key: str) -> Iterator[tuple[str, Phrase]]:
@@ -83,8 +76,16 @@ def _phrases(node: Any, key: str) -> Iterator[tuple[str, Phrase]]:
             yield from _phrases(below, f"{key}.{name}")
 
 
+def form_of(phrase: Phrase, n: object, language: str) -> str:
+    """The form for exactly this number, or else the one that the language gives it."""
+    if len(phrase) == 1:
+        return phrase["other"]
+    return phrase.get(str(n)) or phrase.get(_plural_rule(language)(n), phrase["other"])
+
+
 @cache
 def _plural_rule(language: str) -> Callable[[Any], str]:
     from babel import Locale, localedata
 
+    language = language.partition("-")[0]
     return Locale(language if localedata.exists(language) else FALLBACK).plural_form

@@ -15,8 +15,9 @@ from dcw_print import limits
 from dcw_print.diagnostics import Check, Refused, Span, a_card, suggest
 from dcw_print.model.faults import Invalid
 from dcw_print.model.fields import read_printed, scalar
+from dcw_print.model.phrasebook import FALLBACK, FORMS, form_of
 from dcw_print.model.reading import Reading
-from dcw_print.model.words import BOLD, END_BOLD
+from dcw_print.model.words import emphasized
 from dcw_print.source.tree import Text, text
 
 if TYPE_CHECKING:
@@ -36,11 +37,11 @@ Facts = Mapping[str, Any]
 
 _FILTERS = {"lower": str.lower, "upper": str.upper, "capitalize": str.capitalize}
 _NODES = {"Output", "TemplateData", "Name", "Getattr", "Const", "Filter", "If", "CondExpr"}
-_NODES |= {"Compare", "Operand", "And", "Or", "Not"}
+_NODES |= {"Compare", "Operand", "And", "Or", "Not", "Keyword"}
 _HINT = "use only {{ name.part }}, {% if ... %} and the filters " + ", ".join(_FILTERS)
+_HINT += ' and plural(one="# day", other="# days")'
 _PART = re.compile(r"\w+|[^\s\w]")
 _TAG = re.compile(r"""\{[{%](?:"[^"]*"|'[^']*'|[^}%]|%(?!})|}(?!}))*+""")
-_EMPHASIS = re.compile(r"\*\*(.+?)\*\*", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class Template:
     def fill(self, facts: Facts) -> str:
         """The text to print. Raises `Refused` if it names something that the facts lack."""
         try:
-            filled = _emphasized(self.typed)
+            filled = emphasized(self.typed)
             if "{" in filled:
                 filled = _compiled(self.typed).render(facts)
         except _UnknownName as unknown:
@@ -71,11 +72,6 @@ class Template:
         if len(filled) > limits.TEXT_LENGTH:
             raise Refused(limits.exceeded(self.span, "characters of text", limits.TEXT_LENGTH))
         return text(filled, self.span)
-
-
-def _emphasized(typed: str) -> str:
-    """Emphasis is read before the facts go in, so that their asterisks stay asterisks."""
-    return _EMPHASIS.sub(rf"{BOLD}\1{END_BOLD}", typed)
 
 
 @dataclass
@@ -94,10 +90,16 @@ def _printable(value: Any) -> str:
     return str(value)
 
 
+def _plural(facts: Facts, n: Any, /, **forms: str) -> str:
+    if type(n) is not int:
+        raise Invalid("`plural` needs a whole number before it", "name a value that counts")
+    return form_of(forms, n, facts.get("language", FALLBACK)).replace("#", str(n))
+
+
 @cache
 def _sandbox() -> "jinja2.Environment":
     """Jinja is imported here, so that a kit without templates does not wait for it."""
-    from jinja2 import Undefined
+    from jinja2 import Undefined, pass_context
     from jinja2.sandbox import SandboxedEnvironment
 
     class Unknown(Undefined):
@@ -116,6 +118,7 @@ def _sandbox() -> "jinja2.Environment":
     sandbox.globals.clear()
     for name, change in _FILTERS.items():
         sandbox.filters[name] = lambda value, change=change: change(_printable(value))
+    sandbox.filters["plural"] = pass_context(_plural)
     return sandbox
 
 
@@ -134,7 +137,7 @@ def _compiled(typed: str) -> "jinja2.Template":
         message = f"more than {limits.TEMPLATE_PARTS} words and signs in one template's braces"
         raise Invalid(message, "that is the limit: split the text", limits.LIMIT)
     try:
-        tree = _sandbox().parse(_emphasized(typed))
+        tree = _sandbox().parse(emphasized(typed))
         if all(_is_allowed(node, typed) for node in tree.find_all(nodes.Node)):
             return _sandbox().from_string(tree)
     except (TemplateSyntaxError, SyntaxError, RecursionError, ValueError) as error:
@@ -146,10 +149,14 @@ def _compiled(typed: str) -> "jinja2.Template":
 def _is_allowed(node: Any, typed: str) -> bool:
     kind = type(node).__name__
     if kind == "Filter":
-        return node.name in _FILTERS and not (node.args or node.dyn_args or node.dyn_kwargs)
+        forms = {argument.key for argument in node.kwargs}
+        is_known = "other" in forms if node.name == "plural" else node.name in _FILTERS
+        return is_known and not (node.args or node.dyn_args or node.dyn_kwargs)
+    if kind == "Keyword":
+        return node.key in FORMS and isinstance(getattr(node.value, "value", None), str)
     if kind == "Const" and isinstance(node.value, str):
         # An escape could make a character that was never checked against the fonts.
-        return set(node.value) <= set(_emphasized(typed))
+        return set(node.value) <= set(emphasized(typed))
     # Jinja keeps `self` for the template, and cannot compile a number that overflows.
     is_special = getattr(node, "name", "") == "self" or getattr(node, "value", 0) == inf
     return kind in _NODES and not is_special

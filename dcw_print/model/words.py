@@ -10,11 +10,17 @@ from fractions import Fraction
 
 BOLD, END_BOLD, ICON, END_ICON = "\x02", "\x03", "\x04", "\x05"
 _MARKUP = re.compile(f"[{BOLD}{END_BOLD}]|{ICON}[^{END_ICON}]*{END_ICON}")
+_EMPHASIS = re.compile(r"\*\*(.+?)\*\*", re.DOTALL)
 _NUMERALS = ((10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I"))
 
 
 def bold(text: object) -> str:
     return f"{BOLD}{text}{END_BOLD}"
+
+
+def emphasized(typed: str) -> str:
+    """With `**stars**` made bold. Do it before values go in, so that their stars stay stars."""
+    return _EMPHASIS.sub(rf"{BOLD}\1{END_BOLD}", typed)
 
 
 def glyph(icon: str) -> str:

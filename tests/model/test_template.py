@@ -21,6 +21,8 @@ def filled(typed):
         ("{% if two > 2 %}a{% elif moves and not none_left %}b{% else %}c{% endif %}", "b"),
         ("bed{{ 's' if two != 1 }}{{ 's' if two == 1 }}", "beds"),
         ("{% if 'beds' in ward and 1 < two <= 2 %}yes{% endif %}", "yes"),
+        ("{{ two | plural(one='# bed', other='**#** beds') }}", f"{bold(2)} beds"),
+        ("{{ 1 | plural(one='a bed', other='# beds') }}", "a bed"),
         ("a { b } 5%", "a { b } 5%"),
     ],
 )
@@ -36,6 +38,8 @@ def test_filling(typed, text):
         *("{{ name * 9 }}", "{{ name | random }}", "{{ name | upper(1) }}", "{{ name < two }}"),
         *("{% for n in name %}{% endfor %}", "{% include 'x' %}", "{% set a = 1 %}"),
         *("{{ '\\x02' }}", "{{ '\\u6a4b' }}", "{# gone #}", "{{", "{% if two %}", "{{ ² }}"),
+        *("{{ two | plural(one='a') }}", "{{ two | plural(other=name) }}"),
+        *("{{ name | plural(other='a') }}", "{{ two | plural(other='a', all='b') }}"),
         *("{{ self }}", "{% if nmae %}{% endif %}", "{{ two if 1e999 > two }}", "{{ nmae or 1 }}"),
         *("{{ " + "not " * 290 + "two }}", "{{ 0x" + "f" * 3900 + " }}"),
         "{{ " + "(" * 140 + "two" + ")" * 140 + " }}",
@@ -51,6 +55,15 @@ def test_an_unknown_name_is_told_what_lies_near_it(typed, meant):
     with pytest.raises(Refused) as refusal:
         filled(typed)
     assert f"`{meant}`" in refusal.value.diagnostics[0].hint
+
+
+def test_plural_follows_the_kits_language():
+    days = Template("{{ n | plural(one='# den', few='# dny', other='# dní') }}", NOWHERE)
+    assert [days.fill({"n": n, "language": "cs-cz"}) for n in (1, 3, 5)] == [
+        "1 den",
+        "3 dny",
+        "5 dní",
+    ]
 
 
 def test_any_expression_is_refused_or_means_what_it_does_in_jinja():
