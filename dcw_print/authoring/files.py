@@ -9,11 +9,13 @@ from pathlib import Path
 from dcw_print import bundled, limits
 from dcw_print.diagnostics import Refused, UsageError
 from dcw_print.source.load import as_typed, is_relative_path, on_disk
+from dcw_print.source.load import same_file as same_file
 from dcw_print.source.parse import Parser, decode
 from dcw_print.source.tree import Map, Node, Text
 
 _YAML_SUFFIXES = (".yaml", ".yml")
-_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg")
+_ASSET_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".ttf", ".otf")
+KIT_SUFFIXES = _YAML_SUFFIXES + _ASSET_SUFFIXES
 
 
 def refuse_to_overwrite(paths: Iterable[Path], force: bool) -> None:
@@ -27,7 +29,7 @@ def refuse_to_overwrite(paths: Iterable[Path], force: bool) -> None:
 def reference(kit: Path, folder: Path) -> str:
     """What a file in `folder` writes to name the kit that the file `kit` starts."""
     for name, path in bundled.kits().items():
-        if path.resolve() == kit.resolve():
+        if same_file(path, kit):
             return name
     try:
         return as_typed(os.path.relpath(kit.resolve(), folder.resolve()))
@@ -54,7 +56,7 @@ def files_named(kit: Path) -> Iterator[Path]:
             if not isinstance(tree, Map):
                 continue
             names = [name for key in ("extends", "include") for name in _texts(tree.get(key))]
-            names += [name for name in _texts(tree) if name.lower().endswith(_PICTURE_SUFFIXES)]
+            names += [name for name in _texts(tree) if name.lower().endswith(_ASSET_SUFFIXES)]
             for name in dict.fromkeys(names):
                 found = referred_to(name, path.resolve().parent)
                 found = found and Path(os.path.normpath(found))
@@ -76,7 +78,7 @@ def trial_file(data: bytes, folder: Path) -> Iterator[Path]:
 
 
 def is_part_of(path: Path, kit: Path) -> bool:
-    return path.resolve() in (file.resolve() for file in files_named(kit))
+    return any(same_file(path, file) for file in files_named(kit))
 
 
 def is_yaml(path: Path) -> bool:

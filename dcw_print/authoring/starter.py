@@ -1,7 +1,8 @@
-"""A path in; a short, commented file that passes its checks out, with a schema for editors."""
+"""Starts an author off with a short, commented file that passes its checks, and its schema."""
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from string import Template
@@ -12,11 +13,10 @@ from dcw_print.authoring.files import (
     is_part_of,
     is_yaml,
     reference,
-    trial_file,
 )
 from dcw_print.diagnostics import Diagnostic, Refused, UsageError, has_errors
 from dcw_print.games import game_named
-from dcw_print.source.load import as_typed, find
+from dcw_print.source.load import as_typed, find, load
 
 STARTERS = bundled.CONTENT / "starters"
 _ANY_TITLE = "My Kit"
@@ -45,7 +45,7 @@ def start(path: Path, extends: str | None, force: bool) -> tuple[Path, list[str]
     # A game's starter suits its bundled kit, and perhaps not a kit that changed the decks.
     for draft in _drafts(path, starters, values):
         data = f"# yaml-language-server: $schema={schema}\n{draft}".encode()
-        faults = _faults(data, path.parent)
+        faults = _faults(data, path)
         if len(faults) <= inherited and not has_errors(faults):
             break
     else:
@@ -60,7 +60,7 @@ def start(path: Path, extends: str | None, force: bool) -> tuple[Path, list[str]
 def title_for(path: Path) -> str:
     """`river-crossing.yaml` is River Crossing."""
     name = path.resolve().parent.name if path.name == "kit.yaml" else path.stem
-    words = re.findall(r"[^\W_]+", as_typed(name))
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", as_typed(name)))
     return " ".join(word[0].upper() + word[1:] for word in words) or _ANY_TITLE
 
 
@@ -72,10 +72,9 @@ def _drafts(path: Path, starters: list[str], values: dict[str, str]) -> Iterator
             yield template.substitute(values, title=yaml_text.scalar(title))
 
 
-def _faults(data: bytes, folder: Path) -> list[Diagnostic]:
-    """What `check` would say of this text, were it a file in the folder."""
+def _faults(data: bytes, path: Path) -> list[Diagnostic]:
+    """What `check` would say of this text, were it saved at that path."""
     try:
-        with trial_file(data, folder) as trial:
-            return pipeline.check(trial).diagnostics
+        return pipeline.check(load(path, data)).diagnostics
     except Refused as refusal:
         return refusal.diagnostics

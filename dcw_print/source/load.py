@@ -1,5 +1,6 @@
-"""A kit's name or path in; one tree out, with `include` and `extends` followed."""
+"""Finds a kit's files and reads them as one tree, following `include` and `extends`."""
 
+import io
 import os
 import re
 from collections.abc import Mapping
@@ -71,9 +72,12 @@ def find(kit: str) -> Path:
     raise UsageError(f"no kit or file is called {kit}; {hint}")
 
 
-def load(path: Path) -> Source:
-    """Read a kit. Raises `Refused` when a fault leaves no tree to go on with."""
-    loader = _Loader()
+def load(path: Path, unsaved: bytes | None = None) -> Source:
+    """Read a kit. Raises `Refused` when a fault leaves no tree to go on with.
+
+    `unsaved` stands in for the file's own bytes, so that they can be tried before they are written.
+    """
+    loader = _Loader({} if unsaved is None else {_real(path): unsaved})
     try:
         return loader.load(_real(path), ())
     except Refused as refusal:
@@ -103,6 +107,14 @@ def is_relative_path(name: str) -> bool:
     return not PureWindowsPath(name).anchor and name.isprintable() and 0 < len(name.encode()) <= 240
 
 
+def same_file(one: Path, other: Path) -> bool:
+    """Windows and macOS ignore letter case, so only the disk can tell."""
+    try:
+        return one.samefile(other)
+    except OSError:
+        return _real(one) == _real(other)
+
+
 def _real(path: Path) -> Path:
     """With links followed. Unlike `Path.resolve`, it bears with a link that leads to itself."""
     return Path(os.path.realpath(path))
@@ -129,12 +141,14 @@ def _kit_file(name: str, folder: Path) -> Path | None:
     # A bundled name always means the bundled kit; `./name` means a folder of that name.
     if path := bundled.kits().get(keyword(name)):
         return path
-    path = folder / name
+    # The folder may be one that is yet to be made, and the system cannot go up from such a one.
+    path = folder / name if folder.exists() else _real(folder / name)
     return next((file for file in (path, path / "kit.yaml") if file.is_file()), None)
 
 
 @dataclass
 class _Loader:
+    unsaved: Mapping[Path, bytes]
     parser: Parser = field(default_factory=Parser)
     files: int = 0
     size: int = 0
@@ -162,7 +176,7 @@ class _Loader:
         return Source(name, tree, extends, changes, self.parser.faults, self.removed, lost)
 
     def _read(self, path: Path, age: int, named_at: Span | None) -> File:
-        with path.open("rb") as stream:
+        with io.BytesIO(self.unsaved[path]) if path in self.unsaved else path.open("rb") as stream:
             data = stream.read(limits.YAML_BYTES + 1)
         self.files, self.size = self.files + 1, self.size + len(data)
         if self.size > limits.YAML_BYTES:
@@ -186,7 +200,8 @@ class _Loader:
             if not isinstance(name, Text) or not _is_yaml(name):
                 hint = "write `include: [cards.yaml, tables.yaml]`"
                 raise Refused(BAD_PATH.at(name.span, "`include` lists YAML files", hint))
-            if (path := file_beside(name)) in paths:
+            path = file_beside(name)
+            if any(same_file(path, other) for other in paths):
                 message = f"`{name}` is part of this kit already"
                 raise Refused(BAD_PATH.at(name.span, message, "list each other file once"))
             paths.add(path)
@@ -214,7 +229,7 @@ class _Loader:
         if found is None or not _is_yaml((path := _real(found)).name):
             hint = suggest(name, bundled.kits()) + " (or give a YAML file's path from this file)"
             raise Refused(BAD_PATH.at(name.span, f"there is no kit `{name}`", hint))
-        if path in chain:
+        if any(same_file(path, heir) for heir in chain):
             message = f"`{name}` leads back to this file, in a cycle"
             raise Refused(BAD_PATH.at(name.span, message, "extend a kit that does not extend this"))
         if len(chain) > limits.EXTENDS_DEPTH:
