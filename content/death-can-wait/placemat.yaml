@@ -22,7 +22,7 @@ placemat:
       shows:
         - detachment: surgical-augmentation
         - note: >-
-            {% if has.support %}Any OR or ward: **no cube** means that it is not
+            {% if has.support %}Any {{ or }} or ward: **no cube** means that it is not
             open.{% endif %}{% if has.two_sites %} The cube's
             **color** shows its site.{% endif %}
         - today
@@ -44,7 +44,6 @@ placemat:
     title:
       hint: One field hospital. Keep deaths under **{{ death_limit }}**.
     calendar:
-      title: Turn
       hint: Cells show the deck to draw. Bars show evacuation dice.
     readiness:
       hint: >-
@@ -59,25 +58,22 @@ placemat:
         {% if has.two_sites %}Two sites: each has **its own color** on these tracks. Stack cubes that
         share a cell.{% endif %}
     support:
-      title: Support shortfall
       hint: Too few pieces or blocks? It is **short**.
-      note: Count the site's open ORs and wards. A whole section is never short.
+      note: Count the site's open {{ ors }} and wards. A whole section is never short.
     coordination:
       hint: >-
         Your partners.{% if coordination_resets %} Lose them as Phase
         {{ coordination_resets }} opens.{% endif %}
     dow:
-      title: Died of wounds (DOW)
       hint: Roll 1d6, shift the row, read the deaths.
       note: >-
         **A crowded ward rolls just once.** Those with no room roll per group (round up), and lose
-        no more than the group holds. {{ tables.dow.hours_per_casualty }} OR hours are 1 casualty.
+        no more than the group holds. {{ tables.dow.hours_per_casualty }} {{ or }} hours are 1 casualty.
         Shifts stop at rows 1 and 6.
     mascal:
-      title: Drawn MASCAL
-      hint: Roll 1d6, shift for {{ tracks.mascal_training.name }}, admit that row.
+      hint: Roll 1d6, shift for {{ mascal_training }}, admit that row.
       note: >-
-        {% if mascal_training_resets %}{{ tracks.mascal_training.name }} returns to 0 as Phase
+        {% if mascal_training_resets %}{{ mascal_training }} returns to 0 as Phase
         {{ mascal_training_resets }} opens.{% endif %}
     declared-mascal:
       hint: >-
@@ -92,13 +88,13 @@ placemat:
         Deaths come here only when a track wraps. At the end, add **every detachment's death track**{% if handover %}, and **1 for each full
         {{ handover.patients_per_death }}** patients still in beds or Overflow{% endif %}.
     morale:
-      hint: The bar beneath is part of Daily fatigue.
+      hint: The bar beneath is part of Daily {{ fatigue }}.
     fatigue:
       hint: "Past {{ tracks.fatigue.max }}: **total deaths +1**, and count on from 0."
     daily-fatigue:
       hint: Add all that apply, then move the cube once.
       note: >-
-        Count open ORs and wards{% if has.two_sites %} at both sites{% endif %}. If two “at least”
+        Count open {{ ors }} and wards{% if has.two_sites %} at both sites{% endif %}. If two “at least”
         entries in a row apply, take only the one on the right.
     overflow:
       hint: Patients with no bed. **Evacuate them first.**
@@ -106,21 +102,18 @@ placemat:
         **Roll DOW** for each {{ tables.dow.one_roll_per.overflow }} (round up) at day's
         end.{% if has.two_sites %} Each site uses **its own color**.{% endif %}
     closures:
-      title: Closed ORs and beds
       hint: >-
         {% if has.long_closures %}Stack **a {{ reminder }} cube for each day**. Take one off each
         morning.{% else %}Mark with **a {{ reminder }} cube**. Take it off next morning.{% endif %}
       note: |-
-        {% if effects.staff_ill %}**A whole OR or ward:** put it on the lock. Patients stay, but no more come in.
-        {% elif effects.close_or %}**An OR:** put it on the lock. That OR takes no hours.
+        {% if effects.staff_ill %}**A whole {{ or }} or ward:** put it on the lock. Patients stay, but no more come in.
+        {% elif effects.close_or %}**One {{ or }}:** put it on the lock. It takes no hours.
         {% endif %}{% if effects.close_beds %}**Free beds:** count back from FULL, and put it on the lowest bed that closes.{% endif %}
     today:
-      title: Today only
       hint: Mark with a **{{ reminder }} cube**. Clear it at day's end.
       note: >-
         {% if has.two_sites %}Cards change only the receiving site's evacuation. {% endif %}{% if has.diversion %}In
         a MASCAL, you take no diversion.{% endif %}
     no-room:
-      title: No room?
       hint: Roll DOW. Survivors move right.
-      note: ICW arrivals may take free ICU beds before you roll.
+      note: "{{ icw }} arrivals may take free {{ icu }} beds before you roll."

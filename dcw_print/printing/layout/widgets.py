@@ -1,4 +1,4 @@
-"""The furniture of boards and booklets in any game: badges, dice, headings, tracks and tables."""
+"""What boards and booklets are built from: badges, dice, headings, tracks and tables."""
 
 from collections.abc import Sequence
 from math import ceil

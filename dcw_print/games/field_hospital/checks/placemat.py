@@ -1,4 +1,4 @@
-"""A kit in; what its placemat lacks or shows twice out."""
+"""Checks that the placemat shows each thing once."""
 
 from collections.abc import Iterator
 

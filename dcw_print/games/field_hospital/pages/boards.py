@@ -1,4 +1,4 @@
-"""A kit in; what lies on the table out: the placemat, the tracker and the tokens."""
+"""What lies on the table: the placemat, the tracker and the tokens."""
 
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.mat import placemat
@@ -15,5 +15,5 @@ def boards(kit: HospitalKit, facts: Facts, paper: str) -> list[Part]:
 
 def _tokens(kit: HospitalKit) -> Counters | None:
     groups = stand_ins(kit)
-    advice = "Only if you lack cubes or dice: stand-ins to cut out."
-    return Counters("tokens", "Tokens", advice, True, groups) if groups else None
+    title, advice = kit.say("mat.tokens.title"), kit.say("mat.tokens.advice")
+    return Counters("tokens", title, advice, True, groups) if groups else None

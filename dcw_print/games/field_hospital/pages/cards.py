@@ -14,11 +14,11 @@ from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.palette import LOOKS
 from dcw_print.games.field_hospital.pages.rhythm import mascal_steps, phase_chips
 from dcw_print.games.field_hospital.pages.rule_text import RADIUS, banner, rule_lines
-from dcw_print.games.field_hospital.wording import diversion_reminder
+from dcw_print.games.field_hospital.phrases import diversion_reminder, field_names
 from dcw_print.model.dice import Dice
 from dcw_print.model.stock import Size
 from dcw_print.model.template import Facts
-from dcw_print.model.words import bold, count, glyph
+from dcw_print.model.words import count, glyph
 from dcw_print.printing.layout.boxes import box, icon, row, stack
 from dcw_print.printing.layout.card import DeckLook, deck_look
 from dcw_print.printing.layout.frame import (
@@ -112,7 +112,7 @@ class _DeckLayout:
         if rules is None or rules.foot.faults:
             rules = self._rules[likeness] = self._split(card)
         title = f"{glyph('warning')} {card.title}" if is_mascal else card.title
-        tag = f"{bold(f'DAY {card.day}')} · {card.id}" if card.day else card.id
+        tag = self.kit.say("faces.day", n=card.day, id=card.id) if card.day else card.id
         header = look.header(title, tag, span_of(card.title), ALERT if is_mascal else INK)
         top, bottom = header.height + 2.5, look.height - rules.foot.height
         width, frames = look.width, [(header, 0.0), (rules.foot, bottom)]
@@ -153,10 +153,10 @@ class _DeckLayout:
             foot = stack([steps, others], 1.5) if diverts(card) else steps
             shown = (DrawnMascal,)
         elif not self.is_situation:
-            foot, shown = _dice(card, look.width), (ExtraCasualties,)
+            foot, shown = _dice(self.kit, card, look.width), (ExtraCasualties,)
         elif len(self.points) == 1:
             more = sum(effect.points for effect in card.effects if isinstance(effect, Points))
-            foot, shown = _points(min(self.points), more, look), (Points,)
+            foot, shown = _points(self.kit, min(self.points), more, look), (Points,)
         else:
             foot = Frame(0, 0)
         return _RuleBlock(
@@ -175,25 +175,27 @@ def _too_many_effects(card: HospitalCard, excess: float) -> Diagnostic:
     return NO_FIT.at(card.at("effects"), message, f"cut about {lines}: a condition takes three")
 
 
-def _dice(card: HospitalCard, width: float) -> Frame:
+def _dice(kit: HospitalKit, card: HospitalCard, width: float) -> Frame:
     """The four fields, always in the same places. On a narrow card they stand two by two."""
     extras = [e.extra_casualties for e in card.effects if isinstance(e, ExtraCasualties)]
     names = list(FIELDS)
     lines = []
     for fields in [names] if width > 190 else [names[:2], names[2:]]:
         unit = (width - _GAP * (len(fields) - 1)) / sum(_FIELD_SHARES[name] for name in fields)
-        boxes = (_field(name, card, extras, _FIELD_SHARES[name] * unit) for name in fields)
+        boxes = (_field(kit, name, card, extras, _FIELD_SHARES[name] * unit) for name in fields)
         lines.append(row(boxes, _GAP))
     return stack(lines, _GAP)
 
 
-def _field(name: str, card: HospitalCard, extras: Sequence[Casualties], width: float) -> Frame:
+def _field(
+    kit: HospitalKit, name: str, card: HospitalCard, extras: Sequence[Casualties], width: float
+) -> Frame:
     color, symbol = LOOKS[name]
     dice = card.casualties[name] if card.casualties else Dice()
     more = "".join(f"+{extra[name]}" for extra in extras if extra[name])
     fill = tint(color) if dice or more else None
     frame = box(width, _FIELD_HEIGHT, Paint(fill, None if fill else HAIRLINE), RADIUS)
-    caption = label(FIELDS[name], Style(LABEL, 7.5, color))
+    caption = label(field_names(kit)[name], Style(LABEL, 7.5, color), width - 13, SMALLEST_ON_CARDS)
     head = row([icon(symbol, 8.5, color, fill or PAPER), caption], 2.5)
     frame.place(head, width / 2, 7.5, CENTER)
     at = card.at("effects")
@@ -203,11 +205,11 @@ def _field(name: str, card: HospitalCard, extras: Sequence[Casualties], width: f
     return frame.place(row([rolled, surge], 0.5, 1), width / 2, _FIELD_HEIGHT - 4.5, BOTTOM)
 
 
-def _points(usual: int, more: int, look: DeckLook) -> Frame:
+def _points(kit: HospitalKit, usual: int, more: int, look: DeckLook) -> Frame:
     """The quarter's points, a box for each. Those that the card adds are solid."""
     total, frame = max(0, usual + more), Frame(look.width, 23)
-    frame.place(label("THEN SPEND", Style(LABEL, 7, look.color, 0.35)), 0, 7, BOTTOM_LEFT)
-    points = label(count(total, "point"), Style(TITLE, 13))
+    frame.place(label(kit.say("faces.spend"), Style(LABEL, 7, look.color, 0.35)), 0, 7, BOTTOM_LEFT)
+    points = label(kit.say("faces.points", n=total), Style(TITLE, 13))
     frame.place(points, 0, 21, BOTTOM_LEFT)
     wide = min(36.0, (look.width - points.width - 8) / max(1, total) - _GAP)
     boxes = []
@@ -215,5 +217,5 @@ def _points(usual: int, more: int, look: DeckLook) -> Frame:
         fill = look.color if n >= usual else None
         style = Style(LABEL, 8, PAPER) if fill else Style(NARROW, 8, look.color)
         place = box(wide, 22, Paint(fill, look.color, 0.8), RADIUS)
-        boxes.append(place.align(label("bonus" if fill else "any", style)))
+        boxes.append(place.align(label(kit.say("faces.bonus" if fill else "faces.any"), style)))
     return frame.align(row(boxes, _GAP), RIGHT)

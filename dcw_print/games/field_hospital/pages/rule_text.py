@@ -1,4 +1,4 @@
-"""A card's effects in; the frame that tells a player what to do out."""
+"""A card's effects, set as lines and as rows of answers."""
 
 from collections.abc import Sequence
 
@@ -66,7 +66,9 @@ def _question(effect: If, kit: HospitalKit, color: str, width: float, size: floa
         room = max(width - _TAB - 7, size * 2)
         lines = rule_lines(effects, kit, color, room, size)
         if not effects:
-            lines = _line("dash", "No effect", Style(BODY, size, GREY), room, effect)
+            lines = _line(
+                "dash", kit.say("wording.no_effect"), Style(BODY, size, GREY), room, effect
+            )
         height, fill = lines.height + (size - 6) * 1.8, None if n else color
         tab = box(_TAB, height, Paint(fill, color, 0.8), RADIUS)
         style = Style(LABEL, 8, ink_on(fill) if fill else color)

@@ -1,4 +1,4 @@
-"""A kit in; the sheet on which a player writes each piece's and block's arrival day out."""
+"""The sheet on which a player writes each piece's and block's arrival day."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -7,12 +7,13 @@ from math import ceil
 from dcw_print.games.field_hospital.in_play import Move, moves
 from dcw_print.games.field_hospital.model.hospital import CLINICAL, Facility
 from dcw_print.games.field_hospital.model.kit import HospitalKit
-from dcw_print.games.field_hospital.pages.mat.tables import move_color, movement_table
+from dcw_print.games.field_hospital.pages.mat.rolled import move_color, movement_table
 from dcw_print.games.field_hospital.pages.palette import LOOKS
 from dcw_print.model.stock import Size
 from dcw_print.model.template import Facts
-from dcw_print.model.words import bold, count, glyph
+from dcw_print.model.words import glyph
 from dcw_print.printing.layout.boxes import box, limited, row, stack, within
+from dcw_print.printing.layout.case import capitals
 from dcw_print.printing.layout.frame import (
     BOTTOM_LEFT,
     BOTTOM_RIGHT,
@@ -58,7 +59,7 @@ def tracker(kit: HospitalKit, facts: Facts, paper: str) -> Handout | None:
         for n in range(0, len(every), _COLUMNS)
         for page in _pages(kit, facts, every[n : n + _COLUMNS], live_area(paper))
     ]
-    advice = "For writing down when each load arrives. One for each game."
+    advice = kit.say("tracker.advice")
     return Handout("tracker", kit.tracker.title, advice, True, pages) if pages else None
 
 
@@ -72,10 +73,10 @@ def _pages(kit: HospitalKit, facts: Facts, shown: Sequence[Move], area: Size) ->
     pitch = min(_PITCHES, key=lambda pitch: len(_split(kit.facilities, lines, pitch, room)))
     for page in _split(kit.facilities, lines, pitch, room):
         rows = []
-        for detachment, own in groupby(page, lambda facility: facility.detachment):
+        for _, own in groupby(page, lambda facility: facility.detachment):
             facilities = list(own)
-            rows.append(_band(kit.detachment_name(detachment), facilities, len(shown), column))
-            rows += [_row(facility, shown, column, pitch) for facility in facilities]
+            rows.append(_band(kit, facilities, len(shown), column))
+            rows += [_row(kit, facility, shown, column, pitch) for facility in facilities]
         body = stack(rows)
         for n in range(1, len(shown)):
             x = _NAMES + n * (column + _GUTTER) + _GUTTER / 2
@@ -104,18 +105,24 @@ def _split(
 def _head(
     kit: HospitalKit, facts: Facts, shown: Sequence[Move], width: float, column: float
 ) -> Frame:
-    player = row([label("Player", _SMALL.sized(9)), Frame(130, 0).line((0, 0), (130, 0))], 4, 1)
-    name = label(kit.title.upper(), Style(LABEL, 8, GREY, 1.2), width, 7, kit.at("title"))
+    player = row(
+        [label(kit.say("tracker.player"), _SMALL.sized(9)), Frame(130, 0).line((0, 0), (130, 0))],
+        4,
+        1,
+    )
+    name = label(capitals(kit.title), Style(LABEL, 8, GREY, 1.2), width, 7, kit.at("title"))
     title = label(kit.tracker.title, Style(TITLE, 24), width - player.width - 12, 12)
     top = Frame(width, 28).place(name).place(title, 0, 27, BOTTOM_LEFT)
     top.place(player, width, 27, BOTTOM_RIGHT)
-    how = paragraph(kit.tracker.instructions.fill(facts), Style(BODY, 9), width)
+    how = paragraph(
+        kit.tracker.instructions.fill({**kit.say.names, **facts}), Style(BODY, 9), width
+    )
     bars = [Frame(_NAMES, 0)]
     for phase, _ in shown:
         color = kit.decks[phase.deck].color
         days = [turn.day for turn in kit.turns_in(phase) if turn.day]
-        parts = [f"to the {phase.move_to} site"] if kit.has_two_sites else []
-        where = ", ".join([*parts, *(f"from day {day}" for day in days[:1])])
+        phrase = f"tracker.to.{phase.move_to}" if kit.has_two_sites else "tracker.from"
+        where = kit.say(phrase, day=days[0]) if days else ""
         aside = label(where, Style(NARROW, 8, color))
         words, room = f"{kit.numeral(phase)}  {phase.name}", column - aside.width - 16
         title = label(words, Style(TITLE, 12, color), room, 7, phase.at("name"))
@@ -127,24 +134,32 @@ def _head(
 def _foot(kit: HospitalKit, facts: Facts, width: float) -> Frame:
     kinds, color = [facility.capability for facility in kit.facilities], move_color(kit)
     pieces, people = sum(k.equipment for k in kinds), sum(k.personnel for k in kinds)
-    words = f"In all: {bold(count(pieces, 'piece'))} and {bold(count(people, 'block'))}."
+    pieces_said, blocks_said = (
+        kit.say("tracker.pieces", n=pieces),
+        kit.say("tracker.blocks", n=people),
+    )
+    words = kit.say("tracker.in_all", pieces=pieces_said, blocks=blocks_said)
     words += f"\n{kit.tracker.note.fill(facts)}" if kit.tracker.note else ""
-    title = label(f"{glyph('truck')} Movement", Style(TITLE, 12, color))
+    title = label(f"{glyph('truck')} {kit.say('mat.headings.movement')}", Style(TITLE, 12, color))
     said = paragraph(words, Style(NARROW, 8.5), 150, leading=1.12, at=kit.tracker.at("note"))
     body = row([stack([title, said], 4), movement_table(kit, width - 160, 15, 9)], 10)
     return stack([Frame(width, 0).line((0, 0), (width, 0), color=color, width=1), body], 4)
 
 
-def _band(name: str, facilities: Sequence[Facility], columns: int, column: float) -> Frame:
-    width = _NAMES + columns * (column + _GUTTER)
+def _band(kit: HospitalKit, facilities: Sequence[Facility], columns: int, column: float) -> Frame:
+    width, name = (
+        _NAMES + columns * (column + _GUTTER),
+        kit.detachment_name(facilities[0].detachment),
+    )
     band = box(width, _BAND - 1, Paint(WASH, line=0)).line((0, 0), (width, 0), color=INK, width=0.8)
     band.align(label(name, Style(TITLE, 9.5), _NAMES + _GUTTER - 5, 7), LEFT, 2)
-    key = label(f"{glyph('box')} Pieces (square)    {glyph('person')} Blocks (round)", _SMALL)
+    key = label(kit.say("tracker.key", box=glyph("box"), person=glyph("person")), _SMALL)
+    opens = label(kit.say("tracker.opens"), _SMALL.bolder())
     for n in range(columns):
         x = _NAMES + _GUTTER + n * (column + _GUTTER)
         band.place(key, x, band.height / 2, LEFT)
         if any(facility.capability.kind in CLINICAL for facility in facilities):
-            band.place(label("Opens", _SMALL.bolder()), x + column - _OPENS / 2, 6, CENTER)
+            band.place(opens, x + column - _OPENS / 2, 6, CENTER)
     return within(band, width, _BAND, TOP_LEFT)
 
 
@@ -157,7 +172,9 @@ def _lines(facility: Facility, column: float) -> int:
     return max(1, ceil((kind.equipment + kind.personnel) / _across(facility, column)))
 
 
-def _row(facility: Facility, shown: Sequence[Move], column: float, pitch: float) -> Frame:
+def _row(
+    kit: HospitalKit, facility: Facility, shown: Sequence[Move], column: float, pitch: float
+) -> Frame:
     kind, high = facility.capability, _lines(facility, column) * pitch
     name, style = facility.name, Style(LABEL, 10)
     if kind.kind in CLINICAL:
@@ -169,7 +186,9 @@ def _row(facility: Facility, shown: Sequence[Move], column: float, pitch: float)
         if facility in move.facilities:
             cells.append(_boxes(facility, column, pitch))
         else:
-            cells.append(within(label("Already there", Style(STORY, 9, GREY)), column, high, LEFT))
+            cells.append(
+                within(label(kit.say("tracker.there"), Style(STORY, 9, GREY)), column, high, LEFT)
+            )
     return row(cells, _GUTTER)
 
 

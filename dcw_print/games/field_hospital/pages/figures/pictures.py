@@ -8,7 +8,7 @@ from dcw_print.games.field_hospital.model.cards import HospitalCard
 from dcw_print.games.field_hospital.model.casualties import FIELDS
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.mat import picture_of
-from dcw_print.games.field_hospital.pages.mat.furniture import NUMBER
+from dcw_print.games.field_hospital.pages.mat.cells import NUMBER
 from dcw_print.model.template import Facts
 from dcw_print.model.words import bold
 from dcw_print.printing.layout.booklet_flow import Piece

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dcw_print.games.field_hospital.model.casualties import FIELDS
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.tables import ShiftBand, WardFatigue
-from dcw_print.games.field_hospital.pages.mat.furniture import blocks
+from dcw_print.games.field_hospital.pages.mat.cells import blocks
 from dcw_print.games.field_hospital.pages.palette import CARE_NAMES, LOOKS
 from dcw_print.games.field_hospital.wording import served, shift_words
 from dcw_print.model.words import bold, count, glyph, share, signed

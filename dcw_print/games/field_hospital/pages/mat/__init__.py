@@ -1,4 +1,4 @@
-"""A kit in; its placemat out, or a picture of any one item on it."""
+"""The placemat, and a picture of any one item on it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -7,35 +7,34 @@ from dcw_print.diagnostics import NOWHERE, Diagnostic
 from dcw_print.games.field_hospital.in_play import items_in_play
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.placemat import COLUMNS, PANELS, Panel, Shown
-from dcw_print.games.field_hospital.pages.mat import calendar, charts, pictures, tables, tracks
+from dcw_print.games.field_hospital.pages.mat import calendar, charts, reminders, rolled, tracks
+from dcw_print.games.field_hospital.pages.mat.cells import EDGE, WIDTH, Mat
 from dcw_print.games.field_hospital.pages.mat.detachment import care_track, detachment
-from dcw_print.games.field_hospital.pages.mat.furniture import EDGE, WIDTH, Mat
 from dcw_print.model.template import Facts
-from dcw_print.model.words import listed
 from dcw_print.printing.layout.boxes import limited, scaled, stack
 from dcw_print.printing.layout.frame import BOTTOM_LEFT, Frame
 from dcw_print.printing.layout.parts import BOARD_FOOT, PANEL, PANEL_INSET, Board
 from dcw_print.source.blame import blamed
 
 _ITEMS: dict[str, Callable[[Mat], Frame]] = {
-    "title": pictures.title,
+    "title": reminders.title,
     "calendar": calendar.calendar,
     "readiness": tracks.readiness,
     "support": charts.support,
     "coordination": tracks.coordination,
-    "dow": tables.dow,
-    "mascal": tables.mascal,
-    "declared-mascal": tables.declared_mascal,
-    "movement": tables.movement,
+    "dow": rolled.dow,
+    "mascal": rolled.mascal,
+    "declared-mascal": rolled.declared_mascal,
+    "movement": rolled.movement,
     "total-deaths": tracks.total_deaths,
     "morale": tracks.morale,
     "fatigue": tracks.fatigue,
     "daily-fatigue": charts.daily_fatigue,
     "overflow": tracks.overflow,
-    "closures": pictures.closures,
+    "closures": reminders.closures,
     "today": tracks.today,
-    "no-room": pictures.no_room,
-    "cubes": pictures.cubes,
+    "no-room": reminders.no_room,
+    "cubes": reminders.cubes,
 }
 _SHAPED_BY = {
     "title": "unit",
@@ -57,7 +56,6 @@ _SHAPED_BY = {
 """The keys that can make each item outgrow its place, so that a scenario's own line is blamed."""
 _ROOMS = (1.0, 0.75, 0.5, 0.25, 0.0)
 _LEAST_GAP, _WIDEST_GAP = 6.0, 30.0
-_WORTH_RULING = 90.0
 _TOP = PANEL_INSET + EDGE
 
 
@@ -65,8 +63,7 @@ def placemat(kit: HospitalKit, facts: Facts) -> Board:
     mat = _mat(kit, facts)
     panels = [_panel(mat, panel, n) for n, panel in enumerate(kit.placemat.panels)]
     panels += [Frame(*PANEL) for _ in range(PANELS - len(panels))]
-    advice = "One player's hospital, with every track and table."
-    return Board("placemat", "Placemat", advice, True, COLUMNS, panels)
+    return Board("placemat", kit.say("mat.title"), kit.say("mat.advice"), True, COLUMNS, panels)
 
 
 def picture_of(name: str, kit: HospitalKit, facts: Facts, width: float) -> Frame:
@@ -82,14 +79,14 @@ def _mat(kit: HospitalKit, facts: Facts) -> Mat:
     more = {}
     for track in ("coordination", "mascal_training"):
         later = [phase for phase in kit.played_phases[1:] if track in phase.resets]
-        more[f"{track}_resets"] = listed(map(kit.numeral, later))
-    return Mat(kit, {**facts, **more}, items_in_play(kit))
+        more[f"{track}_resets"] = kit.say.listed(map(kit.numeral, later))
+    return Mat(kit, {**kit.say.names, **facts, **more}, items_in_play(kit))
 
 
 def _item(mat: Mat, name: str) -> Frame:
     kind, _, which = name.partition(" ")
     if which:
-        return (pictures.deck if kind == "deck" else detachment)(mat, which)
+        return (reminders.deck if kind == "deck" else detachment)(mat, which)
     if name in _ITEMS:
         return _ITEMS[name](mat)
     return care_track(mat, {facility.id: facility for facility in mat.kit.facilities}[name])
@@ -142,7 +139,4 @@ def _spread(frames: Sequence[Frame], height: float, at_foot: int) -> Frame:
     gap = min(_WIDEST_GAP, spare / max(1, len(frames) - 1))
     split = len(frames) - at_foot
     above, below = stack(frames[:split], gap), stack(frames[split:], gap)
-    column = Frame(WIDTH, height).place(above).align(below, BOTTOM_LEFT)
-    if (left_over := spare - gap * len(frames)) >= _WORTH_RULING:
-        column.place(pictures.ruled(left_over), 0, above.height + gap * bool(split))
-    return column
+    return Frame(WIDTH, height).place(above).align(below, BOTTOM_LEFT)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from dcw_print.games.field_hospital.model.calendar import Phase, Turn
-from dcw_print.games.field_hospital.pages.mat.furniture import (
+from dcw_print.games.field_hospital.pages.mat.cells import (
     NUMBER,
     SMALL,
     TEXT,
@@ -12,7 +12,7 @@ from dcw_print.games.field_hospital.pages.mat.furniture import (
     Mat,
     bars,
 )
-from dcw_print.model.words import bold, count, glyph
+from dcw_print.model.words import bold, glyph
 from dcw_print.printing.layout.boxes import box, icon, row, stack, within
 from dcw_print.printing.layout.frame import LEFT, RIGHT, Frame, Paint
 from dcw_print.printing.layout.text import label, paragraph
@@ -22,7 +22,6 @@ from dcw_print.printing.layout.widgets import Cell, ink_on, track
 MARGIN = 114.0
 _ROOM = WIDTH - MARGIN
 _FEWEST_ACROSS = 8
-_FIXED = "FIXED"
 
 
 def calendar(mat: Mat) -> Frame:
@@ -31,8 +30,8 @@ def calendar(mat: Mat) -> Frame:
     across = min(max([_FEWEST_ACROSS, *map(len, phases)]), int(_ROOM / CUBE_CELL))
     body = [stack((_phase(mat, turns, across) for turns in phases), mat.size(3, 8))]
     if any(turn.day in kit.fixed_cards for turn in kit.turns):
-        fixed = f"{bold(_FIXED)}: play the card set aside for that day."
-        body.append(mat.note(fixed + " Do not declare a MASCAL." * mat.facts["has"]["declare"]))
+        declares = mat.facts["has"]["declare"]
+        body.append(mat.note(kit.say("mat.calendar.fixed_note" + "_declare" * declares)))
     return mat.section("calendar", body)
 
 
@@ -44,7 +43,7 @@ def _phase(mat: Mat, turns: Sequence[Turn], across: int) -> Frame:
         cells = track([_cell(mat, turn) for turn in some], (wide, mat.cell), NUMBER, color)
         name = Frame(MARGIN, 0) if start else _name(mat, phase, color)
         rows.append(row([name, cells, _aside(mat, some[0], _ROOM - cells.width, mat.cell)]))
-        for title, meanings in _lines(some, turns, tint(color, 0.13)):
+        for title, meanings in _lines(mat, some, turns, tint(color, 0.13)):
             margin = within(label(title, Style(LABEL, 12, GREY)), MARGIN - 5, 12, RIGHT)
             rows.append(row([margin, bars(meanings, wide)], 5))
     return stack(rows, 2)
@@ -58,19 +57,20 @@ def _name(mat: Mat, phase: Phase, color: str) -> Frame:
 
 
 def _cell(mat: Mat, turn: Turn) -> Cell:
-    deck, value = mat.kit.decks[turn.phase.deck], str(turn.day or f"Q{turn.number}")
+    deck, say = mat.kit.decks[turn.phase.deck], mat.kit.say
+    value = str(turn.day or say("mat.calendar.quarter", n=turn.number))
     if not turn.does("draw"):
         return Cell(value, None, Frame(0, 0))
     if turn.day in mat.kit.fixed_cards:
-        return Cell(value, tint(deck.color, 0.2), label(_FIXED, Style(TITLE, SMALL, deck.color)))
+        fixed = label(say("mat.calendar.fixed"), Style(TITLE, SMALL, deck.color))
+        return Cell(value, tint(deck.color, 0.2), fixed)
     return Cell(value, None, icon(deck.icon, 14, deck.color))
 
 
 def _aside(mat: Mat, turn: Turn, width: float, height: float) -> Frame:
     """What a quarter is for, if its row has the room."""
-    points = bold(count(turn.phase.points, "point"))
-    bonus = " and any bonus" if mat.facts["effects"]["points"] else ""
-    words = f"Each quarter: draw a card, then spend {points}{bonus}."
+    bonus = "_bonus" if mat.facts["effects"]["points"] else ""
+    words = mat.kit.say(f"mat.calendar.spend{bonus}", n=turn.phase.points)
     aside = paragraph(words, TEXT._replace(color=GREY), min(width - 8, 180), height)
     if aside.faults or not (turn.does("draw") and turn.does("spend")):
         return Frame(0, 0)
@@ -78,24 +78,26 @@ def _aside(mat: Mat, turn: Turn, width: float, height: float) -> Frame:
 
 
 def _lines(
-    some: Sequence[Turn], phase: Sequence[Turn], fill: str
+    mat: Mat, some: Sequence[Turn], phase: Sequence[Turn], fill: str
 ) -> Iterator[tuple[str, list[Bar | None]]]:
     """The bars beneath some of a phase's turns: each site's evacuation, and where patients go."""
-    sites = phase[-1].sites
+    sites, say = phase[-1].sites, mat.kit.say
     for site in sites:
-        seats = [_seats(turn, site, fill) for turn in some]
+        seats = [_seats(mat, turn, site, fill) for turn in some]
         if any(seats):
-            yield f"{site.capitalize()} site" if len(sites) > 1 else "Evacuate", seats
+            yield say(f"mat.calendar.site.{site}" if sites[1:] else "mat.calendar.evacuate"), seats
     if len({turn.receiving for turn in phase}) > 1:
-        goes = [(f"the {bold(turn.receiving)} site", bold(turn.receiving)) for turn in some]
-        yield "Casualties go to", [Bar(words, tint(GREY, 0.1)) for words in goes]
+        ways = ("mat.calendar.receives", "mat.calendar.receives_short")
+        goes = [tuple(say(f"{way}.{turn.receiving}") for way in ways) for turn in some]
+        yield say("mat.calendar.receiving"), [Bar(words, tint(GREY, 0.1)) for words in goes]
 
 
-def _seats(turn: Turn, site: str, fill: str) -> Bar | None:
+def _seats(mat: Mat, turn: Turn, site: str, fill: str) -> Bar | None:
     dice = turn.evacuation.get(site)
     if not dice or not turn.does("evacuate"):
         return None
-    flown = f"{glyph('aircraft')} {bold(dice)}"
-    left_behind = site != turn.receiving and site == turn.sites[0]
-    fullest = (f"{flown} until it is empty",) if left_behind else ()
-    return Bar((*fullest, flown, bold(dice), bold(str(dice).replace("+", " +"))), fill)
+    symbol = glyph("aircraft")
+    words = [f"{symbol} {bold(dice)}", bold(dice), bold(str(dice).replace("+", " +"))]
+    if site != turn.receiving and site == turn.sites[0]:
+        words.insert(0, mat.kit.say("mat.calendar.until_empty", icon=symbol, dice=dice))
+    return Bar(tuple(words), fill)

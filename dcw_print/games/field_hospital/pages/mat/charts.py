@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from dcw_print.games.field_hospital.model.hospital import WARDS
+from dcw_print.games.field_hospital.model.hospital import CLINICAL
 from dcw_print.games.field_hospital.model.kit import HospitalKit
-from dcw_print.games.field_hospital.pages.mat.furniture import (
+from dcw_print.games.field_hospital.pages.mat.cells import (
     NAME,
     RADIUS,
     SMALL,
@@ -17,8 +17,8 @@ from dcw_print.games.field_hospital.pages.mat.furniture import (
     tone,
 )
 from dcw_print.games.field_hospital.pages.palette import LOOKS
-from dcw_print.games.field_hospital.wording import sentence, served
-from dcw_print.model.words import bold, count, share, signed
+from dcw_print.games.field_hospital.phrases import care_names, sentence, served
+from dcw_print.model.words import bold, share, signed
 from dcw_print.printing.layout.boxes import box, icon, row, rows_of, stack, within
 from dcw_print.printing.layout.frame import LEFT, RIGHT, Frame, Paint
 from dcw_print.printing.layout.text import label, paragraph
@@ -27,6 +27,7 @@ from dcw_print.printing.layout.widgets import table_row
 
 _MARGIN = 86.0
 _ACROSS = 3
+_COLUMNS = ("section", "needs", "for_each", "if_short")
 
 Entry = tuple[str, str, int]
 """A change as it is printed, when it applies, and how much it harms."""
@@ -34,17 +35,17 @@ Entry = tuple[str, str, int]
 
 def support(mat: Mat) -> Frame:
     kit, widths = mat.kit, (112, 58, WIDTH - 280, 110)
-    heads = ("SECTION", "NEEDS", "FOR EACH", "IF SHORT")
+    heads = [kit.say(f"mat.support.columns.{column}") for column in _COLUMNS]
     pad, style = mat.size(1.2, 2.4), TEXT.sized(12 if mat.spacious else SMALL)
     rows = [table_row(heads, widths, Style(LABEL, SMALL, GREY, 0.3), pad=pad)]
     for kind in kit.held_capabilities:
         if kind.needs:
             needs = blocks(kind.needs.equipment, kind.needs.personnel)
-            cost = f"DOW {shift_sign(kit.tables.support.shift)}"
-            cells = (bold(kind.name), needs, served(kind.needs), cost)
+            cost = kit.say("mat.support.cost", shift=shift_sign(kit, kit.tables.support.shift))
+            cells = (bold(kind.name), needs, served(kit, kind.needs), cost)
             rows.append(table_row(cells, widths, style, pad=pad, at=kind.at()))
         if kind.kind == "quarters":
-            cost = sentence(kit.tables.support.no_living_space, kit)
+            cost = sentence(kit, kit.tables.support.no_living_space)
             cells = (bold(kind.name), blocks(1, 0), _sleepers(kit, kind.holds), cost)
             rows.append(table_row(cells, widths, style, pad=pad, at=kind.at()))
     return mat.section("support", [stack(rows)])
@@ -53,26 +54,26 @@ def support(mat: Mat) -> Frame:
 def _sleepers(kit: HospitalKit, people: int) -> str:
     """In blocks too where that is exact, since blocks are what a player counts."""
     whole, rest = divmod(people, kit.tables.support.people_per_block)
-    in_blocks = "" if rest else f" ({count(whole, 'block')})"
-    return f"{bold(people)} people{in_blocks}, as {bold('living space')}"
+    if rest or people == 1:
+        return kit.say("mat.support.sleeps", n=people)
+    return kit.say("mat.support.sleeps_blocks", people=people, n=whole)
 
 
 def daily_fatigue(mat: Mat) -> Frame:
-    kit, table = mat.kit, mat.kit.tables.fatigue
-    rows = [_row(mat, kind.upper(), *LOOKS[kind], [*_loads(kit, kind)]) for kind in ("or", *WARDS)]
+    kit, say, table, names = mat.kit, mat.kit.say, mat.kit.tables.fatigue, care_names(mat.kit)
+    rows = [_row(mat, names[kind], *LOOKS[kind], [*_loads(kit, kind)]) for kind in CLINICAL]
     long, crowd = table.long_surgery, table.overflow
     if long.fatigue:
-        busiest = "The busiest has" if long.ors == 1 else f"The {long.ors} busiest total"
-        words = f"{busiest} {bold(f'over {long.over_hours} h')}, two days running"
-        note = paragraph("Cube here if over yesterday", TEXT._replace(color=GREY), 76, align=1)
+        words = say("mat.fatigue.long", n=long.ors, hours=long.over_hours)
+        note = paragraph(say("mat.fatigue.yesterday"), TEXT._replace(color=GREY), 76, align=1)
         cell = row([note, place("scalpel", CUBE_CELL, LOOKS["or"].color)], 5)
-        rows.insert(1, _row(mat, "OR", *LOOKS["or"], [_entry(long.fatigue, words)], cell))
-    full = _entry(table.full_ward, f"for {bold('each full')} ward")
-    crowded = _entry(crowd.fatigue, f"for each full {bold(count(crowd.each, 'patient'))}")
+        rows.insert(1, _row(mat, names["or"], *LOOKS["or"], [_entry(long.fatigue, words)], cell))
+    full = _entry(table.full_ward, say("mat.fatigue.full"))
+    crowded = _entry(crowd.fatigue, say("mat.fatigue.overflow", n=crowd.each))
     rows += [
-        _row(mat, "Wards", INK, "bed", [full]),
-        _row(mat, "Overflow", *LOOKS["overflow"], [crowded]),
-        _row(mat, kit.tracks.morale.name, INK, "sun", [("±", "as on the bar beneath its cube", 0)]),
+        _row(mat, say("mat.fatigue.wards"), INK, "bed", [full]),
+        _row(mat, names["overflow"], *LOOKS["overflow"], [crowded]),
+        _row(mat, kit.tracks.morale.name, INK, "sun", [("±", say("mat.fatigue.morale"), 0)]),
     ]
     return mat.section("daily-fatigue", [stack(rows)])
 
@@ -85,13 +86,15 @@ def _loads(kit: HospitalKit, kind: str) -> Iterator[Entry]:
     table = kit.tables.fatigue
     if kind == "or":
         for line in table.busy_ors.rows:
-            rooms = f"{line.when} {'OR' if line.when == (1, 1) else 'ORs'}"
-            yield _entry(line.fatigue, f"{bold(rooms)} at {table.busy_ors.hours}+ h")
+            most, hours = line.when.high or 2, table.busy_ors.hours
+            yield _entry(
+                line.fatigue, kit.say("mat.fatigue.busy", n=most, rooms=line.when, hours=hours)
+            )
         return
     wards = getattr(table, kind)
     for load in (wards.under, *wards.at_least):
-        how = "under {} full" if load is wards.under else "at least {} full"
-        yield _entry(load.fatigue, f"{bold(f'{load.wards}+')} {how.format(share(load.share))}")
+        phrase = "mat.fatigue.under" if load is wards.under else "mat.fatigue.at_least"
+        yield _entry(load.fatigue, kit.say(phrase, n=load.wards, share=share(load.share)))
 
 
 def _row(

@@ -1,10 +1,11 @@
-"""One detachment in; its ORs, wards, support sections and death track out."""
+"""One detachment on the mat: its ORs, wards, support sections and death track."""
 
+from collections import Counter
 from collections.abc import Sequence
 from math import ceil
 
 from dcw_print.games.field_hospital.model.hospital import CLINICAL, Capability, Facility
-from dcw_print.games.field_hospital.pages.mat.furniture import (
+from dcw_print.games.field_hospital.pages.mat.cells import (
     NAME,
     NOTE,
     NUMBER,
@@ -17,7 +18,7 @@ from dcw_print.games.field_hospital.pages.mat.furniture import (
     strip,
 )
 from dcw_print.games.field_hospital.pages.palette import LOOKS
-from dcw_print.model.words import bold, count, glyph, share, signed
+from dcw_print.model.words import glyph, share, signed
 from dcw_print.printing.layout.boxes import box, icon, row, stack, within
 from dcw_print.printing.layout.frame import (
     BOTTOM_LEFT,
@@ -54,8 +55,8 @@ def detachment(mat: Mat, name: str) -> Frame:
     own = [facility for facility in kit.facilities if facility.detachment == name]
     clinical = [facility for facility in own if facility.capability.kind in CLINICAL]
     sections = [facility for facility in own if facility.capability.kind not in CLINICAL]
-    shorts = [facility.capability.short for facility in clinical]
-    summary = " · ".join(f"{shorts.count(short)} {short}" for short in dict.fromkeys(shorts))
+    shorts = Counter(facility.capability.short for facility in clinical)
+    summary = " · ".join(kit.say("mat.detachment.holds", n=n, name=s) for s, n in shorts.items())
     summary = summary or (mat.words("sections", "hint") if sections else "")
     if measure(summary, NAME) > WIDTH / 3:
         summary = ""
@@ -67,19 +68,19 @@ def detachment(mat: Mat, name: str) -> Frame:
 
 def care_track(mat: Mat, facility: Facility) -> Frame:
     """An OR's hours or a ward's beds, with each threshold marked in the cells that reach it."""
-    kind, tables = facility.capability, mat.kit.tables
+    kind, say = facility.capability, mat.kit.say
     color, symbol = LOOKS[kind.kind]
     if kind.kind == "or":
-        busy = tables.fatigue.busy_ors.hours
-        cells, about = _hours(kind, busy), f"{kind.name}, in hours"
-        rule = f"{glyph('battery')} {bold(f'{busy}+ hours:')} see Daily fatigue"
+        busy, table = mat.kit.tables.fatigue.busy_ors.hours, mat.title("daily-fatigue")
+        cells, about = _hours(mat, kind, busy), say("mat.detachment.hours", name=kind.name)
+        rule = say("mat.detachment.busy", icon=glyph("battery"), n=busy, table=table)
         rule = rule if busy <= kind.holds else ""
     else:
-        cells, about = _beds(mat, kind), f"{kind.name}, {count(kind.holds, 'bed')}"
-        rule = f"{glyph('die')} {bold(f'{kind.dow_from}+ patients:')} roll DOW at day's end"
+        cells, about = _beds(mat, kind), say("mat.detachment.beds", name=kind.name, n=kind.holds)
+        rule = say("mat.detachment.crowded", icon=glyph("die"), n=kind.dow_from)
         rule = rule if kind.dow_from and kind.dow_from <= kind.holds else ""
     closable = mat.facts["has"]["locks"]
-    grid = _grid(cells, WIDTH - (CUBE_CELL + 5) * closable, mat.size(CUBE_CELL, 44), color)
+    grid = _grid(mat, cells, WIDTH - (CUBE_CELL + 5) * closable, color)
     body = Frame(WIDTH, grid.height).place(grid)
     if closable:
         body.align(place("lock", CUBE_CELL, ALERT, dash=2.5), RIGHT)
@@ -90,9 +91,9 @@ def _death_track(mat: Mat, name: str) -> Frame:
     deaths = mat.kit.tracks.deaths
     color, symbol = LOOKS["expectant"]
     cells, tiring = deaths.max + 1, mat.kit.tables.fatigue.death_track_wraps
-    rule = f"At {cells}: back to 0, {bold(f'total +{cells}')}"
-    rule += f", {bold(f'{mat.kit.tracks.fatigue.name} {signed(tiring)}')}" if tiring else ""
-    about = "Expectant go here." if name == mat.kit.headquarters else ""
+    wraps = "mat.detachment.wraps_and_tires" if tiring else "mat.detachment.wraps"
+    rule = mat.kit.say(wraps, n=cells, change=signed(tiring))
+    about = mat.kit.say("mat.detachment.expectant") if name == mat.kit.headquarters else ""
     size = (WIDTH, mat.size(CUBE_CELL, 36))
     body = strip([Cell(str(n), WASH) for n in range(cells)], size, color)
     return stack([_head(mat, deaths.name, about, rule, symbol, color), body])
@@ -112,11 +113,11 @@ def _head(mat: Mat, name: str, about: str, rule: str, symbol: str, color: str) -
     return head if gloss.faults else head.place(gloss, left, baseline, BOTTOM_LEFT)
 
 
-def _hours(room: Capability, busy: int) -> list[Cell]:
+def _hours(mat: Mat, room: Capability, busy: int) -> list[Cell]:
     color, cells = LOOKS["or"].color, []
     for hours in range(2, room.holds + 1, 2):
         fill = color if hours + 2 > room.holds else tint(color, 0.2) if hours >= busy else None
-        word = "MAX" if fill == color else ""
+        word = mat.kit.say("mat.detachment.max") if fill == color else ""
         cells.append(_cell(hours, word, "battery" if hours >= busy else "", fill, color))
     return cells
 
@@ -124,7 +125,8 @@ def _hours(room: Capability, busy: int) -> list[Cell]:
 def _beds(mat: Mat, ward: Capability) -> list[Cell]:
     table, color = getattr(mat.kit.tables.fatigue, ward.kind), LOOKS[ward.kind].color
     shares = sorted(load.share for load in (table.under, *table.at_least) if load.share)
-    marks = {ceil(part * ward.holds): share(part) for part in shares} | {ward.holds: "FULL"}
+    marks = {ceil(part * ward.holds): share(part) for part in shares}
+    marks[ward.holds] = mat.kit.say("mat.detachment.full")
     cells = []
     for beds in range(1, ward.holds + 1):
         passed = min(3, sum(beds >= mark for mark in marks))
@@ -142,14 +144,15 @@ def _cell(value: int, word: str, symbol: str, fill: str | None, color: str) -> C
     return Cell(str(value), fill, row(signs, 0.8))
 
 
-def _grid(cells: Sequence[Cell], width: float, high: float, color: str) -> Frame:
+def _grid(mat: Mat, cells: Sequence[Cell], width: float, color: str) -> Frame:
     """The cells in as many rows as they need, after one for 0 that is as tall as all of them."""
+    high, word = mat.size(CUBE_CELL, 44), mat.kit.say("mat.detachment.open")
     across = per_row(len(cells), width - CUBE_CELL) if cells else 0
     size = (width / (across + 1), high)
     rest = track(cells, size, NUMBER, color, across) if cells else Frame(0, high)
     zero = box(size[0], rest.height, Paint(None, color, 0.9))
     zero.place(label("0", NUMBER), size[0] / 2, high * 0.3, CENTER)
-    zero.place(label("OPEN", Style(LABEL, SMALL, color)), size[0] / 2, high * 0.74, CENTER)
+    zero.place(label(word, Style(LABEL, SMALL, color)), size[0] / 2, high * 0.74, CENTER)
     return row([zero, rest]).place(box(width, rest.height, Paint(None, color, 1.6)))
 
 
@@ -158,10 +161,10 @@ def _sections(mat: Mat, sections: Sequence[Facility]) -> Frame:
     kinds, room = [facility.capability for facility in sections], WIDTH - _MARGIN
     pieces, people = max(k.equipment for k in kinds) + 1, max(k.personnel for k in kinds) + 1
     wide, high = min(44, (room - _BETWEEN) / (pieces + people)), mat.size(CUBE_CELL, 37)
-    block = mat.kit.tables.support.people_per_block
+    block, say = mat.kit.tables.support.people_per_block, mat.kit.say
     heads = [
-        label(f"{glyph('box')} {bold('Pieces')} of equipment", Style(NARROW, 13)),
-        label(f"{glyph('person')} {bold('Blocks')} of {block} people", Style(NARROW, 13)),
+        label(say("mat.detachment.pieces", icon=glyph("box")), Style(NARROW, 13)),
+        label(say("mat.detachment.blocks", icon=glyph("person"), n=block), Style(NARROW, 13)),
     ]
     second = max(pieces * wide, heads[0].width) + _BETWEEN
     beside = wide >= CUBE_CELL and second + heads[1].width <= room
@@ -173,7 +176,7 @@ def _sections(mat: Mat, sections: Sequence[Facility]) -> Frame:
         if beside:
             staff = _counter(kind.personnel, wide, high)
             if not kind.personnel:
-                staff = label("No staff of its own", NOTE._replace(font=STORY))
+                staff = label(say("mat.detachment.no_staff"), NOTE._replace(font=STORY))
             first = within(_counter(kind.equipment, wide, high), second, high, LEFT)
             body = row([first, staff])
         else:

@@ -3,7 +3,7 @@
 from dcw_print.games.field_hospital.model.hospital import READINESS
 from dcw_print.games.field_hospital.model.tables import band, shift_for
 from dcw_print.games.field_hospital.pages.mat.calendar import MARGIN
-from dcw_print.games.field_hospital.pages.mat.furniture import (
+from dcw_print.games.field_hospital.pages.mat.cells import (
     NAME,
     SMALL,
     TEXT,
@@ -18,7 +18,7 @@ from dcw_print.games.field_hospital.pages.mat.furniture import (
     tone,
 )
 from dcw_print.games.field_hospital.pages.palette import LOOKS
-from dcw_print.games.field_hospital.wording import diverted
+from dcw_print.games.field_hospital.phrases import diverted
 from dcw_print.model.words import bold, signed
 from dcw_print.printing.layout.boxes import icon, row, stack, within
 from dcw_print.printing.layout.frame import LEFT, Frame
@@ -37,7 +37,9 @@ def readiness(mat: Mat) -> Frame:
     for track in tracks:
         shifts = [shift_for(table, n) for n in range(track.max + 1)]
         cells = [Cell(str(n), tone(-shift)) for n, shift in enumerate(shifts)]
-        meanings = [*map(shift_bar, shifts)] if table and (track is tracks[-1] or not alike) else []
+        meanings = [
+            shift_bar(mat.kit, n) for n in shifts if table and (track is tracks[-1] or not alike)
+        ]
         body = strip(cells, (WIDTH - MARGIN, mat.size(CUBE_CELL, 37)), GREY, meanings)
         name = named(track.name, Frame(0, mat.size(CUBE_CELL, 37)), MARGIN, Style(TITLE, 17, GOOD))
         rows.append(row([name, body], align=0))
@@ -45,16 +47,16 @@ def readiness(mat: Mat) -> Frame:
 
 
 def morale(mat: Mat) -> Frame:
-    track, tired = mat.kit.tracks.morale, mat.kit.tracks.fatigue.name
+    track, say = mat.kit.tracks.morale, mat.kit.say
     bands = [band(mat.kit.tables.fatigue.morale, n) for n in range(track.max + 1)]
     changes = [found.fatigue if found else 0 for found in bands]
     cells = [Cell(str(n), tone(change)) for n, change in enumerate(changes)]
-    meanings = [
-        Bar((f"{tired} {bold(signed(n))}" if n else "No change", bold(signed(n))), tone(n) or WASH)
-        for n in changes
-    ]
+    meanings = []
+    for n in changes:
+        words = say("mat.fatigue.change" if n else "mat.fatigue.no_change", change=signed(n))
+        meanings.append(Bar((words, bold(signed(n))), tone(n) or WASH))
     body = strip(cells, (WIDTH, mat.cell), GREY, meanings)
-    return mat.section("morale", [body], "sun", title=track.name)
+    return mat.section("morale", [body], "sun")
 
 
 def fatigue(mat: Mat) -> Frame:
@@ -63,7 +65,7 @@ def fatigue(mat: Mat) -> Frame:
     cells = strip([Cell(str(n)) for n in range(track.max + 1)], (WIDTH - 46, mat.cell))
     death = stack([icon(symbol, 18, color), label(str(track.max + 1), NAME)], 3, 0.5)
     body = row([cells, within(death, 46, mat.cell)], align=1)
-    return mat.section("fatigue", [body], "battery", title=track.name)
+    return mat.section("fatigue", [body], "battery")
 
 
 def total_deaths(mat: Mat) -> Frame:
@@ -110,15 +112,13 @@ def today(mat: Mat) -> Frame:
         said = paragraph(words, TEXT, width - cells.width - 9, side + 6, SMALL, leading=1.03)
         return within(row([cells, said], 5), width, max(side, said.height), LEFT)
 
-    parts, effects = [], mat.facts["effects"]
+    parts, effects, say = [], mat.facts["effects"], mat.kit.say
     if mat.facts["has"]["no_evacuation"]:
-        parts.append(reminder(place("aircraft", side, ALERT), bold("No\nevacuation"), 108))
+        parts.append(reminder(place("aircraft", side, ALERT), say("mat.today.no_evacuation"), 108))
     if effects["evacuation"] or effects["extra_evacuation"]:
-        words = f"{bold('Evacuate')} as the card says"
-        parts.append(reminder(place("aircraft", side, GOOD), words, 122))
+        parts.append(reminder(place("aircraft", side, GOOD), say("mat.today.evacuate"), 122))
     if mat.facts["has"]["diversion"]:
         cells = [Cell(str(n + 1)) for n in range(_OTHER_PLAYERS)]
-        adds = bold(diverted(mat.kit))
-        words = f"{bold('Diversion:')} add {adds} for each other hospital in MASCAL"
+        words = say("mat.today.diversion", casualties=diverted(mat.kit))
         parts.append(reminder(strip(cells, (len(cells) * side, side), ALERT), words, WIDTH - 230))
     return mat.section("today", [row(parts)], "clock") if parts else Frame(0, 0)

@@ -1,11 +1,12 @@
 """The parts of the mat that take no cubes: its title, the card places and the reminders."""
 
 from dcw_print.games.field_hospital.model.hospital import CLINICAL
-from dcw_print.games.field_hospital.pages.mat.furniture import NOTE, SMALL, TEXT, WIDTH, Mat
-from dcw_print.games.field_hospital.pages.palette import CARE_NAMES, LOOKS
+from dcw_print.games.field_hospital.pages.mat.cells import NOTE, SMALL, TEXT, WIDTH, Mat
+from dcw_print.games.field_hospital.pages.palette import LOOKS
+from dcw_print.games.field_hospital.phrases import care_names
 from dcw_print.model.stock import MM
-from dcw_print.model.words import bold, capitalized, listed
 from dcw_print.printing.layout.boxes import box, icon, row, rows_of, stack, within
+from dcw_print.printing.layout.case import capitals
 from dcw_print.printing.layout.chits import cube_face
 from dcw_print.printing.layout.frame import BOTTOM_LEFT, LEFT, RIGHT, Frame, Paint
 from dcw_print.printing.layout.motifs import motif
@@ -15,7 +16,6 @@ from dcw_print.printing.layout.theme import (
     ALERT,
     CAP_HEIGHT,
     GREY,
-    HAIRLINE,
     INK,
     LABEL,
     TITLE,
@@ -32,8 +32,9 @@ _MOTIF = 38.0
 def title(mat: Mat) -> Frame:
     kit, high = mat.kit, mat.size(36, 52)
     crest = picture(kit.unit.crest, high + _MOTIF, high + _MOTIF) if kit.unit.crest else None
+    caption = kit.placemat.captions.get("title")
     width = WIDTH - (crest.width + 12 if crest else 0)
-    text, at = mat.title("title", kit.title).upper(), kit.at("title")
+    text, at = capitals((caption and caption.title) or kit.title), kit.at("title")
     name = label(text, Style(TITLE, high / CAP_HEIGHT), width, 30, at)
     if name.faults:
         name = paragraph(text, Style(TITLE, 30), width, high + 12, 14, leading=1, at=at)
@@ -56,19 +57,19 @@ def deck(mat: Mat, name: str) -> Frame:
     kit, (wide, high) = mat.kit, CARD_PLACE
     color, symbol = kit.decks[name].color, kit.decks[name].icon
     phases = [phase for phase in kit.played_phases if phase.deck == name]
-    when = ("Phase " if len(phases) == 1 else "Phases ") + listed(map(kit.numeral, phases))
+    when = kit.say("mat.deck.draw", n=len(phases), phases=kit.say.listed(map(kit.numeral, phases)))
     again = [kit.numeral(phase) for phase in phases[1:] if phase.reshuffle]
-    shuffle = f"Shuffle back in as Phase {listed(again, 'or')} opens" if again else ""
+    shuffle = kit.say("mat.deck.reshuffle", phases=kit.say.either(again)) if again else ""
     small, at = Style(LABEL, 13, GREY), kit.at("decks", name)
     heading = Style(TITLE, 23, color, 0.8)
     draw = [
         badge(symbol, 42, color),
-        paragraph(kit.deck_name(name).upper(), heading, wide - 20, 48, SMALL, 0.5, 1, at),
-        paragraph(f"Draw pile · {when}", small, wide - 20, align=0.5),
+        paragraph(capitals(kit.deck_name(name)), heading, wide - 20, 48, SMALL, 0.5, 1, at),
+        paragraph(when, small, wide - 20, align=0.5),
     ]
     discards = [
         icon(symbol, 30, tint(color, 0.5)),
-        label("Discards", Style(LABEL, 18, color)),
+        label(kit.say("mat.deck.discards"), Style(LABEL, 18, color)),
         paragraph(shuffle, small, wide - 30, align=0.5),
     ]
     tray = box(WIDTH, high, Paint(None, color, 1, 4), 7)
@@ -83,17 +84,22 @@ def closures(mat: Mat) -> Frame:
 def no_room(mat: Mat) -> Frame:
     """Where casualties go when there is no room for them."""
     wide, high = 100.0, mat.size(50, 68)
-    parts = []
-    for kind, name in CARE_NAMES.items():
+    parts, names = [], care_names(mat.kit)
+    for kind, name in names.items():
         color, symbol = LOOKS[kind]
         fill = tint(color)
-        why = {"or": "no hours left", "overflow": "evacuate first"}.get(kind, "no free bed")
-        head = [icon(symbol, high * 0.33, color, fill), label(name, Style(TITLE, 16, color))]
-        lines = stack([*head, label(why, TEXT)], mat.size(3, 6), 0.5)
+        why = mat.kit.say(f"mat.no_room.{kind}")
+        head = [
+            icon(symbol, high * 0.33, color, fill),
+            label(name, Style(TITLE, 16, color), wide - 4, SMALL),
+        ]
+        lines = stack(
+            [*head, paragraph(why, TEXT, wide - 4, align=0.5, leading=0.9)], mat.size(3, 6), 0.5
+        )
         parts.append(box(wide, high, Paint(fill), 5).align(lines))
         if kind in CLINICAL:
             step = stack([icon("die", 15, color), icon("arrow", 20)], 2, 0.5)
-            parts.append(within(step, (WIDTH - len(CARE_NAMES) * wide) / len(CLINICAL), high))
+            parts.append(within(step, (WIDTH - len(names) * wide) / len(CLINICAL), high))
     return mat.section("no-room", [row(parts)])
 
 
@@ -101,16 +107,8 @@ def cubes(mat: Mat) -> Frame:
     """A key to the cubes, with the face of each one's cut-out stand-in."""
     keys = []
     for kind in mat.kit.cubes:
-        words = bold(capitalized(kind.name)) + (f": {kind.use}" if kind.use else "")
+        words = mat.kit.say("mat.cubes.use" if kind.use else "mat.cubes.bare", **dict(kind))
         said = paragraph(words, TEXT, WIDTH / 2 - 32, leading=1.05, at=kind.at())
         key = row([cube_face(kind, 20), said], 6)
         keys.append(within(key, WIDTH / 2, max(20, said.height), LEFT))
     return mat.section("cubes", [stack(rows_of(keys, 2), mat.gap)])
-
-
-def ruled(height: float) -> Frame:
-    """Lines to write on, for room that a scenario leaves over."""
-    frame = Frame(WIDTH, height).place(label("Notes", Style(LABEL, 15, GREY)), 0, 16, BOTTOM_LEFT)
-    for y in range(int(height), 30, -26):
-        frame.line((0, y), (WIDTH, y), color=HAIRLINE)
-    return frame

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.placemat import Caption
-from dcw_print.games.field_hospital.wording import shift_words
+from dcw_print.games.field_hospital.phrases import shift_words
 from dcw_print.model.template import Facts
 from dcw_print.model.words import bold, glyph
 from dcw_print.printing.layout.boxes import box, icon, row, stack, within
@@ -75,9 +75,9 @@ class Mat:
         template = getattr(self.kit.placemat.captions.get(item, _NO_CAPTION), which)
         return template.fill(self.facts).strip() if template else ""
 
-    def title(self, item: str, default: str = "") -> str:
+    def title(self, item: str) -> str:
         given = self.kit.placemat.captions.get(item, _NO_CAPTION).title
-        return given or default or item.replace("-", " ").capitalize()
+        return given or self.kit.say(f"mat.headings.{item}")
 
     def note(self, text: str, width: float = WIDTH) -> Frame:
         return paragraph(text, NOTE.sized(12 if self.spacious else SMALL), width)
@@ -89,11 +89,10 @@ class Mat:
         symbol: str = "",
         color: str = INK,
         *,
-        title: str = "",
         large: bool = False,
     ) -> Frame:
         """An item under its heading and hint, and over its note."""
-        title, hint = self.title(item, title), self.words(item, "hint")
+        title, hint = self.title(item), self.words(item, "hint")
         size = self.size(22, 27) if large else self.size(17, 20)
         room = WIDTH - measure(title, Style(TITLE, size)) - size * (2 if symbol else 1)
         beside = label(hint, NOTE, room, SMALL)
@@ -115,16 +114,17 @@ def tone(harm: int) -> str | None:
     return tint(ALERT if harm > 0 else GOOD, 0.05 + 0.09 * min(abs(harm), 3)) if harm else None
 
 
-def shift_sign(shift: int) -> str:
+def shift_sign(kit: HospitalKit, shift: int) -> str:
     """A shift with its arrow."""
     if not shift:
-        return shift_words(shift).capitalize()
-    return f"{glyph('up' if shift < 0 else 'down')} {bold(shift_words(shift))}"
+        return kit.say("mat.shift.none")
+    return f"{glyph('up' if shift < 0 else 'down')} {bold(shift_words(kit, shift))}"
 
 
-def shift_bar(shift: int) -> Bar:
-    short = f"{glyph('up' if shift < 0 else 'down')}{bold(abs(shift))}" if shift else "None"
-    return Bar((shift_sign(shift), short), tone(-shift) or WASH)
+def shift_bar(kit: HospitalKit, shift: int) -> Bar:
+    arrow = glyph("up" if shift < 0 else "down")
+    short = arrow + bold(abs(shift)) if shift else kit.say("mat.shift.zero")
+    return Bar((shift_sign(kit, shift), short), tone(-shift) or WASH)
 
 
 def blocks(equipment: int, personnel: int) -> str:
@@ -187,9 +187,9 @@ def place(symbol: str, side: float, color: str, dash: float = 0) -> Frame:
 
 def digits(mat: Mat, color: str, margin: float = 66) -> Frame:
     """Hundreds, tens and ones: any number to 999, with three cubes."""
-    places = (("Hundreds", 100, 0.16), ("Tens", 10, 0.09), ("Ones", 1, 0))
     rows = []
-    for name, unit, depth in places:
+    for unit, depth in ((100, 0.16), (10, 0.09), (1, 0)):
+        name = mat.kit.say(f"mat.digits.{unit}")
         cells = [Cell(str(n * unit), tint(color, depth) if depth else None) for n in range(10)]
         rows.append(named(name, strip(cells, (WIDTH - margin, mat.cell), color), margin))
     return stack(rows, mat.gap - 1)

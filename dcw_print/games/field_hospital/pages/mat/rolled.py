@@ -6,7 +6,7 @@ from dcw_print.games.field_hospital.in_play import declare_days, moves, starting
 from dcw_print.games.field_hospital.model.casualties import FIELDS
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.tables import ROWS, Clearing, shift_for
-from dcw_print.games.field_hospital.pages.mat.furniture import (
+from dcw_print.games.field_hospital.pages.mat.cells import (
     NAME,
     RADIUS,
     SMALL,
@@ -19,9 +19,15 @@ from dcw_print.games.field_hospital.pages.mat.furniture import (
     strip,
     tone,
 )
-from dcw_print.games.field_hospital.pages.palette import CARE_NAMES, LOOKS
-from dcw_print.games.field_hospital.wording import on_days, sentence, shift_words
-from dcw_print.model.words import bold, count, glyph, share
+from dcw_print.games.field_hospital.pages.palette import LOOKS
+from dcw_print.games.field_hospital.phrases import (
+    care_names,
+    field_names,
+    on_days,
+    sentence,
+    shift_words,
+)
+from dcw_print.model.words import glyph, share
 from dcw_print.printing.layout.boxes import box, icon, row, stack, within
 from dcw_print.printing.layout.frame import LEFT, Frame, Paint
 from dcw_print.printing.layout.text import label, paragraph
@@ -45,13 +51,11 @@ _BETWEEN = 14.0
 
 
 def dow(mat: Mat) -> Frame:
-    table, side = mat.kit.tables.dow, 108.0
-    groups = {
-        column: "per " + count(table.one_roll_per[column], "hour" if column == "or" else "patient")
-        for column in CARE_NAMES
-    }
-    rows = {face: [deaths[column] for column in CARE_NAMES] for face, deaths in table.rows.items()}
-    left = _rolled(mat, CARE_NAMES, groups, rows, WIDTH - side - _BETWEEN)
+    table, side, names = mat.kit.tables.dow, 108.0, care_names(mat.kit)
+    units = {column: "mat.dow.hours" if column == "or" else "mat.dow.patients" for column in names}
+    groups = {column: mat.kit.say(units[column], n=table.one_roll_per[column]) for column in names}
+    rows = {face: [deaths[column] for column in names] for face, deaths in table.rows.items()}
+    left = _rolled(mat, names, groups, rows, WIDTH - side - _BETWEEN)
     body = row([left, _shift(mat, side, left.height)], _BETWEEN, 0)
     return mat.section("dow", [body, _short_sections(mat)], large=True)
 
@@ -64,9 +68,8 @@ def _short_sections(mat: Mat) -> Frame:
         return Frame(0, 0)
     width = min(len(sections) * (CUBE_CELL + 4), WIDTH / 2)
     cells = strip([Cell(str(n + 1)) for n in range(len(sections))], (width, CUBE_CELL))
-    words = f"{bold('Short sections:')} {shift_sign(kit.tables.support.shift)} for each.\n"
-    which = " of that site's color" if kit.has_two_sites else ""
-    words += f"Mark how many with a cube{which}."
+    phrase = "mat.dow.short_two_sites" if kit.has_two_sites else "mat.dow.short"
+    words = kit.say(phrase, shift=shift_sign(kit, kit.tables.support.shift))
     return row([paragraph(words, TEXT, WIDTH - width - 8, leading=1.1, align=1), cells], 8)
 
 
@@ -76,16 +79,18 @@ def _shift(mat: Mat, width: float, height: float) -> Frame:
     table, quarters = kit.tables.readiness, [turn for turn in kit.turns if turn.day is None]
     shifts, when = list(range(-table.limit, table.limit + 1)), ""
     if quarters:
-        when = f"Set it after Q{quarters[-1].number}"
+        when = kit.say("mat.dow.set_after", n=quarters[-1].number)
     else:
-        shifts, when = [starting_shift(kit)], "Fixed for this game"
-    head = stack([label("Readiness shift", NAME), label(when, TEXT._replace(color=GREY))], 6)
+        shifts, when = [starting_shift(kit)], kit.say("mat.dow.fixed")
+    head = stack(
+        [label(kit.say("mat.dow.readiness"), NAME), label(when, TEXT._replace(color=GREY))], 6
+    )
     high, cells = max(CUBE_CELL, min(52, (height - 35) / len(shifts))), []
     for shift in shifts:
         symbol, color = ("up", ALERT) if shift < 0 else ("down", GOOD) if shift else ("dash", GREY)
         cell = box(38, high, Paint(None, GREY, 0.9)).align(icon(symbol, 17, color))
-        words = bold(shift_words(shift).capitalize())
-        words += "\nworse" if shift < 0 else "\nbetter" if shift else ""
+        way = "worse" if shift < 0 else "better" if shift else "none"
+        words = kit.say(f"mat.shift.{way}", shift=shift_words(kit, shift))
         cells.append(row([cell, paragraph(words, TEXT, width - 43, leading=1.1)], 5))
     return stack([Frame(0, 0), head, Frame(0, 0), stack(cells)], 4)
 
@@ -95,10 +100,14 @@ def mascal(mat: Mat) -> Frame:
     rows = {face: [getattr(row, field) for field in FIELDS] for face, row in drawn.rows.items()}
     shifts = [shift_for(drawn.training, n) for n in range(track.max + 1)]
     cells = [Cell(str(n), tone(-shift)) for n, shift in enumerate(shifts)]
-    training = strip(cells, (_SIDE, mat.cell), ALERT, [*map(shift_bar, shifts)])
+    training = strip(cells, (_SIDE, mat.cell), ALERT, [shift_bar(mat.kit, n) for n in shifts])
     name = paragraph(track.name, NAME.sized(14), _SIDE, 18, SMALL)
-    side = stack([name, training, Frame(0, 2), paragraph(_clearing(drawn), TEXT, _SIDE)], 3)
-    body = row([_rolled(mat, FIELDS, {}, rows, WIDTH - _SIDE - _BETWEEN), side], _BETWEEN, 0)
+    side = stack(
+        [name, training, Frame(0, 2), paragraph(_clearing(mat.kit, drawn), TEXT, _SIDE)], 3
+    )
+    body = row(
+        [_rolled(mat, field_names(mat.kit), {}, rows, WIDTH - _SIDE - _BETWEEN), side], _BETWEEN, 0
+    )
     return mat.section("mascal", [body], "warning", ALERT)
 
 
@@ -106,24 +115,25 @@ def declared_mascal(mat: Mat) -> Frame:
     kit = mat.kit
     declared, track = kit.tables.mascal.declared, kit.tracks.declared_mascals
     needs = declared.needs
-    section = kit.capability_name(needs.capability)
-    staffed = blocks(needs.equipment, needs.personnel) if "support" in mat.used else ""
-    days = declare_days(kit)
-    words = (
-        f"On {on_days(days)}. You need patients in {bold(share(declared.beds_filled))} of open beds"
-        + (f", and {section} at {staffed}" if staffed else "")
-        + f". Pay {sentence(declared.effects, kit)}. Draw no card. {_clearing(declared)}"
+    staff = blocks(needs.equipment, needs.personnel) if "support" in mat.used else ""
+    words = kit.say(
+        "mat.mascal.declare_staffed" if staff else "mat.mascal.declare",
+        days=on_days(kit, declare_days(kit)),
+        share=share(declared.beds_filled),
+        section=kit.capability_name(needs.capability),
+        staff=staff,
+        cost=sentence(kit, declared.effects),
+        clearing=_clearing(kit, declared),
     )
     cells = strip([Cell(str(n)) for n in range(track.max + 1)], (_SIDE, mat.cell), ALERT)
     body = row([paragraph(words, TEXT, WIDTH - _SIDE - _BETWEEN), cells], _BETWEEN)
-    return mat.section("declared-mascal", [body], "warning", ALERT, title=track.name)
+    return mat.section("declared-mascal", [body], "warning", ALERT)
 
 
-def _clearing(clearing: Clearing) -> str:
-    steps = {"dow": "roll DOW", "fatigue": "adjust fatigue"}
-    steps["evacuate"] = f"evacuate\N{NO-BREAK SPACE}{clearing.evacuation}"
-    listed = ", ".join(bold(steps[step]) for step in clearing.repeat)
-    return f"Then repeat until the site is empty: {listed}. ORs add fatigue only once."
+def _clearing(kit: HospitalKit, clearing: Clearing) -> str:
+    steps = (kit.say(f"mat.mascal.steps.{do}", dice=clearing.evacuation) for do in clearing.repeat)
+    phrase = "mat.mascal.clearing_tires" if "fatigue" in clearing.repeat else "mat.mascal.clearing"
+    return kit.say(phrase, steps=kit.say.listed(steps, "comma"))
 
 
 def _rolled(
@@ -170,15 +180,16 @@ def movement_table(kit: HospitalKit, width: float, high: float, size: float) -> 
     trucks, roll = width * 0.28, width * 0.19
     name = width * 0.17
     face = (width - name - trucks - roll) / len(ROWS)
-    own = f"Own trucks, {on_days(first_days)}" if first_days else ""
+    own = kit.say("mat.movement.own_trucks_on", days=on_days(kit, first_days)) if first_days else ""
     first = label(own, style, trucks - 10, size * 0.85)
-    first = label("Own trucks", style) if first.faults else first
+    first = label(kit.say("mat.movement.own_trucks"), style) if first.faults else first
     head = [Frame(name, high), within(first, trucks, high)]
-    head.append(within(label("Other days, 1d6" if own else "Roll 1d6", style), roll, high))
+    later = kit.say("mat.movement.other_days" if own else "mat.movement.roll")
+    head.append(within(label(later, style, roll, size * 0.85), roll, high))
     head += [within(die_face(number, high - 4.5), face, high) for number in ROWS]
     lines = [box(width, high, Paint(tint(move_color(kit), 0.13)), RADIUS).place(row(head))]
-    for field, symbol, unit in (("equipment", "box", "Pieces"), ("personnel", "person", "Blocks")):
-        figure = style.sized(size * 1.22)
+    for field, symbol in (("equipment", "box"), ("personnel", "person")):
+        figure, unit = style.sized(size * 1.22), kit.say(f"mat.movement.{field}")
         title = label(f" {glyph(symbol)} {unit}", style)
         load = label(str(getattr(table.own_trucks, field)) if own else "", figure)
         cells = [within(title, name, high, LEFT), within(load, trucks, high), Frame(roll, high)]

@@ -1,0 +1,11 @@
+# The field hospital's tracker. Its title and instructions are in the kit's tracker.yaml.
+advice: For writing down when each load arrives. One for each game.
+player: Player
+from: from day {day}
+to: {main: "to the main site, from day {day}", forward: "to the forward site, from day {day}"}
+key: "{box} Pieces (square)    {person} Blocks (round)"
+opens: Opens
+there: Already there
+pieces: {one: "**{n} piece**", other: "**{n} pieces**"}
+blocks: {one: "**{n} block**", other: "**{n} blocks**"}
+in_all: "In all: {pieces} and {blocks}."
