@@ -23,6 +23,7 @@ class HospitalCard(Card):
         None, description="Set aside, and played on this day for the draw."
     )
     discuss: Printed = Field("", description="A question for the facilitator's guide.")
+    talking_points: Printed = Field("", description="What an answer might cover, one to a line.")
 
     @property
     def is_mascal(self) -> bool:

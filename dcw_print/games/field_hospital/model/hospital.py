@@ -9,7 +9,7 @@ from pydantic import Field
 
 from dcw_print import limits
 from dcw_print.model.base import Model
-from dcw_print.model.fields import Id, Name, Positive, choice, matching, parsed, whole
+from dcw_print.model.fields import Id, Name, Positive, Printed, choice, matching, parsed, whole
 from dcw_print.model.references import ref
 
 Kind = Literal["or", "icu", "icw", "support", "quarters"]
@@ -74,6 +74,7 @@ class Capability(Model):
     equipment: Blocks = Field(description="Pieces of equipment to move.")
     personnel: Blocks = Field(description="Personnel blocks to move.")
     needs: Need | None = Field(None, description="When this section counts as short.")
+    does: Printed = Field("", description="What it does, for the rulebook.")
 
 
 class Detachment(Model):
@@ -114,6 +115,7 @@ class Partner(Model):
 
     id: Id = Field(description="What cards call it, as in `coordinated with engineers`.")
     name: Name = Field(description="Its printed name.")
+    does: Printed = Field("", description="What it does, for the rulebook.")
 
 
 class Track(Model):

@@ -25,9 +25,11 @@ from dcw_print.games.field_hospital.model.rulebook import Rulebook
 from dcw_print.games.field_hospital.model.start import Handover, Start
 from dcw_print.games.field_hospital.model.tables import Tables
 from dcw_print.games.field_hospital.model.tracker import Tracker
-from dcw_print.model.fields import Id, Positive, Printed, WithIds
-from dcw_print.model.kit import Cubes, Kit
+from dcw_print.model.fields import Id, Positive, WithIds
+from dcw_print.model.kit import Cubes, IconName, Kit
 from dcw_print.model.phrasebook import Phrasebook
+from dcw_print.model.story import Story
+from dcw_print.model.template import RuleText
 from dcw_print.model.words import roman
 
 
@@ -35,7 +37,11 @@ class HospitalKit(Kit):
     """A kit for Death Can Wait."""
 
     death_limit: Positive = Field(description="A hospital wins with fewer deaths than this.")
-    briefing: Printed = Field("", description="The situation and mission, to be read aloud.")
+    briefing: Story = Field(Story.model_construct(), description="The mission, to be read aloud.")
+    objectives: tuple[RuleText, ...] = Field(
+        (), max_length=8, description="What the class should be able to do afterward."
+    )
+    evacuation_icon: IconName = Field("aircraft", description="The picture for evacuation.")
     start: Start | None = Field(None, description="A starting position.")
     handover: Handover | None = Field(None, description="Count patients left at the end.")
     capabilities: WithIds[Capability] = Field(

@@ -14,7 +14,7 @@ _EVENT_WIDTH = 150.0
 
 
 def briefing(kit: HospitalKit, galley: Galley) -> list[Piece]:
-    lines = (text(line, span_of(kit.briefing)) for line in kit.briefing.split("\n"))
+    lines = (text(line, span_of(kit.briefing.text)) for line in kit.briefing.text.split("\n"))
     return [piece for line in lines for piece in galley.text(line)]
 
 
