@@ -139,19 +139,23 @@ def refuse_errors(found: Iterable[Diagnostic]) -> None:
 
 def in_order(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     """By file and position, each said once."""
-    unique = {(d.span, d.check.code, d.message): d for d in diagnostics}
+    unique = {(d.span, d.check.code, d.message, d.also): d for d in diagnostics}
     return sorted(unique.values(), key=lambda d: (d.span.file.path, d.span.line, d.span.column))
 
 
-def closest(word: str, choices: Iterable[str]) -> str | None:
-    return next(iter(get_close_matches(word[:80].lower(), list(choices), n=1, cutoff=0.7)), None)
+def closest(word: str, choices: Iterable[str], cutoff: float = 0.7) -> str | None:
+    return next(iter(get_close_matches(word[:80].lower(), list(choices), n=1, cutoff=cutoff)), None)
 
 
 def suggest(word: str, choices: Iterable[str]) -> str:
     """A hint for a word that is not among the choices."""
     known = list(choices)
-    if match := closest(word, known):
-        return f"did you mean `{match}`?"
+    match = closest(word, known)
+    return f"did you mean `{match}`?" if match else choose_from(known)
+
+
+def choose_from(choices: Iterable[str]) -> str:
+    known = list(choices)
     if not known:
         return "there are none to choose from"
     return "choose from " + ", ".join(known[:24]) + (", ..." if len(known) > 24 else "")

@@ -1,4 +1,4 @@
-"""Two kits in; what differs between their contents out, a line for each thing, in plain words."""
+"""What differs between the contents of two kits: a line for each thing, in plain words."""
 
 import re
 from collections.abc import Iterator

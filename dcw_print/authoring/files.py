@@ -14,7 +14,7 @@ from dcw_print.source.parse import Parser, decode
 from dcw_print.source.tree import Map, Node, Text
 
 _YAML_SUFFIXES = (".yaml", ".yml")
-_ASSET_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".ttf", ".otf")
+_ASSET_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".ttf", ".ttc", ".otf")
 KIT_SUFFIXES = _YAML_SUFFIXES + _ASSET_SUFFIXES
 
 

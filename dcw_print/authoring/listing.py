@@ -1,4 +1,4 @@
-"""Lines for a terminal: the bundled kits and stocks, or one kit's decks and ids."""
+"""What `list` prints: the bundled kits and stocks, or one kit's decks and ids."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""Two checked kits in; what turns a printed copy of the old one into the new one out.
+"""What to pull and what to print, to turn a printed copy of one kit into another.
 
 Everything is judged by what is laid out for paper, less the edition line.
 """

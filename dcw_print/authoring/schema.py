@@ -1,4 +1,4 @@
-"""A game in; the JSON Schema with which editors complete and check its YAML out.
+"""The JSON Schema with which editors complete and check a game's YAML.
 
 Each part of the model has two definitions: whole, as it stands in a list, and `.changes`, where
 a scenario may state as little of it as it likes.

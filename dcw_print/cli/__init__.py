@@ -48,7 +48,9 @@ def main(arguments: list[str] | None = None) -> None:
     """Exit with 0 if fine, 1 for faulty content, 2 for a wrong command, 3 if the system fails."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # Windows gives a redirected stream a code page that lacks most of a kit's letters.
+            encoding = None if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     # A kit is millions of small objects that live to the end. Looking for cycles among them as
     # often as Python would, and once more at exit, takes a third of a large build's time.
     gc.set_threshold(500_000)
@@ -75,12 +77,15 @@ def _run(arguments: list[str] | None) -> None:
             sys.stdout.flush()
     except UsageError as error:
         fail(str(error), 2)
+    except MemoryError:
+        fail("out of memory; close other programs, or use smaller pictures or fewer cards", 3)
     except BrokenPipeError:
         # Whoever was reading has gone. Python would complain of that once more as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(3)
     except OSError as error:
         where = f"{os.fsdecode(error.filename)}: " if error.filename else ""
-        in_use = "; if it is open in a viewer, close it" if where.endswith(".pdf: ") else ""
+        is_document = where.lower().endswith((".pdf: ", ".xlsx: ", ".csv: "))
+        in_use = "; if it is open in another program, close it" if is_document else ""
         advice = in_use if isinstance(error, PermissionError) else ""
         fail(f"{where}{error.strerror or error}{advice}", 3)

@@ -1,4 +1,4 @@
-"""A slip in the shape of content in; the fault, in its author's terms, out."""
+"""Faults in the shape of content, worded in its author's terms."""
 
 import re
 from collections.abc import Iterable

@@ -1,7 +1,7 @@
 """List items whose kind is told by their key, such as a card's effects and a chapter's blocks."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import reduce
 from operator import or_
 from typing import Annotated, Any
@@ -21,6 +21,7 @@ def one_of(noun: str, *kinds: type[Model]) -> Any:
     A kind is known by its first field's key, or by every key if none of its fields is required.
     """
     by_key = {key: kind.__name__ for kind in kinds for key in _telling_keys(kind)}
+    mistaken = {key: hint for kind in kinds for key, hint in kind.mistaken.items()}
 
     def tag(item: Any) -> str:
         if isinstance(item, Model):
@@ -31,23 +32,27 @@ def one_of(noun: str, *kinds: type[Model]) -> Any:
         keys = [key for key in item if key in by_key] if isinstance(item, Map) else []
         if len(keys) != 1:
             reading: Any = info.context
-            raise reading.refuse(item, _not_one(noun, item, keys, by_key))
+            raise reading.refuse(item, _not_one(noun, item, keys, by_key, mistaken))
         return item
 
     union = reduce(or_, (Annotated[kind, Tag(kind.__name__)] for kind in kinds))
     return Annotated[union, Discriminator(tag), BeforeValidator(check)]
 
 
-def _not_one(noun: str, item: Node, keys: list[str], known: Collection[str]) -> Invalid:
+def _not_one(
+    noun: str, item: Node, keys: list[str], known: Collection[str], mistaken: Mapping[str, str]
+) -> Invalid:
     if keys:
         hint = f"start a new line with `- {keys[1]}:`"
         return Invalid(f"a list item holds one {noun}", hint, span=span_of(keys[1]))
     if isinstance(item, Map) and item:
         key = next(iter(item))
-        return Invalid(f"unknown {noun} `{key}`", suggest(key, known), UNKNOWN_KEY, span_of(key))
+        hint = mistaken.get(key) or suggest(key, known)
+        return Invalid(f"unknown {noun} `{key}`", hint, UNKNOWN_KEY, span_of(key))
     word = re.split("[: ]", keyword(item))[0] if isinstance(item, Text) else ""
     hint = f"write `{word}: ...`" if word in known else suggest(word, known)
-    return Invalid(f"each {noun} is a key, a colon, a space and a value", hint)
+    message = f"each {noun} is a key, a colon, a space and a value"
+    return Invalid(message, mistaken.get(word, hint))
 
 
 def _telling_keys(kind: type[Model]) -> list[str]:

@@ -1,9 +1,11 @@
-"""A fault that involves several files in; the same fault, in the file that caused it, out."""
+"""Places a fault that involves several files in the file that caused it."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
+from dcw_print import bundled
 from dcw_print.diagnostics import Diagnostic, Span
-from dcw_print.source.tree import KitFile
+from dcw_print.source.tree import KitFile, Map, Node, Text, span_of
 
 
 def age(span: Span) -> float:
@@ -21,3 +23,28 @@ def blamed(fault: Diagnostic, *suspects: Span, label: str = "it affects this") -
         return fault
     others = (note for note in fault.also if note[0] != cause)
     return replace(fault, span=cause, also=((fault.span, label), *others))
+
+
+def is_inherited_from_us(span: Span) -> bool:
+    """Bundled content is sound as it is, so the cause of a fault there lies with its heir."""
+    return age(span) > 0 and span.file.path.is_relative_to(bundled.CONTENT)
+
+
+def at_its_author(fault: Diagnostic, tree: Map) -> Diagnostic:
+    """Move a fault out of bundled content, to the author's nearest line above it in the tree."""
+    if not is_inherited_from_us(fault.span):
+        return fault
+    above = _places_down_to(fault.span, tree) or [tree.span]
+    return blamed(fault, *reversed(above))
+
+
+def _places_down_to(span: Span, node: Node) -> list[Span]:
+    if node.span == span:
+        return [span]
+    children: Iterable[tuple[object, Node]] = ()
+    if not isinstance(node, Text):
+        children = node.items() if isinstance(node, Map) else enumerate(node)
+    for key, child in children:
+        if below := [span] if span_of(key) == span else _places_down_to(span, child):
+            return [node.span, span_of(key, node.span), *below]
+    return []

@@ -5,12 +5,13 @@ instead be edited with `remove`, `change` and `add`. A deck takes those edits di
 for `add`.
 """
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from dcw_print import limits
-from dcw_print.diagnostics import Check, Diagnostic, Span, closest, suggest
+from dcw_print.diagnostics import Check, Diagnostic, Span, choose_from, closest, suggest
 from dcw_print.source.spelling import clipped, keyword
 from dcw_print.source.tree import (
     Map,
@@ -41,12 +42,24 @@ DUPLICATE_ID = Check(
     bad=_SPARE + "      - {id: fire, title: Flood}",
     good=_SPARE + "      - {id: flood, title: Flood}",
 )
+_GALE = "decks:\n  operations:\n    {}:\n      - {{id: {}, title: Gale, casualties: {{icu: 1}}}}"
+SIMILAR_ID = Check(
+    "similar-id",
+    "A new thing's id is nearly that of an inherited one. If it was meant to alter that one, the "
+    "kit now has both.",
+    bad=_GALE.format("cards", "wind-storm"),
+    good=_GALE.format("change", "windstorm"),
+    severity="warning",
+    base="death-can-wait",
+)
 
 Keys = tuple[str, ...]
 
 _DECK_EDITS = ("remove", "change", "cards")
 _COMPARISONS = 20_000
 """How many ids are searched for "did you mean", in all: a large deck would take minutes."""
+_SERIAL = re.compile(r"-?[0-9]+|-[a-z]$|-[ivx]+$")
+"""What tells one of a series from the next, as in `storm-2` or `nurse-b`."""
 
 
 class Change(NamedTuple):
@@ -89,7 +102,8 @@ class Merger:
         # Where the scenario names a key, a fault belongs at its line and not at the kit's.
         keys = {key: key for key in over}
         merged = Merged((keys.get(key, key), value) for key, value in values.items())
-        merged.span, merged.inherited = over.span if not path or "id" in over else base.span, base
+        merged.span = over.span if not path or "id" in over or "remove" in over else base.span
+        merged.inherited = base
         return merged
 
     def _value(self, old: Node | None, new: Node, path: Keys) -> Node:
@@ -130,7 +144,23 @@ class Merger:
             items.append(item)
             if name:
                 self.changes.append(Change("adds", (*path, name), span))
+                if (twin := self._near_miss(name, known)) and twin not in gone:
+                    message = f"`{clipped(name)}` is added beside the inherited `{twin}`"
+                    hint = f"to alter `{twin}`, list it under `change`; else choose another id"
+                    also = locate(base[known[twin]], ["id"]), "inherited"
+                    self.faults.append(SIMILAR_ID.at(span, message, hint, also))
         return seq(items, edits.span)
+
+    def _near_miss(self, name: str, known: Collection[str]) -> str | None:
+        """The id that a new one may be a slip for. The next of a series is no slip."""
+        if name in known or not self._may_search(known):
+            return None
+        twin = closest(name, known, cutoff=0.85)
+        return twin if twin and _SERIAL.sub("", twin) != _SERIAL.sub("", name) else None
+
+    def _may_search(self, known: Collection[str]) -> bool:
+        self._compared += len(known)
+        return self._compared <= _COMPARISONS
 
     def _change(
         self, base: Seq, changes: list[Node], known: dict[str, int], gone: set[str], path: Keys
@@ -181,10 +211,11 @@ class Merger:
         self, name: str, span: Span, base: Node, known: Collection[str], path: Keys
     ) -> bool:
         if name not in known:
-            self._compared += len(known)
             hint = "`dcw-print list KIT` shows the ids"
-            if self._compared <= _COMPARISONS:
-                hint = suggest(id_called(name, base), known)
+            if self._may_search(known):
+                # `operate-2` means a second one of its kind, so `operate` would be a wrong guess.
+                in_series = _SERIAL.sub("", name) in (_SERIAL.sub("", other) for other in known)
+                hint = choose_from(known) if in_series else suggest(id_called(name, base), known)
             where = f"`{clipped(path[-1])}`" if path else "the kit"
             self._fault(path, span, f"{where} inherits no `{clipped(name)}`", hint)
         return name in known

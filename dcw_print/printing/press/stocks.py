@@ -8,10 +8,11 @@ from dcw_print.diagnostics import Refused, UsageError, suggest
 from dcw_print.model.kit import Kit
 from dcw_print.model.reading import Reading
 from dcw_print.model.references import UNKNOWN_NAME
-from dcw_print.model.stock import Stock
+from dcw_print.model.stock import INCH, PAPERS, Stock
 from dcw_print.source.load import load
 
 _DEFAULTS = {None: "avery-5371", "letter": "avery-5371", "a4": "plain-a4"}
+_MARGIN = INCH / 2
 
 
 @cache
@@ -40,7 +41,21 @@ def choose_stock(kit: Kit, name: str | None, paper: str | None) -> Stock:
     if name:
         sheet = candidates[0].paper
         raise UsageError(f"{candidates[0].name} is {sheet} paper, not {paper}; leave out --paper")
-    return called(_DEFAULTS[paper])[0]
+    assert paper
+    # The kit's cards were written to fit their size, so another paper must not change it.
+    alike = (s for s in stocks if s.paper == paper and s.card == candidates[0].card)
+    return next(alike, None) or _on_plain_card(candidates[0], called(f"plain-{paper}")[0])
+
+
+def _on_plain_card(stock: Stock, plain: Stock) -> Stock:
+    """As many of a stock's cards as a plain sheet holds, in the middle of it."""
+    page, card = PAPERS[plain.paper], stock.card
+    columns, rows = (int((page[axis] - 2 * _MARGIN) / card[axis]) for axis in (0, 1))
+    if not columns * rows:
+        raise UsageError(f"the cards of {stock.name} are too large for {plain.paper} paper")
+    origin = (page[0] - columns * card[0]) / 2, (page[1] - rows * card[1]) / 2
+    grid = {"card": card, "pitch": card, "columns": columns, "rows": rows, "origin": origin}
+    return plain.model_copy(update={"id": f"{stock.id}-on-{plain.paper}", "also": (), **grid})
 
 
 def _part_number(name: str) -> str:
