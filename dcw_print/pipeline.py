@@ -12,13 +12,14 @@ from dcw_print.model.kit import Kit, kit_faults
 from dcw_print.model.reading import Reading
 from dcw_print.model.references import removed_but_named
 from dcw_print.play.proof import Proof, prove
-from dcw_print.printing.layout.fonts import missing_glyphs
+from dcw_print.printing.layout.fonts import NO_GLYPH, missing_glyphs
 from dcw_print.printing.layout.misfits import by_cause
 from dcw_print.printing.layout.parts import Pile
 from dcw_print.printing.press import run
 from dcw_print.printing.press.document import Document, Job, Options
 from dcw_print.printing.press.start_here import start_here
 from dcw_print.printing.press.stocks import choose_stock
+from dcw_print.source.blame import at_its_author
 from dcw_print.source.load import Source, find, load
 
 
@@ -53,9 +54,10 @@ def read(kit: str | Path | Source) -> Read:
     model = reading.read(game.model)
     faults = [*source.faults, *reading.faults, *removed_but_named(reading)]
     faults += missing_glyphs(reading.printed)
+    faults = _for_the_author(faults, source)
     if model is None:
-        raise Refused(*limits.capped(in_order(faults)))
-    return Read(game(model), reading, limits.capped(in_order(faults)))
+        raise Refused(*faults)
+    return Read(game(model), reading, faults)
 
 
 def read_whole(kit: str | Path | Source) -> Read:
@@ -93,6 +95,16 @@ def check(kit: str | Path | Source, options: Options | None = None) -> Checked:
         raise Refused(*_reported(faults, found, reading, game.kit)) from None
     checked.diagnostics = _reported(faults, found, reading, game.kit)
     return checked
+
+
+def check_rules(kit: str | Path | Source, options: Options | None = None) -> Checked:
+    """A kit that can be played, with nothing laid out. How it would print does not matter."""
+    game, reading, faults = read(kit)
+    found = list(kit_faults(game.kit))
+    found += () if has_errors(found) else game.check()
+    faults = [fault for fault in faults if fault.check is not NO_GLYPH]
+    faults = _reported(faults, found, reading, game.kit)
+    return passed(Checked(reading.source, game, faults, _job(game.kit, options or Options())))
 
 
 def passed(checked: Checked) -> Checked:
@@ -155,4 +167,8 @@ def _reported(
     """The faults in the files, and those later findings that are not just their echo."""
     found = [f.moved(kit.at("title")) if f.span == NOWHERE else f for f in found]
     found = by_cause([fault for fault in found if not reading.follows_on(fault)], reading.source)
-    return limits.capped(in_order([*faults, *found]))
+    return _for_the_author([*faults, *found], reading.source)
+
+
+def _for_the_author(faults: list[Diagnostic], source: Source) -> list[Diagnostic]:
+    return in_order(at_its_author(fault, source.tree) for fault in limits.capped(in_order(faults)))

@@ -100,12 +100,18 @@ def check(
     raise typer.Exit(1 if failed else 0)
 
 
-def verify(kit: KitArgument = DEFAULT_KIT, form: FormatOption = Format.text) -> None:
+def verify(
+    kit: KitArgument = DEFAULT_KIT,
+    paper: PaperOption = None,
+    stock: StockOption = None,
+    form: FormatOption = Format.text,
+) -> None:
     """Check a kit, and try out each card to see that it can be played."""
     from dcw_print import pipeline
+    from dcw_print.printing.press.document import Options
 
     with reporting(form, cards=[]), progress("Verifying", None):
-        checked = pipeline.check(kit)
+        checked = pipeline.check(kit, Options(paper=paper and paper.value, stock=stock))
         proof = pipeline.verify(checked)
     cards = [verdict._asdict() for verdict in proof.verdicts]
     if form is not Format.json:
@@ -133,7 +139,7 @@ def play(
     from dcw_print.play.engine import Event, Unplayable
     from dcw_print.play.proof import UNRESOLVABLE
 
-    checked = pipeline.passed(pipeline.check(kit))
+    checked = pipeline.check_rules(kit)
     engine, chosen = engine_of(checked, policy)
     log: list[Event] = []
     try:

@@ -65,7 +65,11 @@ def simulate(
     with reporting(form):
         with progress("Checking", None):
             options = Options(paper=paper and paper.value)
-            kits = [pipeline.passed(pipeline.check(name, options)) for name in names]
+            kits = [pipeline.check_rules(name, options) for name in names]
+            if report:
+                # A report prints names from the kits, so the fonts must have their letters.
+                for name in names:
+                    pipeline.read_whole(name)
         run, study = _study(names, kits, (games, seed, players), policy, jobs)
     if form is Format.json:
         _show_json(kits, run, study, share)

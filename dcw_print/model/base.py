@@ -1,10 +1,11 @@
-"""The base of every model: a mapping in; a frozen part of a kit that knows its place out.
+"""The base of every model: a frozen part of a kit that knows where it was written.
 
 A model reports its own faults and, where it can, goes on without the key or list item that
 caused them. So one run also reaches the checks that need a whole kit.
 """
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 from typing import Any, ClassVar, Self
 
@@ -40,6 +41,8 @@ class Model(BaseModel):
     """The key that a lone value stands for, as in `- arrivals` for `- do: arrivals`."""
     independent: ClassVar[tuple[str, ...]] = ()
     """Keys whose list items nothing refers to, so that the rest stand when one is faulty."""
+    mistaken: ClassVar[Mapping[str, str]] = {}
+    """Hints for keys that authors try, where the nearest spelling means something else."""
 
     def at(self, *path: str | int) -> Span:
         """Where this was written, or the value at a path of YAML keys and positions below it."""
@@ -91,6 +94,10 @@ def _known_keys(model: type[Model], node: Map, reading: Reading) -> Iterator[tup
     for key, value in node.items():
         if key in known:
             yield key, value
+            continue
+        if key in model.mistaken:
+            reading.report(replace(unknown_key(key, value, known), hint=model.mistaken[key]))
+            reading.damaged.add(node.span)
             continue
         meant = closest(key, (name for name in known if name not in node))
         reading.report(unknown_key(key, value, known))
