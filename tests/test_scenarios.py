@@ -82,7 +82,7 @@ def test_it_has_cards_of_its_own_each_with_a_story_and_a_question(name):
 @each_scenario
 def test_it_has_words_of_its_own(name):
     for key in ("title", "subtitle", "briefing", "playing_time"):
-        assert getattr(model(name), key) not in ("", getattr(model("death-can-wait"), key))
+        assert model(name).as_data()[key] not in ("", model("death-can-wait").as_data()[key])
 
 
 @each_scenario

@@ -79,7 +79,10 @@ def _charts(tallies: Sequence[Tally], width: float) -> Iterator[Frame]:
     axis = measure.name.capitalize() + " of the player who did worst" * (first.players > 1)
     counts = [tally.deciding for tally in tallies]
     size = (width, 190 if len(tallies) == 1 else 130)
-    chart = charts.histogram(counts, measure.limit, size, axis, under_wins=measure.lower_is_better)
+    names = f"{axis}, in steps of {{}}".format, f"Limit {measure.limit}"
+    chart = charts.histogram(
+        counts, measure.limit, size, *names, under_wins=measure.lower_is_better
+    )
     yield _section(f"Share of games, by {measure.name}: the dark bars meet the limit", width, chart)
     parts = [
         _section(f"Mean {measure.name} {title.lower()}", half, charts.bars(means, half))

@@ -31,6 +31,7 @@ from dcw_print.model.image import ImageFile
 from dcw_print.model.phrasebook import Phrasebook
 from dcw_print.model.plain import Back, Fields
 from dcw_print.model.stock import Stock
+from dcw_print.model.story import Story
 from dcw_print.model.template import RuleText
 
 NOTHING_TO_PRINT = Check(
@@ -139,13 +140,13 @@ class Kit(Model):
     back_title: Name | None = Field(
         None, description="Printed on card backs in place of the title."
     )
-    subtitle: Printed = Field("", description="One line beneath the title.")
+    subtitle: Story = Field(Story.model_construct(), description="One line beneath the title.")
     language: Annotated[str, parsed(_language, {"type": "string"})] = Field(
         "en", description="The language of the text, for screen readers."
     )
     credit: Printed = Field("", description="Who made the game, printed with the instructions.")
     advice: RuleText | None = Field(None, description="How to begin, for the start-here page.")
-    playing_time: Printed = Field("", description="How long a game takes.")
+    playing_time: Story = Field(Story.model_construct(), description="How long a game takes.")
     motif: Annotated[str, choice("pulse", "tents")] = Field(
         "pulse",
         description="The ornament on backs and covers.",

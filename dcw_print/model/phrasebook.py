@@ -51,6 +51,10 @@ class Phrasebook:
         """Numbers with each unbroken run shortened: `3–7 and 16`."""
         return self.listed(spans(numbers))
 
+    def decimal(self, number: float) -> str:
+        whole, _, fraction = f"{number:g}".partition(".")
+        return self("common.decimal", whole=whole, fraction=fraction) if fraction else whole
+
     def _find(self, key: str) -> tuple[Phrase, str]:
         """The phrase, and the language whose plural forms it has."""
         file = key.partition(".")[0]

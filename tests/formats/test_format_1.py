@@ -94,7 +94,7 @@ def test_a_card_keeps_its_words_dice_and_day():
 
 def test_values_and_mappings_are_edited():
     kit, base = checked(HOSPITAL).game.kit, kit_of()
-    assert (kit.title, kit.death_limit, kit.subtitle) == ("Frozen Crossing", 160, "")
+    assert (kit.title, kit.death_limit, kit.subtitle.text) == ("Frozen Crossing", 160, "")
     assert (kit.tracks.morale.name, kit.tracks.morale.max) == ("Spirit", base.tracks.morale.max)
     row = kit.tables.dow.rows[3]
     assert (row.icu, row.icw) == (2, base.tables.dow.rows[3].icw)

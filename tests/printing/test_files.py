@@ -102,7 +102,7 @@ def test_ink_saver_saves_a_third_and_loses_no_word():
 def test_start_here_counts_the_sheets():
     words, sheets = text_of(pdf_of("start-here")), len(document(checked(), "cards").pages)
     assert f"Avery 5371, two-sided {sheets} {sheets * 2} {sheets * 3} {sheets * 4}" in words
-    assert "Sheets 1 and 8 of each set can go on plain paper" in words
+    assert "Sheets 1 and 8 of the cards can go on plain paper" in words
     for found in checked().documents[:-1]:
         assert found.name == "start-here" or f"{found.name}.pdf" in words
 

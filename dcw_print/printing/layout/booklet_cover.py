@@ -28,7 +28,7 @@ def cover(kit: Kit, facts: Facts, book: Booklet, marks: Sequence[Bookmark], size
         [
             _unit(kit, width, 64),
             paragraph(kit.title.upper(), Style(TITLE, 68), width, 140, 20, leading=1, at=at),
-            paragraph(kit.subtitle, Style(BODY, 14, GREY), width, 54, 9),
+            paragraph(kit.subtitle.fill(facts), Style(BODY, 14, GREY), width, 54, 9),
             motif(kit.motif, width, 54, INK, 1.6),
             paragraph(book.title, Style(TITLE, 34), width, 42, 14),
         ],

@@ -1,6 +1,6 @@
-"""Numbers in, a chart's frame out. Every chart reads in black and white."""
+"""Charts, each of which reads in black and white."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import count
 from math import ceil, floor
 from typing import NamedTuple
@@ -80,11 +80,15 @@ def histogram(
     counts: Sequence[Mapping[int, int]],
     limit: int,
     size: tuple[float, float],
-    axis: str,
+    axis: Callable[[int], str],
+    limit_name: str,
     *,
     under_wins: bool,
 ) -> Frame:
-    """Bars for the first counts, dark on the winning side, and a dashed outline for any second."""
+    """Bars for the first counts, dark on the winning side, and a dashed outline for any second.
+
+    `axis` names the axis, given how many values each bar holds.
+    """
     values = [limit - 1, limit, *(value for one in counts for value in one)]
     wide = int(round_step(max(1, (max(values) - min(values)) / MOST_BINS)))
     bins = range((min(values) - limit) // wide, (max(values) - limit) // wide + 1)
@@ -95,7 +99,7 @@ def histogram(
             share[(value - limit) // wide] += 100 * times / total
     x = Scale(limit + bins.start * wide, limit + bins.stop * wide, _LEFT, size[0])
     y = spanning([part for share in shares for part in share.values()], size[1] - _FOOT, _TOP)
-    frame = _axes(size, x, y, f"{axis}, in steps of {wide}", "%")
+    frame = _axes(size, x, y, axis(wide), "%")
     edges = {n: x.at(limit + n * wide) for n in range(bins.start, bins.stop + 1)}
     for n, part in shares[0].items():
         paint = Paint(NAVY if (n < 0) == under_wins else tint(NAVY, 0.3))
@@ -106,7 +110,7 @@ def histogram(
         steps = [(edges[n + side], y.at(share[n])) for n in bins for side in (0, 1)]
         frame.add(Path(tuple(steps), LINES[1]))
     frame.line((edges[0], 0), (edges[0], y.start), color=INK, width=1.2)
-    note = label(f"Limit {limit}", Style(LABEL, 9))
+    note = label(limit_name, Style(LABEL, 9))
     if edges[0] + note.width + 4 < size[0]:
         return frame.place(note, edges[0] + 4, 8, BOTTOM_LEFT)
     return frame.place(note, edges[0] - 4, 8, BOTTOM_RIGHT)

@@ -1,6 +1,7 @@
-"""A kit's supplies in; cut-out stand-ins for its cubes and its unusual dice out."""
+"""Cut-out stand-ins for a kit's cubes and its unusual dice."""
 
 from dcw_print.model.kit import Cubes, Kit
+from dcw_print.model.phrasebook import Phrasebook
 from dcw_print.model.stock import MM
 from dcw_print.printing.layout.boxes import box, icon, stack
 from dcw_print.printing.layout.frame import Frame, Paint
@@ -23,21 +24,19 @@ def cube_face(cubes: Cubes, size: float) -> Frame:
 
 def stand_ins(kit: Kit) -> list[CounterGroup]:
     sides = sorted({sides for _, sides in kit.supplies.dice.groups} - {_COMMON_DIE})
-    return [*map(_chits, sides), *map(_cubes, kit.cubes)]
+    return [*(_chits(n, kit.say) for n in sides), *(_cubes(kind, kit.say) for kind in kit.cubes)]
 
 
-def _cubes(cubes: Cubes) -> CounterGroup:
+def _cubes(cubes: Cubes, say: Phrasebook) -> CounterGroup:
     art = Frame(CUBE, CUBE, shared=True).align(cube_face(cubes, CUBE - 4))
-    caption = f"Cubes, {cubes.count} {cubes.name}" + (f": {cubes.use}" if cubes.use else "")
+    key = "pieces.stand_ins.cubes_for" if cubes.use else "pieces.stand_ins.cubes"
+    caption = say(key, count=cubes.count, name=cubes.name, use=cubes.use)
     return CounterGroup(text(caption, cubes.at()), [Counter(Side(art), copies=cubes.count)])
 
 
-def _chits(sides: int) -> CounterGroup:
+def _chits(sides: int, say: Phrasebook) -> CounterGroup:
     """One chit a face. Each names its die, which also shows which way up a 6 or a 9 is."""
-    die = label(f"d{sides}", Style(LABEL, 12, GREY))
+    die = label(say("pieces.stand_ins.die", sides=sides), Style(LABEL, 12, GREY))
     faces = (stack([label(str(n + 1), Style(TITLE, 30)), die], 6, 0.5) for n in range(sides))
-    caption = (
-        f"d{sides}: put these in their own cup. Draw one for each die, and return it before the "
-        "next. The odds are the same."
-    )
+    caption = say("pieces.stand_ins.chits", sides=sides)
     return CounterGroup(caption, [Counter(Side(Frame(CHIT, CHIT).align(f))) for f in faces])

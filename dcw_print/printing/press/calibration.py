@@ -1,9 +1,9 @@
 """A two-sided test sheet for plain paper: is the size right, and how far does each side drift?"""
 
 from dcw_print.model.stock import INCH, MM
-from dcw_print.model.words import bold, true_minus
+from dcw_print.model.words import true_minus
 from dcw_print.printing.layout.boxes import box, padded, stack
-from dcw_print.printing.layout.frame import BOTTOM, CENTER, LEFT, TOP, Frame, Paint, Point
+from dcw_print.printing.layout.frame import BOTTOM, CENTER, LEFT, TOP, Frame, Paint
 from dcw_print.printing.layout.text import label, paragraph
 from dcw_print.printing.layout.theme import BODY, GREY, INK, LABEL, NARROW, PAPER, TITLE, Style
 from dcw_print.printing.press.document import Job
@@ -21,17 +21,20 @@ _NUMBER = Style(NARROW, 7.5)
 
 def calibration_pages(job: Job, number: int, *, cards: bool) -> list[Frame]:
     """Each side moves with its offset, so what it shows is what is left to correct."""
-    options = job.options
-    front = office_page(job, f"Calibration, front · page {number} of {number + 1}")
-    back = office_page(job, f"Calibration, back · page {number + 1} of {number + 1}")
+    options, say = job.options, job.say
+    front, back = (
+        office_page(job, say("press.folio", title=say(side), page=page, pages=number + 1))
+        for page, side in enumerate(("press.calibration.front", "press.calibration.back"), number)
+    )
     if cards:
         _slot_corners(front, job)
     arm = _HARMLESS * MM / 2
     cross = Frame(0, 0).line((-arm, 0), (arm, 0), (0, 0), (0, -arm), (0, arm), color=INK, width=1.4)
     ring = box(4 * arm, 4 * arm, Paint(None, INK, 0.8), 2 * arm)
+    meet = _step(job, 4, "meet", say("press.calibration.meet.text", edge=job.flip_edge))
     for page, offset, above, mark, below in (
-        (front, options.offset, _size_test(cards), cross, _front_test(options.offset)),
-        (back, options.back_offset, _match_test(job), ring, _back_test(options.back_offset)),
+        (front, options.offset, _size_test(job, cards), cross, _drift(job, 3, "fronts")),
+        (back, options.back_offset, meet, ring, _drift(job, 5, "backs")),
     ):
         x, y = page.width / 2 + offset[0], page.height / 2 + offset[1]
         page.place(padded(above, 6, Paint(PAPER)), x, y - 80, BOTTOM)
@@ -40,69 +43,34 @@ def calibration_pages(job: Job, number: int, *, cards: bool) -> list[Frame]:
     return [front, back]
 
 
-def _step(title: str, text: str) -> Frame:
+def _step(job: Job, number: int, step: str, text: str) -> Frame:
+    title = job.say(f"press.calibration.{step}.title")
     words = paragraph(text, Style(BODY, 9.5), _WIDTH, leading=1.3)
-    return stack([label(title, Style(TITLE, 13)), words], 5)
+    return stack([label(f"{number}  {title}", Style(TITLE, 13), _WIDTH, 9), words], 5)
 
 
-def _size_test(cards: bool) -> Frame:
-    size = (
-        "Hold a ruler to these: they are 5 inches and 130 mm long. With no ruler, use a bank or "
-        "ID card, whose long side spans the two triangles. If they are short, the page was "
-        f"scaled. Choose {bold('Actual size')} and print again."
-    )
-    stock = (
-        "Hold this sheet against a sheet of your stock, up to the light. The small corner marks "
-        f"should lie on the corners of its cards. A miss of up to {_HARMLESS} mm does no harm."
-    )
-    if not cards:
-        stock = "This kit needs no perforated stock, so there is nothing to match."
-    metric = _ruler(130, MM, 10, "mm")
+def _size_test(job: Job, cards: bool) -> Frame:
+    say = job.say
+    stock = "press.calibration.stock.text" if cards else "press.calibration.stock.none"
+    metric = _ruler(130, MM, 10, say("press.calibration.millimetres"))
     for x in (0, _ID_CARD):
         metric.line((x - 3, -6), (x, -1), (x + 3, -6), (x - 3, -6), color=INK)
     blocks = [
-        label("Calibration sheet", Style(TITLE, 24)),
-        _step("1  Is the size right?", size),
-        _ruler(40, INCH / 8, 8, "in", per_number=8),
+        label(say("press.calibration.title"), Style(TITLE, 24), _WIDTH, 14),
+        _step(job, 1, "size", say("press.calibration.size.text")),
+        _ruler(40, INCH / 8, 8, say("press.calibration.inches"), per_number=8),
         metric,
-        _step("2  Does it match the stock?", stock),
+        _step(job, 2, "stock", say(stock, harmless=_HARMLESS)),
     ]
     return stack(blocks, 14)
 
 
-def _front_test(offset: Point) -> Frame:
-    text = (
-        "Skip this unless step 2 or 4 fails. Fold this sheet in half both ways, edge to edge, and "
-        "open it. One crease crosses each scale above. Read X and Y at the creases: they are the "
-        "millimeters that the fronts must move right and down. Whoever builds the kit enters them "
-        f"as {bold('--offset X,Y')}."
-    )
-    return _step("3  How far do the fronts drift?", text + _already(offset))
-
-
-def _match_test(job: Job) -> Frame:
-    text = (
-        f"Print this side with the flip on the {bold(job.options.flip_edge)}, and "
-        "hold the sheet up to the light. If the middle of the front's cross lies inside the ring "
-        "below, the backs are close enough. Go ahead and print."
-    )
-    return _step("4  Do the backs meet the fronts?", text)
-
-
-def _back_test(offset: Point) -> Frame:
-    text = (
-        "Skip this unless you did step 3. "
-        "With this text upright, read X and Y where the same creases cross this side's scales. "
-        f"They are the numbers for {bold('--back-offset X,Y')}. If any number on either side is "
-        f"beyond {_HARMLESS}, give all four to whoever builds the kit, or print one side only."
-    )
-    return _step("5  How far do the backs drift?", text + _already(offset))
-
-
-def _already(offset: Point) -> str:
-    if offset == (0, 0):
-        return ""
-    return f" This side is already moved by {offset[0] / MM:g},{offset[1] / MM:g}: add yours."
+def _drift(job: Job, number: int, side: str) -> Frame:
+    x, y = job.options.offset if side == "fronts" else job.options.back_offset
+    text = [job.say(f"press.calibration.{side}.text", harmless=_HARMLESS)]
+    if x or y:
+        text.append(job.say("press.calibration.already", offset=f"{x / MM:g},{y / MM:g}"))
+    return _step(job, number, side, " ".join(text))
 
 
 def _ruler(ticks: int, step: float, every: int, unit: str, per_number: int = 1) -> Frame:

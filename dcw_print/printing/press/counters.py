@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from dcw_print.diagnostics import UsageError
 from dcw_print.model.stock import MM, PAPERS
-from dcw_print.model.words import bold
 from dcw_print.printing.layout.boxes import turned
 from dcw_print.printing.layout.frame import BOTTOM_LEFT, Box, Frame, Paint, Path, Point
 from dcw_print.printing.layout.parts import PAGE_MARGIN, Counter, CounterGroup, Counters, Side
@@ -51,28 +50,31 @@ class Block(NamedTuple):
 
 def counter_files(part: Counters, job: Job) -> list[Document]:
     (width, height), flip = PAPERS[job.paper], job.options.flip
-    title = f"{job.kit.title}: {part.title}"
+    say, title = job.say, job.title_of(part.title)
 
-    def page(note: str) -> Frame:
-        return office_page(job, f"{part.title} · sheet {note}")
+    def page(note: str, sheet: int) -> Frame:
+        return office_page(job, say(note, title=part.title, sheet=sheet))
 
     sheets = list(enumerate(arrange(part.groups, width - 2 * PAGE_MARGIN, height), 1))
     if not any(counter.back for group in part.groups for counter in group.counters):
-        how = "Print on card, or glue to card. Cut along the lines."
-        pages = [page(str(n)).place(_fronts(sheet, part.title, how, job)) for n, sheet in sheets]
+        how = say("pieces.counters.one_sided")
+        pages = [
+            page("pieces.counters.sheet", n).place(_fronts(sheet, part.title, how, job))
+            for n, sheet in sheets
+        ]
         return [Document(part.name, title, pages)]
-    edge = bold(job.options.flip_edge)
-    how = f"Print two-sided on card: flip on the {edge}. Cut from this side."
+    how = say("pieces.counters.two_sided", edge=job.flip_edge)
     shift, back = _checked(job.options.offset), _checked(job.options.back_offset)
     duplex = []
     for n, sheet in sheets:
-        duplex.append(page(f"{n} · fronts").place(_fronts(sheet, part.title, how, job), *shift))
-        duplex.append(page(f"{n} · backs").place(_backs(sheet, flip, job), *back))
-    how = "Print one-sided. Fold on the dashed line, print side out. Glue, let it dry, then cut."
+        fronts = _fronts(sheet, part.title, how, job)
+        duplex.append(page("pieces.counters.fronts", n).place(fronts, *shift))
+        duplex.append(page("pieces.counters.backs", n).place(_backs(sheet, flip, job), *back))
+    how = say("pieces.counters.fold")
     fold = Path(((width / 2, _TOP), (width / 2, height - _TOP)), Paint(None, GREY, 0.6, 4))
     # A fold down the middle puts backs just where a long-edge flip would.
     folded = [
-        page(str(n))
+        page("pieces.counters.sheet", n)
         .add(fold)
         .place(_fronts(sheet, part.title, how, job))
         .place(_backs(sheet, "long-edge", job))
@@ -80,7 +82,7 @@ def counter_files(part: Counters, job: Job) -> list[Document]:
     ]
     return [
         Document(part.name, title, duplex, flip=flip),
-        Document(f"{part.name}-fold", f"{title} to fold", folded),
+        Document(f"{part.name}-fold", say("pieces.counters.title_folded", title=title), folded),
     ]
 
 
@@ -130,7 +132,9 @@ def _fronts(sheet: Sequence[Block], title: str, how: str, job: Job) -> Frame:
     side = Frame(*PAPERS[job.paper])
     room = side.width - 2 * PAGE_MARGIN
     side.place(label(title, Style(TITLE, 18), room), PAGE_MARGIN, PAGE_MARGIN + 15, BOTTOM_LEFT)
-    side.place(label(how, Style(BODY, 9, GREY), room), PAGE_MARGIN, PAGE_MARGIN + 29, BOTTOM_LEFT)
+    side.place(
+        label(how, Style(BODY, 9, GREY), room, 7), PAGE_MARGIN, PAGE_MARGIN + 29, BOTTOM_LEFT
+    )
     for block in sheet:
         side.place(block.caption, block.at[0] - _BORDER, block.at[1] - _BORDER - 1, BOTTOM_LEFT)
         _paint(side, [(at, counter.front) for at, counter in block.places()], turn=False)

@@ -6,7 +6,8 @@ from string import ascii_uppercase
 from typing import Literal
 
 from dcw_print.model.kit import Kit
-from dcw_print.model.stock import Stock
+from dcw_print.model.phrasebook import Phrasebook
+from dcw_print.model.stock import INCH, MM, Size, Stock
 from dcw_print.printing.layout.frame import Frame, Point
 from dcw_print.printing.layout.parts import Bookmark
 
@@ -27,11 +28,6 @@ class Options:
     start_at: int = 1
     ink_saver: bool = False
 
-    @property
-    def flip_edge(self) -> str:
-        """The flip as a printer's dialog words it."""
-        return self.flip.replace("-", " ")
-
 
 @dataclass(frozen=True)
 class Job:
@@ -46,6 +42,29 @@ class Job:
         return self.stock.paper
 
     @property
+    def say(self) -> Phrasebook:
+        return self.kit.say
+
+    @property
+    def paper_name(self) -> str:
+        return self.say(f"press.paper.{self.paper}")
+
+    @property
+    def stock_name(self) -> str:
+        if self.stock.perforated or self.stock in self.kit.stocks:
+            return self.stock.name
+        return self.say("press.plain_card", paper=self.paper_name)
+
+    @property
+    def flip_edge(self) -> str:
+        return self.say(f"press.edge.{self.options.flip}")
+
+    @property
+    def flip_setting(self) -> str:
+        """The flip as a printer's dialog words it."""
+        return self.say(f"press.flip.{self.options.flip}")
+
+    @property
     def marks(self) -> list[str]:
         """What tells each player's set of cards from the others."""
         return list(ascii_uppercase[: self.options.players]) if self.options.players > 1 else [""]
@@ -53,7 +72,17 @@ class Job:
     @property
     def imprint(self) -> str:
         """What every page carries, so that mixed printings can be told apart."""
-        return f"{self.kit.title} · edition {self.kit.edition}"
+        return self.say("press.imprint", title=self.kit.title, edition=self.kit.edition)
+
+    def title_of(self, part: str) -> str:
+        """What a viewer calls one of the kit's files."""
+        return self.say("press.file_title", kit=self.kit.title, part=part)
+
+    def size_name(self, size: Size) -> str:
+        """In the unit that goes with the paper."""
+        unit, scale = ("inches", INCH) if self.paper == "letter" else ("millimetres", MM)
+        width, height = (self.say.decimal(round(side / scale, 2)) for side in size)
+        return self.say(f"press.size.{unit}", width=width, height=height)
 
 
 @dataclass(frozen=True)

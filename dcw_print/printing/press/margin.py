@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from dcw_print.model.stock import INCH, UNPRINTABLE, Size
-from dcw_print.model.words import capitalized
 from dcw_print.printing.layout.boxes import row
 from dcw_print.printing.layout.frame import LEFT, RIGHT, Frame, Point
 from dcw_print.printing.layout.text import label
@@ -21,7 +20,7 @@ class Margin:
     """What all the sheets on one side of a printing share."""
 
     def __init__(
-        self, job: Job, slots: Sequence[Point], shift: Point, how: str, *, cut_lines: bool
+        self, job: Job, slots: Sequence[Point], shift: Point, advice: str, *, cut_lines: bool
     ) -> None:
         stock = job.stock
         self.marks = Frame(*stock.page, shared=True)
@@ -31,7 +30,6 @@ class Margin:
             left, self.right = INCH / 2, stock.page[0] - INCH / 2
         self.top, bottom = _note_lines(ys[0], ys[-1], stock.page[1])
         room = self.right - left - _SHEET_NOTE_ROOM
-        advice = f"{capitalized(stock.name)} · Actual size · {how}"
         notes = {
             self.top: imprint(job, MARGIN_NOTE, room),
             bottom: label(advice, MARGIN_NOTE, room, 7, stock.at("name")),
@@ -48,13 +46,21 @@ class Margin:
             for start, end, color in _cuts(xs, stock.page[0], through=cut_lines):
                 self.marks.line((start, y), (end, y), color=color, width=0.4)
         ends = ((0, 0), (0, 5), (0, 2.5), (INCH, 2.5), (INCH, 0), (INCH, 5))
-        ruler = row([label("1 inch", MARGIN_NOTE), Frame(INCH, 5).line(*ends, color=GREY)], 4)
+        ruler = row(
+            [
+                label(job.say("press.cards.inch"), MARGIN_NOTE),
+                Frame(INCH, 5).line(*ends, color=GREY),
+            ],
+            4,
+        )
         self.marks.place(ruler, self.right, bottom, RIGHT)
 
     def page(self, note: str) -> Frame:
         """A page with these marks and a note that names the sheet."""
         page = Frame(self.marks.width, self.marks.height).place(self.marks)
-        return page.place(label(note, MARGIN_NOTE), self.right, self.top, RIGHT)
+        return page.place(
+            label(note, MARGIN_NOTE, _SHEET_NOTE_ROOM, 6), self.right, self.top, RIGHT
+        )
 
 
 def cut_edges(corners: Sequence[Point], size: Size) -> tuple[list[float], list[float]]:

@@ -28,6 +28,7 @@ def imprint(job: Job, style: Style, room: float) -> Frame:
 def handout(part: Handout, job: Job, extra_pages: int = 0) -> Document:
     pages, total = [], len(part.pages) + extra_pages
     for number, content in enumerate(part.pages, 1):
-        folio = f" · page {number} of {total}" if total > 1 else ""
-        pages.append(office_page(job, part.title + folio).place(content, PAGE_MARGIN, PAGE_MARGIN))
-    return Document(part.name, f"{job.kit.title}: {part.title}", pages, part.bookmarks)
+        folio = job.say("press.folio", title=part.title, page=number, pages=total)
+        page = office_page(job, folio if total > 1 else part.title)
+        pages.append(page.place(content, PAGE_MARGIN, PAGE_MARGIN))
+    return Document(part.name, job.title_of(part.title), pages, part.bookmarks)

@@ -1,69 +1,70 @@
-"""What a kit's files take to print: each one's paper, and its sheets for one player."""
+"""What a kit's files take to print: each one's paper, and its sheets."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
-from dcw_print.model.stock import INCH
-from dcw_print.model.words import capitalized, count
-from dcw_print.printing.layout.parts import PANEL, Board, Counters, Part, Pile
+from dcw_print.printing.layout.parts import PANEL, Board, Counters, Part
 from dcw_print.printing.press.document import Document, Job
-from dcw_print.printing.press.sheets import Slot, fill_sheets
+from dcw_print.printing.press.sheets import Slot
 
 Files = Sequence[tuple[Part, Sequence[Document]]]
+Sheets = Sequence[Sequence[Slot]]
 
 
 class Entry(NamedTuple):
-    """One file. An `alternative` can be printed in place of the entry before it."""
+    """One file, with its sheets for the first player and for each further one."""
 
-    name: str
+    file: str
     what: str
     paper: str
-    sheets: int
-    each_player: bool
+    first: int
+    further: int
     alternative: bool = False
+    """It can be printed in place of the entry before it."""
 
 
-def one_set(piles: Sequence[Pile], job: Job) -> list[list[Slot]]:
-    """The sheets of one player's cards. A part-used sheet shifts only the first player's."""
-    start = job.options.start_at if job.options.players == 1 else 1
-    return fill_sheets([piles], replace(job, options=replace(job.options, start_at=start)))
+def card_entries(sheets: Sheets, job: Job) -> Iterator[Entry]:
+    """A part-used sheet shifts only the first set of a file, but each copy of that file."""
+    say, players = job.say, job.options.players
+    first = [sheet for sheet in sheets if sheet[0].player == 0]
+    further = (len(sheets) - len(first)) // (players - 1) if players > 1 else len(first)
+    cards = say("press.files.cards", n=sum(map(len, first)))
+    paper = say("press.files.two_sided", paper=job.stock_name)
+    yield Entry("cards-duplex.pdf", cards, paper, len(first), further)
+    fronts = say("press.files.fronts_lack" if has_own_backs(sheets) else "press.files.fronts")
+    paper = say("press.files.one_sided", paper=job.stock_name)
+    yield Entry("cards.pdf", fronts, paper, len(first), further, alternative=True)
 
 
-def entries(sheets: Sequence[Sequence[Slot]], files: Files, job: Job) -> Iterator[Entry]:
-    if sheets:
-        stock = capitalized(job.stock.name)
-        what = f"{count(sum(map(len, sheets)), 'card')}, with backs"
-        yield Entry("cards-duplex", what, f"{stock}, two-sided", len(sheets), True)
-        yield Entry(
-            "cards", "The same, fronts only", f"{stock}, one-sided", len(sheets), True, True
-        )
-    for part, documents in files:
-        yield from _part_entries(part, documents, job.paper.capitalize())
+def has_own_backs(sheets: Sheets) -> bool:
+    return any(slot.back is not slot.pile.back for sheet in sheets for slot in sheet)
 
 
-def on_plain_paper(sheets: Sequence[Sequence[Slot]]) -> list[int]:
+def on_plain_paper(sheets: Sheets) -> list[int]:
     """The sheets whose paper may differ from the rest, because no deck goes on beyond them."""
-    spread: dict[str, set[int]] = {}
+    spread: dict[tuple[int, str], set[int]] = {}
     for number, sheet in enumerate(sheets, 1):
         for slot in sheet:
             if not slot.pile.reference:
-                spread.setdefault(slot.pile.id, set()).add(number)
+                spread.setdefault((slot.player, slot.pile.id), set()).add(number)
     shared = {number for numbers in spread.values() if len(numbers) > 1 for number in numbers}
     return [number for number in range(1, len(sheets) + 1) if number not in shared]
 
 
-def _part_entries(part: Part, documents: Sequence[Document], paper: str) -> Iterator[Entry]:
+def part_entries(part: Part, documents: Sequence[Document], job: Job) -> Iterator[Entry]:
+    say = job.say
+    plain = say("press.files.plain", paper=job.paper_name)
     # What each player has lies on the table, where a second side would be hidden.
-    ways = [(part.advice, f"Plain {paper}" + (", one-sided" if part.each_player else ""))]
+    ways = [(part.advice, say("press.files.one_sided", paper=plain) if part.each_player else plain)]
     if isinstance(part, Board):
-        size = f"{PANEL[0] * part.columns / INCH:g} × {PANEL[1] * part.rows / INCH:g} in"
-        ways.append(("The same, whole", f"Plotter, {size}"))
+        size = job.size_name((PANEL[0] * part.columns, PANEL[1] * part.rows))
+        ways.append((say("pieces.board.whole"), say("pieces.board.plotter", size=size)))
         documents = documents[::-1]
     elif isinstance(part, Counters):
-        sides = "two-sided" if documents[0].flip else "one-sided"
-        folded = ("The same, to fold and glue", f"{paper} card, one-sided")
-        ways = [(part.advice, f"{paper} card, {sides}"), folded]
+        card = say("pieces.counters.card", paper=job.paper_name)
+        one_sided = say("press.files.one_sided", paper=card)
+        paper = say("press.files.two_sided", paper=card) if documents[0].flip else one_sided
+        ways = [(part.advice, paper), (say("pieces.counters.folded"), one_sided)]
     for n, (document, way) in enumerate(zip(documents, ways, strict=False)):
         sheets = len(document.pages) // (2 if document.flip else 1)
-        yield Entry(document.name, *way, sheets, part.each_player, alternative=n > 0)
+        yield Entry(f"{document.name}.pdf", *way, sheets, sheets * part.each_player, n > 0)

@@ -1,4 +1,4 @@
-"""A game's piles and parts in; every document of a printing out."""
+"""Makes every document of a printing from a game's piles and parts."""
 
 from collections.abc import Collection, Sequence
 

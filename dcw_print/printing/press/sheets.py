@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from dcw_print.diagnostics import UsageError
 from dcw_print.model.stock import MM, Size, Stock
-from dcw_print.model.words import bold
 from dcw_print.printing.layout.boxes import turned
 from dcw_print.printing.layout.frame import Frame, Point
 from dcw_print.printing.layout.parts import CARD_INSET, Bookmark, Pile
@@ -20,6 +19,7 @@ class Slot(NamedTuple):
     front: Frame
     back: Frame
     pile: Pile
+    player: int
 
 
 def fill_sheets(sets: Sequence[Sequence[Pile]], job: Job) -> list[list[Slot]]:
@@ -30,14 +30,13 @@ def fill_sheets(sets: Sequence[Sequence[Pile]], job: Job) -> list[list[Slot]]:
         raise UsageError(
             f"--start-at {job.options.start_at}: {job.stock.name} has {len(places)} slots"
         )
-    for number, piles in enumerate(sets):
+    for player, piles in enumerate(sets):
         cards = [(f, pile) for pile in piles for f in pile.faces for _ in range(f.copies)]
-        for n, (face, pile) in enumerate(cards, 0 if number else job.options.start_at - 1):
+        for n, (face, pile) in enumerate(cards, 0 if player else job.options.start_at - 1):
             if not sheets or n % len(places) == 0:
                 sheets.append([])
-            sheets[-1].append(
-                Slot(places[n % len(places)], face.frame, face.back or pile.back, pile)
-            )
+            at = places[n % len(places)]
+            sheets[-1].append(Slot(at, face.frame, face.back or pile.back, pile, player))
     return sheets
 
 
@@ -49,32 +48,34 @@ def behind(at: Point, size: Size, page: Size, flip: Flip) -> Point:
 
 
 def card_file(sheets: Sequence[Sequence[Slot]], job: Job, *, duplex: bool) -> Document:
-    stock, flip = job.stock, job.options.flip
+    stock, flip, say = job.stock, job.options.flip, job.say
     shift = job.options.back_offset
     backs = [behind(slot, stock.card, stock.page, flip) for slot in stock.slots]
     _check_reach(stock.slots, stock, job.options.offset, "--offset")
     if duplex:
         _check_reach(backs, stock, shift, "--back-offset")
-    how = f"Two-sided, flip on the {bold(job.options.flip_edge)}" if duplex else "One-sided"
+    sides = "press.cards.two_sided" if duplex else "press.cards.one_sided"
+    how = say(sides, stock=job.stock_name, edge=job.flip_edge)
     front_margin = Margin(job, stock.slots, job.options.offset, how, cut_lines=not stock.perforated)
     back_margin = Margin(job, backs, shift, how, cut_lines=False)
     pages: list[Frame] = []
     bookmarks: dict[str, Bookmark] = {}
     for number, sheet in enumerate(sheets, 1):
-        name = f"Sheet {number} of {len(sheets)}"
-        front = front_margin.page(f"{name} · fronts")
-        for (x, y), card, _, pile in sheet:
+        front = front_margin.page(say("press.cards.fronts", sheet=number, sheets=len(sheets)))
+        for (x, y), card, _, pile, _ in sheet:
             front.place(card, x + job.options.offset[0], y + job.options.offset[1])
             if pile.id not in bookmarks:
                 bookmarks[pile.id] = Bookmark(pile.name, len(pages))
         pages.append(front)
         if duplex:
-            pages.append(back_margin.page(f"{name} · backs"))
-            for at, _, back, _ in sheet:
+            pages.append(
+                back_margin.page(say("press.cards.backs", sheet=number, sheets=len(sheets)))
+            )
+            for at, _, back, *_ in sheet:
                 x, y = behind(at, stock.card, stock.page, flip)
                 art = back if flip == "long-edge" else turned(back, 180)
                 pages[-1].place(art, x + shift[0], y + shift[1])
-    title = f"{job.kit.title}: Cards" + (" with backs" if duplex else "")
+    title = job.title_of(say("press.cards.title_duplex" if duplex else "press.cards.title"))
     stem = "cards-duplex" if duplex else "cards"
     return Document(stem, title, pages, list(bookmarks.values()), flip if duplex else None)
 

@@ -1,10 +1,10 @@
 """The pages that tell someone with only a PDF viewer what to print, on what, and how."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
-from dcw_print.model.stock import INCH, MM
 from dcw_print.model.template import Facts
-from dcw_print.model.words import bold, count, listed, runs
+from dcw_print.model.words import bold
 from dcw_print.printing.layout.boxes import row, stack, stacked_pages
 from dcw_print.printing.layout.frame import TOP_RIGHT, Frame
 from dcw_print.printing.layout.parts import Board, Handout, Pile, live_area
@@ -15,9 +15,15 @@ from dcw_print.printing.layout.widgets import heading, table
 from dcw_print.printing.press.calibration import calibration_pages
 from dcw_print.printing.press.document import Document, Job
 from dcw_print.printing.press.pages import handout
-from dcw_print.printing.press.print_list import Files, entries, on_plain_paper, one_set
+from dcw_print.printing.press.print_list import (
+    Files,
+    card_entries,
+    has_own_backs,
+    on_plain_paper,
+    part_entries,
+)
+from dcw_print.printing.press.sheets import fill_sheets
 from dcw_print.printing.press.tiles import tile_map
-from dcw_print.source.tree import span_of
 
 _TEXT = Style(BODY, 10)
 _PLAYERS = range(1, 5)
@@ -33,8 +39,9 @@ def start_here(facts: Facts, piles: Sequence[Pile], files: Files, job: Job) -> D
     pages = stacked_pages(blocks, size, _GAP, "start-here", kit.at("title"), "shorten its text")
     # The calibration page has a back, so it must start a sheet of its own when printed two-sided.
     if len(pages) % 2:
-        pages.append(label("This side is blank on purpose.", Style(BODY, 10, GREY)))
-    document = handout(Handout("start-here", "Start here", "", False, pages), job, extra_pages=2)
+        pages.append(label(job.say("press.start.blank"), Style(BODY, 10, GREY)))
+    part = Handout("start-here", job.say("press.start.title"), "", False, pages)
+    document = handout(part, job, extra_pages=2)
     every = [*document.pages, *calibration_pages(job, len(pages) + 1, cards=bool(guide.sheets))]
     return Document(document.name, document.title, every, flip=job.options.flip)
 
@@ -42,19 +49,19 @@ def start_here(facts: Facts, piles: Sequence[Pile], files: Files, job: Job) -> D
 class _Guide:
     def __init__(self, piles: Sequence[Pile], files: Files, job: Job, width: float) -> None:
         self.kit, self.files, self.job, self.width = job.kit, files, job, width
-        self.sheets = one_set(piles, job)
-        self.entries = list(entries(self.sheets, files, job))
-        self.flip = f"Flip on {job.options.flip_edge}"
+        self.say = job.say
+        self.sheets = fill_sheets([piles] * job.options.players, job)
 
     def opening(self, facts: Facts) -> Frame:
         kit, width = self.kit, self.width - (_CREST + 10 if self.kit.unit.crest else 0)
-        time = f"{bold('Playing time.')} {kit.playing_time}" if kit.playing_time else ""
+        time = kit.playing_time.fill(facts)
+        timing = self.say("press.start.playing_time", time=time) if time else ""
         lines = [
-            label("START HERE", Style(LABEL, 9, GREY, 1.5)),
+            label(self.say("press.start.kicker"), Style(LABEL, 9, GREY, 1.5)),
             paragraph(kit.title, Style(TITLE, 32), width, 72, 14, leading=1.1),
-            paragraph(kit.subtitle, Style(BODY, 11.5, GREY), width),
+            paragraph(kit.subtitle.fill(facts), Style(BODY, 11.5, GREY), width),
             paragraph(kit.unit.name or "", Style(LABEL, 12), width),
-            paragraph(time, _TEXT, width, at=span_of(kit.playing_time)),
+            paragraph(timing, _TEXT, width, at=kit.at("playing_time")),
             paragraph(kit.advice.fill(facts) if kit.advice else "", _TEXT, width, leading=1.3),
         ]
         top = stack((line for line in lines if line.height), 5)
@@ -66,15 +73,15 @@ class _Guide:
     def sections(self) -> Iterator[Frame]:
         """Each section whole, so that none is split between pages."""
         sections = {
-            "What to print": self._what_to_print(),
-            "Printer settings": self._settings(),
-            "What each player needs": self._supplies(),
-            "Joining the tiles": self._tiles(),
-            "When backs miss their fronts": self._backs(),
+            "press.files.title": self._what_to_print(),
+            "press.settings.title": self._settings(),
+            "press.supplies.title": self._supplies(),
+            "pieces.board.joining": self._tiles(),
+            "press.backs.title": self._backs(),
         }
         filled = [(title, blocks) for title, made in sections.items() if (blocks := list(made))]
         for number, (title, blocks) in enumerate(filled, 1):
-            title_line = heading(f"{number}  {title}", self.width, 15)
+            title_line = heading(f"{number}  {self.say(title)}", self.width, 15)
             yield stack([Frame(0, 4), title_line, stack(blocks, _GAP)], 4)
 
     def _text(self, text: str, width: float | None = None) -> Frame:
@@ -85,107 +92,82 @@ class _Guide:
         return table(rows, widths, Style(NARROW, 9.5), aligns, at=self.kit.at("title"))
 
     def _what_to_print(self) -> Iterator[Frame]:
-        rows = [["File", "What it is", "Print on", *(count(n, "player") for n in _PLAYERS)]]
-        for entry in self.entries:
-            file = ("or " if entry.alternative else "") + bold(f"{entry.name}.pdf")
-            sheets = (entry.sheets * (n if entry.each_player else 1) for n in _PLAYERS)
-            rows.append([file, entry.what, entry.paper, *map(str, sheets)])
-        yield self._table(rows, [104, self.width - 104 - 106 - 4 * 44, 106, *[44] * 4])
-        copies = "Where they grow, print one copy for each player."
-        if self.sheets and (players := self.job.options.players) > 1:
-            marks = listed(self.job.marks)
-            copies += (
-                f" But print the cards once: they already hold {players} sets, marked {marks}."
-            )
-        yield self._text(
-            f"The numbers are sheets. {copies} Of two files joined by “or”, print one."
-        )
-        if self.sheets and (stock := self.job.stock).perforated:
-            unit, scale = ("in", INCH) if stock.paper == "letter" else ("mm", MM)
-            size = " × ".join(f"{round(side / scale, 2):g}" for side in stock.card)
-            yield self._text(
-                f"{bold(stock.name)} is card stock that comes apart into "
-                f"{count(len(stock.slots), 'card')} a sheet, each {size} {unit}."
-            )
+        say, job = self.say, self.job
+        entries = [*card_entries(self.sheets, job)] if self.sheets else []
+        entries += [entry for part, files in self.files for entry in part_entries(part, files, job)]
+        rows = [[say("press.files.file"), say("press.files.what"), say("press.files.print_on")]]
+        rows[0] += [say("press.files.players", n=n) for n in _PLAYERS]
+        for file, what, paper, first, further, is_alternative in entries:
+            name = say("press.files.alternative", file=file) if is_alternative else bold(file)
+            rows.append([name, what, paper, *(str(first + (n - 1) * further) for n in _PLAYERS)])
+        yield self._table(rows, [112, self.width - 112 - 106 - 4 * 44, 106, *[44] * 4])
+        in_sets = self.sheets and job.options.players > 1
+        copies = "press.files.copies_of_sets" if in_sets else "press.files.copies"
+        yield self._text(say(copies, sets=job.options.players, marks=say.listed(job.marks)))
         if self.sheets:
-            yield self._text(self._when_stock_is_short())
+            yield from map(self._text, self._about_stock())
 
-    def _when_stock_is_short(self) -> str:
-        text, plain = f"{bold('Short of card stock?')} ", on_plain_paper(self.sheets)
+    def _about_stock(self) -> Iterator[str]:
+        say, stock, plain = self.say, self.job.stock, on_plain_paper(self.sheets)
+        if stock.perforated:
+            size = self.job.size_name(stock.card)
+            yield say("press.files.perforated", stock=stock.name, n=len(stock.slots), size=size)
         if 0 < len(plain) < len(self.sheets):
-            which = f"{'Sheet' if len(plain) == 1 else 'Sheets'} {runs(plain)} of each set"
-            left = count(len(self.sheets) - len(plain), "sheet")
-            text += f"{which} can go on plain paper, which leaves {left} of stock for each player. "
-            if self.job.options.players == 1:
-                pages = runs(page for sheet in plain for page in (2 * sheet - 1, 2 * sheet))
-                text += f"In {bold('cards-duplex.pdf')}, the plain ones are pages {pages}.  "
-        return text + (
-            "With no stock at all, use the stiffest paper that the printer takes, and cut between "
-            "the marks in the margins. Keep each deck on one kind of paper."
-        )
+            yield say(
+                "press.files.short_of_stock",
+                n=len(plain),
+                sheets=say.runs(plain),
+                left=len(self.sheets) - len(plain),
+                file="cards-duplex.pdf",
+                pages=say.runs(page for sheet in plain for page in (2 * sheet - 1, 2 * sheet)),
+            )
+        yield say("press.files.no_stock")
 
     def _settings(self) -> Iterator[Frame]:
-        size, paper, flip = bold("Actual size"), bold(self.job.paper.capitalize()), bold(self.flip)
+        say = partial(self.say, paper=self.job.paper_name, flip=self.job.flip_setting)
         rows = [
-            ["Setting", "Adobe Acrobat", "Microsoft Edge"],
-            ["Size", f"Page Sizing & Handling: {size}", f"More settings, Scale: {size}, or 100"],
-            ["Paper", f"Page Setup: {paper}", f"More settings, Paper size: {paper}"],
-            ["Two-sided", f"Print on both sides of paper: {flip}", f"Print on both sides: {flip}"],
+            [say(f"press.settings.{column}.{line}") for column in ("setting", "acrobat", "edge")]
+            for line in ("name", "size", "paper", "sides")
         ]
         yield self._table(rows, [60, (self.width - 60) / 2, (self.width - 60) / 2])
-        yield self._text(
-            f"Never choose “Fit” or “Shrink”. {bold('First print the last two pages of this file')}"
-            ", two-sided on plain paper: they show whether the size is right before you spend any "
-            "card. Feed card through the manual tray. Turn two-sided printing off for whatever is "
-            "listed as one-sided. Everything reads in black and white."
-        )
+        yield self._text(say("press.settings.advice"))
 
     def _supplies(self) -> Iterator[Frame]:
-        supplies, lines = self.kit.supplies, []
+        say, supplies, lines = self.say, self.kit.supplies, []
         if self.kit.cubes:
-            rows = [[f"{cubes.count} {cubes.name}", cubes.use] for cubes in self.kit.cubes]
-            yield self._table([["Cubes of 1 cm", "For"], *rows], [150, self.width - 150])
+            rows = [[say("press.supplies.cubes"), say("press.supplies.use")]]
+            for cubes in self.kit.cubes:
+                so_many = say("press.supplies.so_many", count=cubes.count, name=cubes.name)
+                rows.append([so_many, cubes.use])
+            yield self._table(rows, [150, self.width - 150])
         if groups := supplies.dice.groups:
-            dice, sides = listed(f"{n} × d{sides}" for n, sides in groups), groups[-1][1]
-            lines.append(f"{bold('Dice:')} {dice}. A d{sides} has {sides} sides.")
+            dice = say.listed(say("press.supplies.die", count=n, sides=s) for n, s in groups)
+            lines.append(say("press.supplies.dice", dice=dice, sides=groups[-1][1]))
         if supplies.other:
-            lines.append(f"{bold('Also:')} {listed(supplies.other)}.")
-        if any(entry.name == "tokens" for entry in self.entries):
-            lines.append(f"No cubes, or only ordinary dice? {bold('tokens.pdf')} has stand-ins.")
+            lines.append(say("press.supplies.also", things=say.listed(supplies.other)))
+        if any(part.name == "tokens" for part, _ in self.files):
+            lines.append(say("pieces.stand_ins.offer", file="tokens.pdf"))
         if lines:
             yield self._text("\n".join(lines))
 
     def _tiles(self) -> Iterator[Frame]:
         for board in (part for part, _ in self.files if isinstance(part, Board)):
             plan = tile_map(board, min(84, 170 * board.rows / board.columns))
-            steps = (
-                f"You need scissors and tape. Lay out the {len(board.panels)} tiles of the "
-                f"{board.title.lower()} as in this map. "
-                "On each tile, cut along the gray line at the right and at the bottom, "
-                "wherever another tile follows. Lay each cut edge over the next tile's margin, on "
-                "its line, so that the half diamonds close. Tape each row, then tape the rows "
-                "together. No track crosses a seam, so a small slip does no harm."
-            )
+            file = f"{board.name}-tiled.pdf"
+            steps = self.say("pieces.board.how_to_join", tiles=len(board.panels), file=file)
             yield row([plan, self._text(steps, self.width - plan.width - 14)], 14, 0)
 
     def _backs(self) -> Iterator[Frame]:
-        two_sided = [n for n, entry in enumerate(self.entries) if "two-sided" in entry.paper]
-        if not two_sided:
+        folded = [files[1].name for _, files in self.files if files[0].flip]
+        if not (self.sheets or folded):
             return
-        one_sided = listed(bold(f"{self.entries[n + 1].name}.pdf") for n in two_sided)
-        remedies = {
-            "What you see": "What to do",
-            "Backs are upside down, or behind the wrong fronts": f"Choose {bold(self.flip)}.",
-            "They miss more at the edges than in the middle": f"Choose {bold('Actual size')}.",
-            "All miss a little": "Carry on. Office printers drift, and the artwork allows for it.",
-            "All miss so far that artwork would be cut": (
-                f"Push the tray's guides snug and try again, or print {one_sided}, which needs "
-                "one side only. Whoever built this kit can also move each side by the numbers "
-                "from the calibration sheet."
-            ),
-            "The printer cannot turn card over": (
-                "Print page 1, put the sheet back in the tray, and print page 2. Try it on plain "
-                "paper until you know which way up it goes, then do the same for each sheet."
-            ),
+        one_sided = ["cards"] if self.sheets and not has_own_backs(self.sheets) else []
+        files = self.say.listed(bold(f"{name}.pdf") for name in (*one_sided, *folded))
+        say = partial(self.say, flip=self.job.flip_setting, files=files)
+        rows = {
+            trouble: [say(f"press.backs.{trouble}.{column}") for column in ("sign", "remedy")]
+            for trouble in ("head", "flipped", "scaled", "near", "far", "by_hand")
         }
-        yield self._table(list(remedies.items()), [self.width * 0.42, self.width * 0.58])
+        if files:
+            rows["far"][1] = say("press.backs.far.or_one_side")
+        yield self._table(list(rows.values()), [self.width * 0.42, self.width * 0.58])

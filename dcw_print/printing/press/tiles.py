@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from dcw_print.model.stock import PAPERS
-from dcw_print.model.words import bold, listed
 from dcw_print.printing.layout.boxes import row
 from dcw_print.printing.layout.frame import (
     BOTTOM_LEFT,
@@ -41,10 +40,10 @@ def board_files(board: Board, job: Job) -> list[Document]:
     panels[corner].place(edition, PANEL_INSET, PANEL[1] - 13, BOTTOM_LEFT)
     whole = replace(board, panels=panels)
     tiles = [_tile(whole, n, job) for n in range(len(panels))]
-    title = f"{job.kit.title}: {board.title}"
+    title = job.title_of(board.title)
     return [
         Document(board.name, title, [whole.whole()]),
-        Document(f"{board.name}-tiled", f"{title} in tiles", tiles),
+        Document(f"{board.name}-tiled", job.say("pieces.board.title", title=title), tiles),
     ]
 
 
@@ -77,15 +76,17 @@ def _tile(board: Board, n: int, job: Job) -> Frame:
         ("below", n + board.columns, True, page.width / 2, bottom, (0, 1)),
     ):
         if exists and 0 <= other < len(board.panels):
-            joins.append(f"{other + 1} {side}")
+            joins.append(job.say(f"pieces.board.{side}", tile=other + 1))
             for along in (-0.25, 0.25):
                 at = x + abs(dy) * along * PANEL[0], y + abs(dx) * along * PANEL[1]
                 _join_mark(page, *at, dx, dy)
-    name = bold(f"Tile {n + 1} of {len(board.panels)}")
-    if joins:
-        name += f" · joins {listed(joins)}"
-    page.place(row([tile_map(board, 14, n), label(name, _NOTE)], 6), left, top - 9.5, LEFT)
-    page.place(label("Actual size (100%)", _NOTE), right, top - 9.5, RIGHT)
+    key = "pieces.board.tile" if joins else "pieces.board.alone"
+    name = job.say(key, tile=n + 1, tiles=len(board.panels), neighbours=job.say.listed(joins))
+    size = label(job.say("pieces.board.actual_size"), _NOTE)
+    plan = tile_map(board, 14, n)
+    words = label(name, _NOTE, PANEL[0] - plan.width - size.width - 12)
+    page.place(row([plan, words], 6), left, top - 9.5, LEFT)
+    page.place(size, right, top - 9.5, RIGHT)
     return page.place(imprint(job, _NOTE, PANEL[0]), left, bottom + 9, LEFT)
 
 

@@ -46,7 +46,7 @@ def _banner(sheet: Sheet) -> Frame:
     room = sheet.width - crest.width - GAP * bool(crest.width)
     title = label(kit.title.upper(), Style(TITLE, 38), room - 90, 10, span_of(kit.title))
     words = Style(LABEL, 12) if unit.name else Style(NARROW, 11, GREY)
-    under = paragraph(unit.name or kit.subtitle, words, room - 90)
+    under = paragraph(unit.name or kit.subtitle.fill(sheet.facts), words, room - 90)
     banner = Frame(sheet.width, max(52, 36 + under.height)).place(title, 0, 29, BOTTOM_LEFT)
     beat = pulse(room - title.width - GAP, 38, INK, 1.4)
     banner.place(under, 0, 36).place(beat, title.width + GAP, 0.5)
