@@ -155,8 +155,10 @@ calibration:
     title: Do the backs meet the fronts?
     text: >-
       Print this side with the flip on the **{edge}**, and hold the sheet up to the light. If the
-      middle of the front's cross lies inside the ring below, the backs are close enough. Go ahead
-      and print.
+      middle of the front's bold cross lies inside the ring below, the flip is right and the backs
+      are close enough. Go ahead and print.
+    right: The cross belongs in this ring.
+    wrong: "**Cross in this square? Wrong flip.** Choose **{flip}**, and print this sheet again."
   backs:
     title: How far do the backs drift?
     text: >-

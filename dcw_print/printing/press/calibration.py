@@ -1,14 +1,17 @@
 """A two-sided test sheet for plain paper: is the size right, and how far does each side drift?"""
 
-from dcw_print.model.stock import INCH, MM
+from typing import get_args
+
+from dcw_print.model.stock import INCH, MM, PAPERS
 from dcw_print.model.words import true_minus
 from dcw_print.printing.layout.boxes import box, padded, stack
-from dcw_print.printing.layout.frame import BOTTOM, CENTER, LEFT, TOP, Frame, Paint
+from dcw_print.printing.layout.frame import BOTTOM, CENTER, LEFT, TOP, Frame, Paint, Point
 from dcw_print.printing.layout.text import label, paragraph
 from dcw_print.printing.layout.theme import BODY, GREY, INK, LABEL, NARROW, PAPER, TITLE, Style
-from dcw_print.printing.press.document import Job
+from dcw_print.printing.press.document import Flip, Job
 from dcw_print.printing.press.margin import EDGE
 from dcw_print.printing.press.pages import office_page
+from dcw_print.printing.press.sheets import behind
 
 _REACH = 10
 """Millimetres on each side of a scale's zero."""
@@ -28,19 +31,44 @@ def calibration_pages(job: Job, number: int, *, cards: bool) -> list[Frame]:
     )
     if cards:
         _slot_corners(front, job)
-    arm = _HARMLESS * MM / 2
-    cross = Frame(0, 0).line((-arm, 0), (arm, 0), (0, 0), (0, -arm), (0, arm), color=INK, width=1.4)
-    ring = box(4 * arm, 4 * arm, Paint(None, INK, 0.8), 2 * arm)
     meet = _step(job, 4, "meet", say("press.calibration.meet.text", edge=job.flip_edge))
-    for page, offset, above, mark, below in (
-        (front, options.offset, _size_test(job, cards), cross, _drift(job, 3, "fronts")),
-        (back, options.back_offset, meet, ring, _drift(job, 5, "backs")),
+    for page, offset, above, marks, below in (
+        (front, options.offset, _size_test(job, cards), _cross(job), _drift(job, 3, "fronts")),
+        (back, options.back_offset, meet, _rings(job), _drift(job, 5, "backs")),
     ):
         x, y = page.width / 2 + offset[0], page.height / 2 + offset[1]
         page.place(padded(above, 6, Paint(PAPER)), x, y - 80, BOTTOM)
-        page.place(padded(below, 6, Paint(PAPER)), x, y + 80, TOP)
-        page.place(_scales().align(mark), x, y, CENTER)
+        page.place(padded(below, 6, Paint(PAPER)), x, y + 94, TOP)
+        page.place(_scales(), x, y, CENTER).place(marks, *offset)
     return [front, back]
+
+
+def _cross_at(job: Job) -> Point:
+    """Off both middle lines of the page, so that each flip puts it behind another place."""
+    width, height = PAPERS[job.paper]
+    return width / 2 - 150, height / 2 - 26
+
+
+def _cross(job: Job) -> Frame:
+    arm = _HARMLESS * MM
+    cross = Frame(0, 0).line((-arm, 0), (arm, 0), (0, 0), (0, -arm), (0, arm), color=INK, width=1.4)
+    return Frame(0, 0).place(cross, *_cross_at(job))
+
+
+def _rings(job: Job) -> Frame:
+    """A ring behind the cross for the flip that was asked for, and a square for the other."""
+    side, marks = 2 * _HARMLESS * MM, Frame(0, 0)
+    for flip in get_args(Flip):
+        x, y = behind(_cross_at(job), (0, 0), PAPERS[job.paper], flip)
+        if flip == job.options.flip:
+            mark = box(side, side, Paint(None, INK, 0.8), side / 2)
+            words = job.say("press.calibration.meet.right")
+        else:
+            mark = box(2 * side, 2 * side, Paint(None, INK, 0.8, 2.5))
+            words = job.say("press.calibration.meet.wrong", flip=job.flip_setting)
+        note = paragraph(words, Style(BODY, 8.5), 150, 42, 7, align=0.5)
+        marks.place(mark, x, y, CENTER).place(note, x, y + mark.height / 2 + 3, TOP)
+    return marks
 
 
 def _step(job: Job, number: int, step: str, text: str) -> Frame:
