@@ -10,7 +10,7 @@ from dcw_print import bundled
 from dcw_print.printing.layout.frame import Glyphs
 from dcw_print.printing.press.document import Options
 from tests.paper import MM, crop, ink, pdf_of, text_of, total_ink
-from tests.support import checked, document
+from tests.support import checked, document, said
 
 GAMES = [name for name, path in bundled.kits().items() if path.name == "kit.yaml"]
 
@@ -117,3 +117,10 @@ def test_the_calibration_scales_start_from_the_middle_of_each_side():
             down = sorted(t["top"] - 396 - dy for t in ticks if not t["height"])
             for scale in (across, down):
                 assert [at / MM for at in scale] == pytest.approx([-10, -5, 0, 5, 10], abs=0.01)
+
+
+def test_start_here_lists_the_other_kits_and_suggests_the_drill():
+    for kit in ("death-can-wait", "mascal-drill", "emergency-department"):
+        words = said(checked(kit), "start-here")
+        assert {name for name in bundled.kits() if name not in words.split()} == {kit}
+        assert ("a first hour on mascal-drill" in words) == (kit != "mascal-drill")

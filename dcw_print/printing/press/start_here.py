@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from dcw_print import bundled
 from dcw_print.model.template import Facts
 from dcw_print.model.words import bold
 from dcw_print.printing.layout.boxes import row, stack, stacked_pages
@@ -29,6 +30,7 @@ _TEXT = Style(BODY, 10)
 _PLAYERS = range(1, 5)
 _GAP = 8.0
 _CREST = 60.0
+_FIRST_HOUR = "mascal-drill"
 
 
 def start_here(facts: Facts, piles: Sequence[Pile], files: Files, job: Job) -> Document:
@@ -78,6 +80,7 @@ class _Guide:
             "press.supplies.title": self._supplies(),
             "pieces.board.joining": self._tiles(),
             "press.backs.title": self._backs(),
+            "kits.title": self._other_kits(),
         }
         filled = [(title, blocks) for title, made in sections.items() if (blocks := list(made))]
         for number, (title, blocks) in enumerate(filled, 1):
@@ -171,3 +174,15 @@ class _Guide:
         if files:
             rows["far"][1] = say("press.backs.far.or_one_side")
         yield self._table(list(rows.values()), [self.width * 0.42, self.width * 0.58])
+
+    def _other_kits(self) -> Iterator[Frame]:
+        """A plain deck is its author's own, and advertises no game."""
+        if not self.kit.game:
+            return
+        say, own = self.say, self.kit.at("title").file.path
+        others = [name for name, path in bundled.kits().items() if path != own]
+        if _FIRST_HOUR in others:
+            yield self._text(say("kits.first_hour", kit=_FIRST_HOUR))
+        rows = [[bold(name), say(f"kits.about.{name}")] for name in others]
+        yield self._table([[say("kits.kit"), say("kits.what")], *rows], [112, self.width - 112])
+        yield self._text(say("kits.how"))

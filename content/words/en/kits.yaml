@@ -1,0 +1,16 @@
+# The start-here page of a game lists the other bundled kits.
+title: More to play
+kit: Kit
+what: What it is
+how: To print one, run **dcw-print build** with its name.
+first_hour: "**New to the field hospital?** Spend a first hour on **{kit}**."
+# By each kit's name on the command line.
+about:
+  death-can-wait: "The whole campaign: raise a field hospital, run it, and move it."
+  death-can-wait-de: The whole campaign in German, on A4.
+  mascal-drill: An established hospital meets a mass casualty event.
+  short-course: One move and one spell of operations, for a class.
+  surgical-team: A forward surgical team joins the hospital just as it has to move.
+  disaster-relief: Stand in for a flooded county's hospitals.
+  outbreak: A fever fills the wards, and then reaches the staff.
+  emergency-department: "A second game: two shifts get an emergency department through a very bad day."
