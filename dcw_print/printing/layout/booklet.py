@@ -10,7 +10,7 @@ from dcw_print.model.kit import Kit
 from dcw_print.model.references import UNKNOWN_NAME
 from dcw_print.model.template import Facts
 from dcw_print.printing.layout.booklet_cover import cover, masthead
-from dcw_print.printing.layout.booklet_flow import Flow, Piece, column_width
+from dcw_print.printing.layout.booklet_flow import Piece, column_width, flowed
 from dcw_print.printing.layout.booklet_galley import Galley
 from dcw_print.printing.layout.parts import Handout, live_area
 
@@ -40,11 +40,10 @@ def booklet(
             starts_page = (ends_page or chapter.own_page) and bool(pieces)
             pieces += [title._replace(new_page=starts_page), *body]
             ends_page = chapter.own_page
-    flow = Flow(size, [*head, *pieces])
-    if not covered:
-        return Handout(name, book.title, advice, False, flow.pages, flow.bookmarks)
-    marks = [mark._replace(page=mark.page + 1) for mark in flow.bookmarks]
-    pages = [cover(kit, facts, book, marks, size), *(flow.pages if pieces else ())]
+    pages, marks = flowed(size, [*head, *pieces])
+    if covered:
+        marks = [mark._replace(page=mark.page + 1) for mark in marks]
+        pages = [cover(kit, facts, book, marks, size), *pages]
     return Handout(name, book.title, advice, False, pages, marks)
 
 

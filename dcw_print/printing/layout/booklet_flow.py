@@ -4,7 +4,7 @@ A piece wider than a column crosses the page, and the columns above it are level
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from dcw_print.diagnostics import NOWHERE, Span
@@ -18,6 +18,8 @@ _LEAST_RUN = 56.0
 """Columns do not start in less room than this, at the foot of a page."""
 _LEAST_OPENING = 150.0
 """Nor does a long chapter in less than this."""
+_LEAST_FILL = 0.35
+"""The share of a page that a last page should use."""
 
 
 class Piece(NamedTuple):
@@ -44,12 +46,38 @@ def column_width(page: float) -> float:
     return (page - GUTTER) / 2
 
 
-class Flow:
-    """Pages as they fill, and the bookmarks of what is on them."""
+def flowed(size: Size, pieces: Sequence[Piece]) -> tuple[list[Frame], list[Bookmark]]:
+    """The pages and their bookmarks."""
+    pages: list[Frame] = []
+    marks: list[Bookmark] = []
+    starts = [n for n, piece in enumerate(pieces) if piece.new_page or not n]
+    for start, end in pairwise([*starts, len(pieces)]):
+        flow = _evened(size, pieces[start:end])
+        marks += [mark._replace(page=mark.page + len(pages)) for mark in flow.bookmarks]
+        pages += flow.pages
+    return pages, marks
 
-    def __init__(self, size: Size, pieces: Iterable[Piece]) -> None:
-        self.width, self.height = size
+
+def _evened(size: Size, pieces: Sequence[Piece]) -> "Flow":
+    """Where a few lines would be alone on the last page, the pages before it run a little short."""
+    best = Flow(size, pieces, size[1])
+    for percent in range(98, 66, -2):
+        if len(best.pages) == 1 or best.emptiest >= _LEAST_FILL * size[1]:
+            break
+        flow = Flow(size, pieces, size[1] * percent / 100)
+        fits = len(flow.pages) == len(best.pages) and not any(page.faults for page in flow.pages)
+        if fits and flow.emptiest > best.emptiest:
+            best = flow
+    return best
+
+
+class Flow:
+    """Pages as they fill to a `depth`, and the bookmarks of what is on them."""
+
+    def __init__(self, size: Size, pieces: Iterable[Piece], depth: float) -> None:
+        self.size, self.width, self.height = size, size[0], depth
         self.pages = [Frame(*size)]
+        self.emptiest = depth
         self.bookmarks: list[Bookmark] = []
         self._used = 0.0
         runs = [(wide, list(run)) for wide, run in groupby(self._clumps(pieces), self._is_wide)]
@@ -58,6 +86,7 @@ class Flow:
                 self._across(run, runs[n + 1][1] if n + 1 < len(runs) else ())
             else:
                 self._in_columns(run)
+        self.emptiest = min(self.emptiest, self._used)
 
     def _is_wide(self, clump: Clump) -> bool:
         return clump[-1].frame.width > column_width(self.width) + SLACK
@@ -74,7 +103,7 @@ class Flow:
             if clump is run[-1] and clump[-1].keep and following:
                 opening = min(_LEAST_OPENING, _depth(_joined(following)) * 0.6)
                 needed += following[0][0].space + max(_LEAST_RUN, opening, _depth(following[0]))
-            if clump[0].new_page or self._used + needed > self.height + SLACK:
+            if self._used + needed > self.height + SLACK:
                 self._turn()
             top = self._used + clump[0].space if self._used else 0
             self._used = self._put(clump, 0, top, at_top=not self._used)
@@ -117,15 +146,15 @@ class Flow:
 
     def _turn(self) -> None:
         if self._used:
-            self.pages.append(Frame(self.width, self.height))
-            self._used = 0
+            self.pages.append(Frame(*self.size))
+            self.emptiest, self._used = min(self.emptiest, self._used), 0
 
 
 def _kept(pieces: Iterable[Piece], tallest: float) -> Iterator[Clump]:
     """Pieces that ask to stay together, as far as one page can hold them."""
     clump: list[Piece] = []
     for piece in pieces:
-        if clump and (not clump[-1].keep or piece.new_page or _depth([*clump, piece]) > tallest):
+        if clump and (not clump[-1].keep or _depth([*clump, piece]) > tallest):
             yield clump
             clump = []
         clump.append(piece)
