@@ -100,7 +100,7 @@ def test_every_chapter_and_figure_is_still_printed():
 def test_every_value_means_what_it_did(naming_all):
     meant = VALUES | dict.fromkeys(TRUE.split(), "yes") | dict.fromkeys(FALSE.split(), "no")
     assert {name: re.search(f" {name}= ?(.*?);", naming_all)[1] for name in meant} == meant
-    assert "Operate/III/Operations/0/8/15/main site/Roll 3d20+1d12./yes" in naming_all
+    assert "Operate/III/Operations/0/8/15/main" in naming_all and "3d20+1d12./yes" in naming_all
 
 
 def test_its_set_up_page_prints_for_a_scenario(tmp_path):

@@ -1,5 +1,9 @@
 # The tables and figures of the field hospital's booklets, and the values that their text fills in.
 contents: Contents
+advice:
+  rulebook: Teaches the game. One will do for a table.
+  facilitator: For whoever runs the session.
+  set_up: Where this scenario starts.
 count:
   piece: {one: "{n} piece", other: "{n} pieces"}
   block: {one: "{n} block", other: "{n} blocks"}
@@ -14,7 +18,7 @@ value:
   site: site
   receiving_site: receiving site
   spare_cube: spare
-  crowded: "{ward} with {from}+"
+  crowded: "{ward} with {patients}+"
   crowded_ward: crowded ward
   declare_needs: "{pieces} and {blocks} of {section}"
   declare_patients: "{patients} of {beds}"
@@ -27,6 +31,7 @@ value:
     forward: forward site
     changes: "{first}; {second} from day {day}"
   evacuation:
+    always: "**{dice}**"
     on_days: "**{dice}** on {days}"
     roll: Roll {dice}.
     main: "Main: {dice}."
@@ -66,8 +71,8 @@ fatigue:
   change: Change
   busy_ors: "Busy: {rooms} {ors} at {hours}+ hours"
   long_surgery:
-    one: "Long surgery: {hours}+ hours in the busiest {or}, two days running"
-    other: "Long surgery: {hours}+ hours in the busiest {n} {ors}, two days running"
+    one: "Long surgery: over {hours} hours in the busiest {or}, two days running"
+    other: "Long surgery: over {hours} hours in the busiest {n} {ors}, two days running"
   quiet: "Quiet: {many}+ {wards} under {share} full"
   busy: "Busy: {many}+ {wards} at least {share} full"
   busier: or instead, {many}+ {wards} at least {share} full
@@ -81,11 +86,9 @@ calendar:
   deck: Deck
   arrivals: Casualties arrive
   evacuation: Evacuation
-  every_day: every day
-  at_site: "{site} ({days})"
+  all_days: "{site}"
+  some_days: "{site} ({days})"
   heading: "{phase}, {turns}"
-  step_when: "**{title}** ({when})"
-  titled: "**{title}.** {text}"
 
 start:
   track: Track
@@ -97,6 +100,7 @@ start:
   nothing_open: Nothing is open yet.
   day: Day
   deck: Deck
+  marked: Marked, at the top right
 
 record:
   turn: Turn

@@ -11,8 +11,7 @@ last_quarter: After the last quarter
 mark_readiness: Mark your readiness shift beside the Died of wounds table.
 mascal:
   dow: "**Roll DOW** as at a day's end."
-  fatigue: "**Adjust {fatigue}.**"
-  fatigue_once: "**Adjust {fatigue}.** {ors} count only once."
+  fatigue: "**Adjust {fatigue}.** {ors} tire only once."
   evacuate: "**Evacuate {dice}.**"
   repeat: "**Repeat {steps}** until the site is empty."
   other_site: Afterward, any other site rolls DOW and evacuates.

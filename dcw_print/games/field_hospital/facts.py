@@ -1,4 +1,4 @@
-"""A kit in; the values that its rule text can fill in out."""
+"""The values that a kit's rule text can fill in."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -22,40 +22,59 @@ from dcw_print.games.field_hospital.in_play import (
 from dcw_print.games.field_hospital.model.calendar import Phase, Turn
 from dcw_print.games.field_hospital.model.hospital import READINESS, WARDS
 from dcw_print.games.field_hospital.model.kit import HospitalKit
-from dcw_print.games.field_hospital.wording import (
+from dcw_print.games.field_hospital.phrases import (
+    counted,
     diverted,
     on_days,
+    on_turns,
     phase_title,
+    phrases_under,
     sentence,
     shift_words,
 )
 from dcw_print.model.base import first_key
 from dcw_print.model.facts import facts_of
 from dcw_print.model.template import Facts
-from dcw_print.model.words import bold, count, listed
 
-_AS_WRITTEN = ("title", "death_limit", "capabilities", "tracks", "partners", "tables", "handover")
+_AS_WRITTEN = (
+    "title",
+    "death_limit",
+    "capabilities",
+    "tracks",
+    "partners",
+    "tables",
+    "handover",
+    "language",
+)
 
 
 def kit_facts(kit: HospitalKit) -> dict[str, Any]:
-    """The content under its own keys, and what follows from it."""
-    needs = kit.tables.mascal.declared.needs
-    section = kit.capability_name(needs.capability)
-    wards = [kind for kind in kit.capabilities if kind.kind in WARDS and kind.dow_from]
+    """The content under its own keys, the names that every phrase has, and what follows."""
+    say, needs = kit.say, kit.tables.mascal.declared.needs
+    wards = [kind for kind in kit.held_capabilities if kind.kind in WARDS and kind.dow_from]
+    crowded = (say("booklets.value.crowded", ward=w.short, patients=w.dow_from) for w in wards)
     days = [turn.day for turn in kit.turns if turn.day] or [0]
-    return {key: facts_of(getattr(kit, key)) for key in _AS_WRITTEN} | {
+    red = (cubes.name for cubes in kit.cubes if cubes.id == "red")
+    return {
+        **say.names,
+        **{key: facts_of(getattr(kit, key)) for key in _AS_WRITTEN},
         "has": _features(kit),
         "effects": _effects_used(kit),
-        "site": "receiving site" if kit.has_two_sites else "site",
+        "site": say(
+            "booklets.value.receiving_site" if kit.has_two_sites else "booklets.value.site"
+        ),
         "headquarters": kit.detachment_name(kit.headquarters),
-        "reminder": next((cubes.name for cubes in kit.cubes if cubes.id == "red"), "spare"),
+        "reminder": next(red, say("booklets.value.spare_cube")),
         "first_day": days[0],
         "last_day": days[-1],
-        "crowded": listed((f"{ward.short} with {ward.dow_from}+" for ward in wards), "or"),
-        "no_living_space": sentence(kit.tables.support.no_living_space, kit),
-        "declare_cost": sentence(kit.tables.mascal.declared.effects, kit),
-        "declare_needs": (
-            f"{count(needs.equipment, 'piece')} and {count(needs.personnel, 'block')} of {section}"
+        "crowded": say.either(crowded) or say("booklets.value.crowded_ward"),
+        "no_living_space": sentence(kit, kit.tables.support.no_living_space),
+        "declare_cost": sentence(kit, kit.tables.mascal.declared.effects),
+        "declare_needs": say(
+            "booklets.value.declare_needs",
+            pieces=counted(kit, needs.equipment, "piece"),
+            blocks=counted(kit, needs.personnel, "block"),
+            section=kit.capability_name(needs.capability),
         ),
     }
 
@@ -76,32 +95,35 @@ def phase_facts(kit: HospitalKit, phase: Phase) -> Facts:
             brings_mascal(card) and card.day in (None, *(turn.day for turn in turns))
             for card in kit.decks[phase.deck].distinct
         ),
-        "receiving": _receiving(turns),
-        "evacuation": _evacuation([turn for turn in turns if turn.does("evacuate")]),
+        "receiving": _receiving(kit, turns),
+        "evacuation": _evacuation(kit, [turn for turn in turns if turn.does("evacuate")]),
     }
 
 
 def booklet_facts(kit: HospitalKit) -> dict[str, Any]:
     """The further values that only the booklets can name."""
-    tables, first = kit.tables, kit.turns[0]
-    quarters = [kind for kind in kit.held_capabilities if kind.kind == "quarters"]
-    sleepers = (f"{kind.holds} for each {kind.name} piece there" for kind in quarters)
-    most = kit.tracks.declared_mascals.max
+    say, tables, first = kit.say, kit.tables, kit.turns[0]
+    sleepers = (
+        say("booklets.value.sleepers", sleepers=kind.holds, name=kind.name)
+        for kind in kit.held_capabilities
+        if kind.kind == "quarters"
+    )
+    filled = ceil(kit.beds * tables.mascal.declared.beds_filled)
     return {
-        "first_turn": first.name,
+        "first_turn": on_turns(kit, [first]),
         "first_phase": phase_title(kit, first.phase),
         "first_site": first.receiving,
-        "readiness_limit": count(tables.readiness.limit, "row"),
-        "starting_shift": shift_words(starting_shift(kit)),
-        "travel_time": count(tables.movement.travel_days, "day"),
-        "sleepers": listed(sleepers) or "no one",
-        "support_shift": shift_words(tables.support.shift),
+        "readiness_limit": counted(kit, tables.readiness.limit, "row"),
+        "starting_shift": shift_words(kit, starting_shift(kit)),
+        "travel_time": counted(kit, tables.movement.travel_days, "day"),
+        "sleepers": say.listed(sleepers) or say("booklets.value.no_sleepers"),
+        "support_shift": shift_words(kit, tables.support.shift),
         "death_lap": kit.tracks.deaths.max + 1,
         "death_fatigue": track_change(kit.tracks.fatigue.name, tables.fatigue.death_track_wraps),
         "fatigue_lap": kit.tracks.fatigue.max + 1,
-        "declare_days": on_days(declare_days(kit)),
-        "declare_patients": f"{ceil(kit.beds * tables.mascal.declared.beds_filled)} of {kit.beds}",
-        "declare_times": {1: "once", 2: "at most twice"}.get(most, f"up to {most} times"),
+        "declare_days": on_days(kit, declare_days(kit)),
+        "declare_patients": say("booklets.value.declare_patients", patients=filled, beds=kit.beds),
+        "declare_times": say("booklets.value.declare_times", n=kit.tracks.declared_mascals.max),
         "diverted": diverted(kit),
     }
 
@@ -144,29 +166,30 @@ def _effects_used(kit: HospitalKit) -> dict[str, bool]:
     return {first_key(kind): kind in used for kind in kinds}
 
 
-def _receiving(turns: Sequence[Turn]) -> str:
-    first, last = turns[0].receiving, turns[-1].receiving
+def _receiving(kit: HospitalKit, turns: Sequence[Turn]) -> str:
+    first, last = (kit.say(f"booklets.value.receiving.{turns[n].receiving}") for n in (0, -1))
     if first == last:
-        return f"{first} site"
-    return f"{first} site; {last} from day {next(t.day for t in turns if t.receiving == last)}"
+        return first
+    day = next(turn.day for turn in turns if turn.receiving == turns[-1].receiving)
+    return kit.say("booklets.value.receiving.changes", first=first, second=last, day=day)
 
 
-def _evacuation(turns: Sequence[Turn]) -> str:
+def _evacuation(kit: HospitalKit, turns: Sequence[Turn]) -> str:
     """Each site's dice, with their days unless they hold throughout."""
-    sentences = []
-    for site in turns[-1].sites if turns else ():
-        days_by_dice: dict[str, list[int]] = {}
+    say, sentences = phrases_under(kit, "booklets.value.evacuation"), []
+    sites = turns[-1].sites if turns else ()
+    for site in sites:
+        by_dice: dict[str, list[Turn]] = {}
         for turn in turns:
             if dice := turn.evacuation.get(site):
-                days_by_dice.setdefault(str(dice), []).append(turn.day or 0)
+                by_dice.setdefault(str(dice), []).append(turn)
         rolls = ", ".join(
-            bold(dice) + ("" if len(days) == len(turns) else f" on {on_days(days)}")
-            for dice, days in days_by_dice.items()
+            say("always" if its == turns else "on_days", dice=dice, days=on_turns(kit, its))
+            for dice, its in by_dice.items()
         )
         if rolls:
-            lead = f"{site.capitalize()}:" if len(turns[-1].sites) > 1 else "Roll"
-            sentences.append(f"{lead} {rolls}.")
-    grounded = [turn.day or 0 for turn in turns if not any(turn.evacuation.values())]
+            sentences.append(say(site if len(sites) > 1 else "roll", dice=rolls))
+    grounded = [turn for turn in turns if not any(turn.evacuation.values())]
     if sentences and grounded:
-        sentences.insert(0, f"None on {on_days(grounded)}.")
-    return " ".join(sentences) or "Only if a card says so."
+        sentences.insert(0, say("none", days=on_turns(kit, grounded)))
+    return " ".join(sentences) or say("by_card")

@@ -1,6 +1,6 @@
 """Rules in the words that the cards, the mat and the booklets share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 
 from dcw_print.games.field_hospital.effects import If
@@ -8,6 +8,15 @@ from dcw_print.games.field_hospital.effects.base import Effect
 from dcw_print.games.field_hospital.model.calendar import Phase, Turn
 from dcw_print.games.field_hospital.model.hospital import CLINICAL, WARDS, Need
 from dcw_print.games.field_hospital.model.kit import HospitalKit
+
+
+def phrases_under(kit: HospitalKit, group: str) -> Callable[..., str]:
+    """`kit.say`, for the phrases of one group."""
+    return lambda name, **slots: kit.say(f"{group}.{name}", **slots)
+
+
+def counted(kit: HospitalKit, number: int, noun: str) -> str:
+    return kit.say(f"booklets.count.{noun}", n=number)
 
 
 def phase_title(kit: HospitalKit, phase: Phase) -> str:

@@ -9,6 +9,7 @@ from dcw_print.model.stock import Size
 from dcw_print.model.template import Facts
 from dcw_print.printing.layout.booklet_flow import GUTTER, column_width
 from dcw_print.printing.layout.boxes import limited, row, stack
+from dcw_print.printing.layout.case import capitals
 from dcw_print.printing.layout.frame import BOTTOM_LEFT, LEFT, RIGHT, Frame, Link
 from dcw_print.printing.layout.motifs import motif
 from dcw_print.printing.layout.parts import Bookmark
@@ -27,7 +28,7 @@ def cover(kit: Kit, facts: Facts, book: Booklet, marks: Sequence[Bookmark], size
     top = stack(
         [
             _unit(kit, width, 64),
-            paragraph(kit.title.upper(), Style(TITLE, 68), width, 140, 20, leading=1, at=at),
+            paragraph(capitals(kit.title), Style(TITLE, 68), width, 140, 20, leading=1, at=at),
             paragraph(kit.subtitle.fill(facts), Style(BODY, 14, GREY), width, 54, 9),
             motif(kit.motif, width, 54, INK, 1.6),
             paragraph(book.title, Style(TITLE, 34), width, 42, 14),
@@ -45,7 +46,7 @@ def cover(kit: Kit, facts: Facts, book: Booklet, marks: Sequence[Bookmark], size
 
 def masthead(kit: Kit, title: str, width: float) -> Frame:
     """The head of a handout that is too short for a cover."""
-    over = paragraph(kit.title.upper(), Style(LABEL, 9, GREY, 1.2), width, at=span_of(kit.title))
+    over = paragraph(capitals(kit.title), Style(LABEL, 9, GREY, 1.2), width, at=span_of(kit.title))
     return stack([over, paragraph(title, Style(TITLE, 26), width)])
 
 

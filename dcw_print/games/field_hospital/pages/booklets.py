@@ -1,4 +1,4 @@
-"""A kit in; what is read out: the rulebook, the facilitator's guide and any set-up page."""
+"""The rulebook, the facilitator's guide and any set-up page."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -31,11 +31,11 @@ def booklets(
     figures = _figures(kit, facts, piles, boards, played)
     make = partial(booklet, kit=kit, facts=facts, figures=figures, paper=paper)
     parts: list[Part] = [
-        make("rulebook", "Teaches the game. One will do for a table.", kit.rulebook),
-        make("facilitator", "For whoever runs the session.", kit.facilitator),
+        make("rulebook", kit.say("booklets.advice.rulebook"), kit.rulebook),
+        make("facilitator", kit.say("booklets.advice.facilitator"), kit.facilitator),
     ]
     if facts["has"]["set_up_page"]:
-        advice = "Where this scenario starts."
+        advice = kit.say("booklets.advice.set_up")
         parts.append(make("set-up", advice, kit.rulebook.set_up_page, covered=False))
     return parts
 

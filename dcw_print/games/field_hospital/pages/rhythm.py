@@ -10,11 +10,11 @@ from dcw_print.games.field_hospital.in_play import live_steps
 from dcw_print.games.field_hospital.model.calendar import Phase
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.rhythm import Reminder
-from dcw_print.games.field_hospital.wording import diversion_reminder, on_days, phase_title
+from dcw_print.games.field_hospital.phrases import diversion_reminder, on_turns, phase_title
 from dcw_print.model.faults import MISSING_KEY
 from dcw_print.model.stock import Size
 from dcw_print.model.template import Facts
-from dcw_print.model.words import bold, runs
+from dcw_print.model.words import bold
 from dcw_print.printing.layout.boxes import box, icon, limited, paginate, row, stack
 from dcw_print.printing.layout.card import DeckLook
 from dcw_print.printing.layout.frame import BOTTOM_LEFT, BOTTOM_RIGHT, LEFT, Frame, Paint
@@ -60,17 +60,12 @@ def phase_lines(kit: HospitalKit, facts: Facts, phase: Phase) -> list[Line]:
         if key not in kit.rhythm.steps:
             message, hint = f"the step `{key}` has no words", "give it a title under rhythm: steps"
             raise Refused(MISSING_KEY.at(kit.rhythm.at("steps"), message, hint))
-        when = []
-        if len(its_turns) < len(turns):
-            days = [turn.day or turn.number for turn in its_turns]
-            when.append(on_days(days) if phase.days else f"quarter {runs(days)}")
-        if step.until_established:
-            when.append("until established")
+        when = [on_turns(kit, its_turns)] if len(its_turns) < len(turns) else []
+        when += [kit.say("rhythm.until_established")] if step.until_established else []
         line = _line(number, kit.rhythm.steps[key], facts)
-        lines.append(line._replace(when=", ".join(when).capitalize(), step=key))
+        lines.append(line._replace(when=", ".join(when), step=key))
     if turns[-1] is next((turn for turn in reversed(kit.turns) if turn.day is None), None):
-        task = "Mark your readiness shift beside the Died of wounds table."
-        lines.append(Line("", "After the last quarter", task, "Once", phase.at()))
+        lines.append(_once(kit, phase, "last_quarter", kit.say("rhythm.mark_readiness")))
     return lines
 
 
@@ -92,11 +87,6 @@ def rhythm_pile(kit: HospitalKit, facts: Facts, size: Size, mark: str) -> Pile:
 def mascal_steps(kit: HospitalKit, facts: Facts, kind: str, width: float, size: float) -> Frame:
     """A MASCAL's first steps, then those that repeat, with an arrow that leads back."""
     clearing, words = getattr(kit.tables.mascal, kind), getattr(kit.rhythm, f"{kind}_mascal")
-    repeated = {
-        "dow": f"{bold('Roll DOW')} as at a day's end.",
-        "fatigue": bold("Adjust fatigue."),
-        "evacuate": bold(f"Evacuate {clearing.evacuation}."),
-    }
 
     def step(number: int, text: str, room: float, at: Span) -> Frame:
         said = paragraph(text, Style(BODY, size), room - _INDENT - 3, at=at)
@@ -110,10 +100,10 @@ def mascal_steps(kit: HospitalKit, facts: Facts, kind: str, width: float, size: 
     numbers = range(start, start + len(clearing.repeat))
     at = clearing.at("repeat")
     steps = stack(
-        step(n, repeated[name], width - aside - 16, at)
+        step(n, kit.say(f"rhythm.mascal.{name}", dice=clearing.evacuation), width - aside - 16, at)
         for n, name in zip(numbers, clearing.repeat, strict=True)
     )
-    note = f"{bold(f'Repeat {runs(numbers)}')} until the site is empty."
+    note = kit.say("rhythm.mascal.repeat", steps=kit.say.runs(numbers))
     until = paragraph(note, Style(NARROW, size, ALERT), aside - 8)
     loop = box(width, max(steps.height, until.height) + 4, Paint(tint(ALERT)), 2.5)
     loop.place(steps, 0, 2).place(until, width - aside + 6, loop.height / 2, LEFT)
@@ -125,7 +115,7 @@ def mascal_steps(kit: HospitalKit, facts: Facts, kind: str, width: float, size: 
 
 def phase_chips(kit: HospitalKit, lit: Collection[str], look: DeckLook) -> Frame:
     """For a back: every phase's numeral, solid where the deck is drawn."""
-    chips = [label("PHASE ", Style(LABEL, 7, GREY, 0.35))]
+    chips = [label(kit.say("rhythm.back") + " ", Style(LABEL, 7, GREY, 0.35))]
     for phase in kit.played_phases:
         numeral, is_lit = kit.numeral(phase), phase.id in lit
         style = Style(LABEL, 8, PAPER) if is_lit else Style(NARROW, 8, GREY)
@@ -140,14 +130,14 @@ def _line(number: int, reminder: Reminder, facts: Facts) -> Line:
 
 
 def _opening(kit: HospitalKit, phase: Phase) -> Iterator[Line]:
-    resets = {
-        "coordination": "Lose all partners.",
-        "mascal_training": f"{kit.tracks.mascal_training.name} to 0.",
-    }
-    tasks = [f"Reshuffle {kit.deck_name(phase.deck)}."] if phase.reshuffle else []
-    tasks += [resets[name] for name in phase.resets]
+    tasks = [kit.say("rhythm.reshuffle", deck=kit.deck_name(phase.deck))] if phase.reshuffle else []
+    tasks += [kit.say(f"rhythm.resets.{name}") for name in phase.resets]
     if tasks:
-        yield Line("", "As the phase opens", " ".join(tasks), "Once", phase.at())
+        yield _once(kit, phase, "opens", " ".join(tasks))
+
+
+def _once(kit: HospitalKit, phase: Phase, title: str, text: str) -> Line:
+    return Line("", kit.say(f"rhythm.{title}"), text, kit.say("rhythm.once"), phase.at())
 
 
 def _cards(
@@ -198,11 +188,9 @@ def _step(line: Line, width: float, size: float, color: str) -> Frame:
 
 
 def _mascal_card(kit: HospitalKit, facts: Facts, kind: str, look: DeckLook) -> Face:
-    words, note = getattr(kit.rhythm, f"{kind}_mascal"), "ORs add fatigue only once. "
-    if kit.has_two_sites:
-        note += "Afterward, any other site rolls DOW and evacuates. "
-    if facts["has"]["diversion"]:
-        note += diversion_reminder(kit)
+    words = getattr(kit.rhythm, f"{kind}_mascal")
+    said = [kit.say("rhythm.mascal.other_site")] if kit.has_two_sites else []
+    note = " ".join([*said, diversion_reminder(kit)] if facts["has"]["diversion"] else said)
     header = look.header(words.title, f"{kind}-mascal", words.at("title"), ALERT)
     top = header.height + _GAP
     room = look.height - top

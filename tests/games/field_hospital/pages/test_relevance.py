@@ -47,7 +47,7 @@ def test_a_fixed_cards_day_is_not_one_on_which_to_declare():
     kit = checked(SHORT)
     assert "On days 5–10." in said(kit, "placemat")
     assert "yourself on days 5–10," in said(kit, "rulebook")
-    assert "Declare a MASCAL? Days 8–10" in said(kit, "cards")
+    assert "Declare a MASCAL? days 8–10" in said(kit, "cards")
 
 
 def test_no_mascal_is_declared_if_every_day_for_it_has_a_fixed_card(tmp_path):

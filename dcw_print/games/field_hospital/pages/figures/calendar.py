@@ -8,9 +8,15 @@ from dcw_print.games.field_hospital.in_play import live_steps
 from dcw_print.games.field_hospital.model.calendar import Phase
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.rhythm import Line, mascal_steps, phase_lines
-from dcw_print.games.field_hospital.wording import on_days, phase_title
+from dcw_print.games.field_hospital.phrases import (
+    counted,
+    on_days,
+    on_turns,
+    phase_title,
+    phrases_under,
+)
 from dcw_print.model.template import Facts
-from dcw_print.model.words import bold, count, glyph
+from dcw_print.model.words import bold, glyph
 from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.booklet_galley import CELL, GAP, Galley, together
 from dcw_print.printing.layout.boxes import icon
@@ -21,22 +27,23 @@ from dcw_print.printing.layout.widgets import numbered
 def phase_turns(kit: HospitalKit, phase: Phase) -> str:
     """`4 quarters` or `days 8–15`, as far as they are played."""
     turns = kit.turns_in(phase)
-    days = [turn.day for turn in turns if turn.day]
-    return on_days(days) if days else count(len(turns), "quarter")
+    return on_turns(kit, turns) if phase.days else counted(kit, len(turns), "quarter")
 
 
 def calendar(kit: HospitalKit, galley: Galley) -> list[Piece]:
-    two_sites = kit.has_two_sites
-    rows = [["Phase", "Turns", "Deck", "Casualties arrive" + " at" * two_sites, "Evacuation"]]
+    say = phrases_under(kit, "booklets.calendar")
+    rows = [list(map(say, ("phase", "turns", "deck", "arrivals", "evacuation")))]
     for phase in kit.played_phases:
-        its, deck = phase_facts(kit, phase), kit.decks[phase.deck]
-        days = [t.day or 0 for t in kit.turns_in(phase) if t.does("admit")]
-        arrive = its["receiving"].capitalize() if two_sites else "Every day"
-        if days and days[0] != its["first_day"]:
-            arrive = f"{arrive} ({on_days(days)})" if two_sites else f"On {on_days(days)}"
-        name, turns = bold(f"{kit.numeral(phase)} {phase.name}"), phase_turns(kit, phase)
-        drawn = f"{glyph(deck.icon)} {its['deck']}"
-        rows.append([name, turns, drawn, arrive * bool(days), its["evacuation"] * bool(phase.days)])
+        its, turns = phase_facts(kit, phase), kit.turns_in(phase)
+        admitting = [turn for turn in turns if turn.does("admit")]
+        arrive = on_turns(kit, admitting) if admitting else ""
+        if arrive and kit.has_two_sites:
+            key = "all_days" if admitting == turns else "some_days"
+            arrive = say(key, site=its["receiving"], days=arrive)
+        name = bold(f"{kit.numeral(phase)} {phase.name}")
+        drawn = f"{glyph(kit.decks[phase.deck].icon)} {its['deck']}"
+        seats = its["evacuation"] if phase.days else ""
+        rows.append([name, phase_turns(kit, phase), drawn, arrive, seats])
     return galley.wide.table(rows)
 
 
@@ -45,7 +52,11 @@ def phases(kit: HospitalKit, facts: Facts, galley: Galley) -> list[Piece]:
     pieces = []
     known: set[str] = set()
     for phase in kit.played_phases:
-        title = f"{phase_title(kit, phase)}, {phase_turns(kit, phase)}"
+        title = kit.say(
+            "booklets.calendar.heading",
+            phase=phase_title(kit, phase),
+            turns=phase_turns(kit, phase),
+        )
         lines = phase_lines(kit, facts, phase)
         news = [line._replace(text="") if line.text in known else line for line in lines]
         known |= {line.text for line in lines if line.step not in ("evacuate", "")}
@@ -67,15 +78,19 @@ def day_in_brief(kit: HospitalKit, facts: Facts, galley: Galley) -> list[Piece]:
             shared[step.do].update(turn.day or 0 for turn in turns)
     pieces, small = [], replace(galley, style=CELL)
     for phase in daily[-1:]:
-        deck = {"deck": "the phase's deck"} if len({p.deck for p in daily}) > 1 else {}
+        deck = (
+            {"deck": kit.say("booklets.value.phase_deck")}
+            if len({p.deck for p in daily}) > 1
+            else {}
+        )
         facts = {**facts, "phase": {**phase_facts(kit, phase), **deck}}
     for days_of in lists:
         every = set[int]().union(*days_of.values())
         if len(lists) > 1:
-            pieces += small.text(bold(on_days(sorted(every)).capitalize()))
+            pieces += small.text(bold(on_days(kit, sorted(every))))
         pieces += small.steps(
             bold(kit.rhythm.steps[step].title.fill(facts))
-            + ("" if days == every else f"  ({on_days(sorted(days))})")
+            + ("" if days == every else f"  ({on_days(kit, sorted(days))})")
             for step, days in days_of.items()
         )
     return pieces
@@ -96,6 +111,6 @@ def _steps(lines: Iterable[Line], galley: Galley) -> list[Piece]:
     items = []
     for line in lines:
         sign = numbered(line.mark, 11) if line.mark else icon("flag", 10, GREY)
-        when = f" ({line.when.lower()})" if line.when and line.mark else ""
+        when = f" ({line.when})" if line.when and line.mark else ""
         items.append((sign, f"{bold(line.title)}{when}  {line.text}"))
     return replace(galley, style=CELL).marked(items)

@@ -10,7 +10,6 @@ from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.mat import picture_of
 from dcw_print.games.field_hospital.pages.mat.cells import NUMBER
 from dcw_print.model.template import Facts
-from dcw_print.model.words import bold
 from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.booklet_galley import Galley
 from dcw_print.printing.layout.boxes import padded
@@ -81,6 +80,9 @@ def track(kind: str, kit: HospitalKit, facts: Facts, galley: Galley) -> list[Pie
 
 def cubes(kit: HospitalKit, galley: Galley) -> list[Piece]:
     return galley.marked(
-        (cube_face(kind, 12), f"{bold(f'{kind.count} cubes, {kind.name}')}  {kind.use}")
+        (
+            cube_face(kind, 12),
+            kit.say("booklets.hospital.cubes", n=kind.count, name=kind.name, use=kind.use),
+        )
         for kind in kit.cubes
     )

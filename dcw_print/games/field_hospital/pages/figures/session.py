@@ -2,7 +2,7 @@
 
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.figures.calendar import phase_turns
-from dcw_print.games.field_hospital.wording import phase_title
+from dcw_print.games.field_hospital.phrases import care_names, phase_title, phrases_under
 from dcw_print.model.words import bold
 from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.booklet_galley import Galley, Row
@@ -26,11 +26,16 @@ def timetable(kit: HospitalKit, galley: Galley) -> list[Piece]:
         turns = len(kit.turns_in(phase))
         parts.append((f"{bold(phase_title(kit, phase))}, {phase_turns(kit, phase)}", each * turns))
     parts += [(activity.name, activity.minutes) for activity in plan.closing]
-    rows, clock = [["Start", "What", "Minutes"]], 0
+    rows, clock = (
+        [[kit.say(f"booklets.timetable.{name}") for name in ("start", "what", "minutes")]],
+        0,
+    )
     for name, minutes in parts:
         rows.append([_clock(clock), name, str(minutes)])
         clock += minutes
-    return galley.table([*rows, [bold(_clock(clock)), bold("End"), ""]], (0, 0, 1))
+    return galley.table(
+        [*rows, [bold(_clock(clock)), bold(kit.say("booklets.timetable.end")), ""]], (0, 0, 1)
+    )
 
 
 def questions(kit: HospitalKit, galley: Galley) -> list[Piece]:
@@ -46,11 +51,14 @@ def questions(kit: HospitalKit, galley: Galley) -> list[Piece]:
 
 
 def record_sheet(kit: HospitalKit, galley: Galley) -> list[Piece]:
-    tracks = kit.tracks
-    counts = ["In beds", "Overflow", tracks.morale.name, tracks.fatigue.name, "Deaths so far"]
-    rows: list[Row] = [["Turn", "Card drawn, or decision made", *counts]]
+    say, tracks = phrases_under(kit, "booklets.record"), kit.tracks
+    counts = [say("in_beds"), care_names(kit)["overflow"], tracks.morale.name, tracks.fatigue.name]
+    rows: list[Row] = [[say("turn"), say("event"), *counts, say("deaths")]]
     blank = Frame(_EVENT_WIDTH, _WRITING_HEIGHT)
-    rows += [[turn.name.capitalize(), blank] for turn in kit.turns]
+    rows += [
+        [say("day" if turn.day else "quarter", number=turn.day or turn.number), blank]
+        for turn in kit.turns
+    ]
     return galley.wide.table(rows, grid=True)
 
 

@@ -4,8 +4,8 @@ from dcw_print.games.field_hospital.in_play import items_in_play, starting_shift
 from dcw_print.games.field_hospital.model.hospital import CLINICAL, READINESS, TRACKS, WARDS
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.start import Start
-from dcw_print.games.field_hospital.wording import shift_words
-from dcw_print.model.words import bold, count
+from dcw_print.games.field_hospital.phrases import care_names, counted, phrases_under, shift_words
+from dcw_print.model.words import bold
 from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.booklet_galley import Galley
 
@@ -17,34 +17,36 @@ def _start(kit: HospitalKit) -> Start:
 
 
 def starting_tracks(kit: HospitalKit, galley: Galley) -> list[Piece]:
-    start = _start(kit)
+    start, say = _start(kit), phrases_under(kit, "booklets.start")
     on_the_mat = items_in_play(kit)
     shown = [name for name in TRACKS if _ITEM_OF.get(name, name) in on_the_mat]
     rows = [[kit.tracks[name].name, bold(start.tracks.get(name, 0))] for name in shown]
     if kit.turns[0].day:
-        rows.append(["Readiness shift", bold(shift_words(starting_shift(kit)))])
-    partners = ", ".join(bold(kit.partner_name(partner)) for partner in start.partners)
-    said = f"Put a cube on these partners: {partners}." if partners else "You have no partners yet."
-    table = galley.table([["Track", "Cube on"], *rows], (0, 0.5))
+        rows.append([say("readiness"), bold(shift_words(kit, starting_shift(kit)))])
+    partners = kit.say.listed(bold(kit.partner_name(partner)) for partner in start.partners)
+    said = say("partners" if partners else "no_partners", partners=partners)
+    table = galley.table([[say("track"), say("cube_on")], *rows], (0, 0.5))
     return [*table, *galley.text(said)] if "coordination" in on_the_mat else table
 
 
 def starting_hospital(kit: HospitalKit, galley: Galley) -> list[Piece]:
-    start = _start(kit)
-    rows = [["Open at the start", "Cube on"]]
+    start, say = _start(kit), phrases_under(kit, "booklets.start")
+    rows = [[say("open"), say("cube_on")]]
     for facility in kit.open_at_start:
         kind = facility.capability
         if kind.kind in CLINICAL:
             name = f"{kit.detachment_name(facility.detachment)} {facility.label}"
             load = start.patients.get(facility.id, 0)
-            cell = count(load, "patient" if kind.kind in WARDS else "hour")
+            cell = counted(kit, load, "patient" if kind.kind in WARDS else "hour")
             rows.append([name, bold(cell) if load else cell])
         else:
-            has = f"{count(kind.equipment, 'piece')}, {count(kind.personnel, 'block')}"
+            has = (
+                f"{counted(kit, kind.equipment, 'piece')}, {counted(kit, kind.personnel, 'block')}"
+            )
             rows.append([facility.name, has])
     if waiting := start.patients.get("overflow"):
-        rows.append(["Overflow", bold(count(waiting, "patient"))])
-    return galley.table(rows) if len(rows) > 1 else galley.text("Nothing is open yet.")
+        rows.append([care_names(kit)["overflow"], bold(counted(kit, waiting, "patient"))])
+    return galley.table(rows) if len(rows) > 1 else galley.text(say("nothing_open"))
 
 
 def fixed_cards(kit: HospitalKit, galley: Galley) -> list[Piece]:
@@ -53,4 +55,10 @@ def fixed_cards(kit: HospitalKit, galley: Galley) -> list[Piece]:
         [bold(day), kit.deck_name(deck), card.id]
         for day, (deck, card) in sorted(kit.fixed_cards.items())
     ]
-    return galley.wide.table([["Day", "Deck", "Marked, at the top right"], *rows]) if rows else []
+    return (
+        galley.wide.table(
+            [[kit.say(f"booklets.start.{name}") for name in ("day", "deck", "marked")], *rows]
+        )
+        if rows
+        else []
+    )
