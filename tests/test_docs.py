@@ -6,9 +6,11 @@ import re
 import shlex
 from pathlib import Path
 
+import pypdfium2
 import pytest
 from PIL import Image
 
+from dcw_print import output
 from tests.support import checked, diagnostics, run
 
 ROOT = Path(__file__).parent.parent
@@ -65,12 +67,21 @@ def test_links_lead_somewhere():
             assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings], link
 
 
-def test_the_ready_made_kit_is_of_todays_edition():
-    manifest = json.loads((ROOT / "docs/kit/manifest.json").read_text())
-    assert manifest["edition"] == checked().game.kit.edition, "run `make docs`"
-    assert {file["name"] for file in manifest["files"]} == {
-        f"{d.name}.pdf" for d in checked().documents
-    }
-    for file in manifest["files"]:
-        data = (ROOT / "docs/kit" / file["name"]).read_bytes()
-        assert hashlib.sha256(data).hexdigest() == file["sha256"]
+def test_the_ready_made_kit_is_what_a_build_writes_today(tmp_path):
+    def drawn(path):
+        """Compression differs between systems, so it is the pages that are compared."""
+        with pypdfium2.PdfDocument(path) as pdf:
+            pictures = (bytes(page.render(scale=0.5).buffer) for page in pdf)
+            texts = [page.get_textpage().get_text_range() for page in pdf]
+            return texts, [hashlib.sha256(picture).hexdigest() for picture in pictures]
+
+    ready = ROOT / "docs/kit"
+    output.publish(checked().documents, checked().job, tmp_path)
+    assert {p.name for p in ready.iterdir()} == {p.name for p in tmp_path.iterdir()}, (
+        "run `make docs`"
+    )
+    for file in json.loads((ready / "manifest.json").read_text())["files"]:
+        kept, fresh = ready / file["name"], tmp_path / file["name"]
+        assert hashlib.sha256(kept.read_bytes()).hexdigest() == file["sha256"]
+        same = kept.read_bytes() == fresh.read_bytes() or drawn(kept) == drawn(fresh)
+        assert same, f"{kept.name} is stale: run `make docs`"

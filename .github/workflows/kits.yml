@@ -29,6 +29,24 @@ jobs:
           path: build/*/*
           if-no-files-found: error
 
+  elsewhere:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+          cache: pip
+          cache-dependency-path: requirements/*.txt
+      - run: python -m pip install --requirement requirements/dev.txt --editable .
+      - run: python -m pytest --numprocesses auto
+
   release:
     if: github.ref_type == 'tag'
     needs: build

@@ -66,13 +66,14 @@ class _AsTyped(GenerateJsonSchema):
     def dict_schema(self, schema: core_schema.DictSchema) -> Schema:
         keys = self.generate_inner(schema["keys_schema"])
         values = self.generate_inner(schema["values_schema"])
-        names = keys.get("enum")
+        closed = {"type": "object", "properties": {}, "additionalProperties": False}
         if keys.get("type") == "integer":
-            names = map(str, range(keys["minimum"], keys["maximum"] + 1))
-        if names is None:
-            return {"type": "object", "properties": {}, "additionalProperties": values}
-        properties = {name: dict(values) for name in names}
-        return {"type": "object", "properties": properties, "additionalProperties": False}
+            # Red Hat's YAML server keeps a key such as 3 as a number, which no property equals.
+            numbers = "|".join(map(str, range(keys["minimum"], keys["maximum"] + 1)))
+            return closed | {"patternProperties": {f"^({numbers})$": values}}
+        if "enum" in keys:
+            return closed | {"properties": {name: dict(values) for name in keys["enum"]}}
+        return closed | {"additionalProperties": values}
 
     def model_schema(self, schema: core_schema.ModelSchema) -> Schema:
         whole, model = super().model_schema(schema), schema["cls"]
@@ -98,8 +99,8 @@ class _Editable:
         for key in ("items", "additionalProperties"):
             if isinstance(schema.get(key), dict):
                 result[key] = self.whole(schema[key])
-        if "properties" in schema:
-            result["properties"] = {k: self.whole(v) for k, v in schema["properties"].items()}
+        for key in schema.keys() & {"properties", "patternProperties"}:
+            result[key] = {name: self.whole(value) for name, value in schema[key].items()}
         if shorthand := result.pop("shorthand", None):
             return {"anyOf": [result["properties"][shorthand], result]}
         return result
@@ -114,8 +115,9 @@ class _Editable:
         if "properties" not in schema or "shorthand" in schema:
             return self.whole(schema)
         result = {key: value for key, value in schema.items() if key != "required"}
-        own = {key: self.changes(value) for key, value in schema["properties"].items()}
-        result["properties"] = own | {"remove": _REMOVE}
+        for key in schema.keys() & {"properties", "patternProperties"}:
+            result[key] = {name: self.changes(value) for name, value in schema[key].items()}
+        result["properties"]["remove"] = _REMOVE
         if self._has_ids(cards := schema["properties"].get("cards", {})):
             result["properties"] |= self._edits(cards, "cards")
         if isinstance(others := schema.get("additionalProperties"), dict):

@@ -9,7 +9,7 @@ from dcw_print import limits
 from dcw_print.diagnostics import Check, Diagnostic, Span, a_card, closest, suggest
 from dcw_print.source.spelling import clipped
 from dcw_print.source.syntax import QUOTE_IT
-from dcw_print.source.tree import Node, Seq, Text, locate, span_of
+from dcw_print.source.tree import Merged, Node, Seq, Text, locate, span_of
 
 UNKNOWN_KEY = Check(
     "unknown-key",
@@ -85,6 +85,9 @@ def reworded(error: ErrorDetails, cause: object, node: Node) -> Diagnostic:
     if isinstance(cause, Invalid):
         return cause.at(span)
     match error["type"]:
+        case "missing" if isinstance(node, Merged) and path[0] in node.inherited.keys() - node:
+            hint = "take it out of `remove`, and change its values instead"
+            return MISSING_KEY.at(span, f"{key} cannot be removed", hint)
         case "missing":
             return MISSING_KEY.at(span, f"{key} is missing here", f"add a line with {key}")
         case "too_long":
