@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 KITS := $(patsubst content/%/kit.yaml,%,$(wildcard content/*/kit.yaml)) \
         $(basename $(notdir $(wildcard content/scenarios/*.yaml)))
 
-.PHONY: build kits test bench docs pins
+.PHONY: build kits test bench docs pins python
 
 build: $(VENV)/.run
 	$(BIN)/dcw-print build
@@ -36,9 +36,13 @@ pins:
 	$(PIN) pyproject.toml -c requirements/run.txt --extra dev -o requirements/dev.txt
 	$(PIN) pyproject.toml -c requirements/run.txt --extra bench -o requirements/bench.txt
 
-$(BIN)/python:
-	$(PYTHON) -m venv $(VENV)
+# An environment that an older Python made, or that was left without pip, is made again.
+RECENT := import sys; sys.version_info >= (3, 11) or \
+  sys.exit("dcw-print needs Python 3.11 or later. Name one, as in: make PYTHON=python3.12")
+python:
+	@$(BIN)/python -c '$(RECENT); import pip' 2>/dev/null || { $(PYTHON) -c '$(RECENT)' && \
+	  rm -f $(BIN)/python $(BIN)/python3 && $(PYTHON) -m venv $(VENV); }
 
-$(VENV)/.%: requirements/%.txt pyproject.toml | $(BIN)/python
+$(VENV)/.%: requirements/%.txt pyproject.toml | python
 	$(BIN)/python -m pip install --quiet --requirement $< --editable .
 	touch $@

@@ -164,7 +164,10 @@ def import_(
 
 @commands.command()
 def diff(
-    old: Annotated[str, typer.Argument(metavar="OLD", help="The kit that was printed.")],
+    old: Annotated[
+        str,
+        typer.Argument(metavar="OLD", help="The kit that was printed, or REVISION:PATH in git."),
+    ],
     new: Annotated[str, typer.Argument(metavar="NEW", help="The kit that is wanted.")],
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Print the new and changed cards here.")
@@ -183,13 +186,13 @@ def diff(
     from dataclasses import replace
 
     from dcw_print import pipeline
-    from dcw_print.authoring import changes, reprint
+    from dcw_print.authoring import changes, reprint, revision
 
     options = print_options(paper, stock, players, flip, offset, back_offset, start_at, ink_saver)
     # Where the new cards start on their sheet says nothing about the rest of a kit.
     whole = replace(options, start_at=1)
-    with progress("Comparing", None):
-        before, after = (pipeline.passed(pipeline.check(kit, whole)) for kit in (old, new))
+    with progress("Comparing", None), revision.checked_out(old) as printed:
+        before, after = (pipeline.passed(pipeline.check(kit, whole)) for kit in (printed, new))
         needed = reprint.compare(before, after)
         after.job = replace(after.job, options=options)
         written, notes = reprint.print_cards(needed, after, out, force) if out else ([], [])
