@@ -42,7 +42,7 @@ class Fingerprints:
 
     def _pixels(self, picture: Picture) -> str:
         if id(picture.image) not in self._images:
-            self._images[id(picture.image)] = _digest(picture.image.tobytes())
+            self._images[id(picture.image)] = _digest(b"".join(picture.image[2:]))
         return self._images[id(picture.image)]
 
 

@@ -7,13 +7,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from dcw_print.diagnostics import Diagnostic
+from dcw_print.model.pixels import Pixels
 from dcw_print.printing.layout.theme import HAIRLINE, INK, PAPER, Style
-
-if TYPE_CHECKING:
-    import PIL.Image
 
 Point = tuple[float, float]
 
@@ -77,7 +75,7 @@ class Picture(NamedTuple):
     y: float
     width: float
     height: float
-    image: PIL.Image.Image
+    image: Pixels
 
 
 class Link(NamedTuple):

@@ -1,21 +1,17 @@
-"""An author's PNG or JPEG in; a frame that shows it upright, in printable colours, out."""
+"""An author's picture as a frame, or the reason why it cannot be printed."""
 
-import io
-import warnings
+import re
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from dcw_print import limits
 from dcw_print.diagnostics import Check, Diagnostic, a_card
+from dcw_print.model import pixels
 from dcw_print.model.image import Image
 from dcw_print.printing.layout.frame import Frame, Picture
 
-if TYPE_CHECKING:
-    import PIL.Image
-
 BAD_IMAGE = Check(
     "bad-image",
-    "The file is not a whole PNG or JPEG, whatever its name says.",
+    "The file is not a whole PNG, JPEG or WebP, whatever its name says.",
     bad=a_card("image: broken.png"),
     good=a_card("image: photo.png"),
 )
@@ -28,40 +24,48 @@ COARSE_IMAGE = Check(
 )
 
 _COARSEST_DPI = 150
-_LONGEST_SIDE = 1200
-"""Pixels kept: 340 to the inch on the largest picture that a kit prints."""
+_OTHER_KINDS = {
+    rb"....ftyp(avi[fs]|mif1.{4,24}avif)": (
+        "an AVIF",
+        "open it in a picture editor, and save it as JPEG",
+    ),
+    rb"....ftyp(he[iv].|m[is]f1)": (
+        "a HEIC",
+        "save it as JPEG from Photos or Preview; an iPhone takes JPEGs when Settings > Camera > "
+        "Formats is Most Compatible",
+    ),
+    rb"[^<]{0,16}(<[?!].*)?<svg": ("an SVG", "export it as a PNG, 1,000 pixels wide or more"),
+}
+"""By how its bytes begin, a kind of picture that we do not read, and what to do with it."""
 
 
 def picture(image: Image, width: float, height: float) -> Frame:
     """The whole image, as large as fits the room. The frame has the picture's own size."""
-    pixels = _decode(image)
-    if isinstance(pixels, Diagnostic):
-        return Frame(width, height).fault(pixels)
-    scale = min(width / pixels.width, height / pixels.height)
-    frame = Frame(pixels.width * scale, pixels.height * scale)
+    found = _decoded(image)
+    if found is None:
+        return Frame(width, height).fault(_unreadable(image))
+    scale = min(width / found.width, height / found.height)
+    frame = Frame(found.width * scale, found.height * scale)
     if (dpi := 72 / scale) < _COARSEST_DPI:
         message = f"`{image.name}` would print at {dpi:.0f} pixels to the inch"
         hint = f"use one at least {frame.width / 72 * _COARSEST_DPI + 1:.0f} pixels wide"
         frame.fault(COARSE_IMAGE.at(image.span, message, hint))
-    return frame.add(Picture(0, 0, frame.width, frame.height, pixels))
+    return frame.add(Picture(0, 0, frame.width, frame.height, found))
 
 
 @lru_cache(maxsize=limits.IMAGES)
-def _decode(image: Image) -> "PIL.Image.Image | Diagnostic":
-    import PIL.Image
-    import PIL.ImageOps
-
+def _decoded(image: Image) -> pixels.Pixels | None:
     try:
-        with warnings.catch_warnings(action="ignore"):
-            opened = PIL.Image.open(io.BytesIO(image.data), formats=["PNG", "JPEG"])
-            opened.draft(None, (_LONGEST_SIDE, _LONGEST_SIDE))
-            PIL.ImageOps.exif_transpose(opened, in_place=True)
-            pixels: PIL.Image.Image = opened
-            if opened.mode.startswith("I"):  # Converting 16-bit grey would clip it, not scale it.
-                pixels = opened.point(lambda value: value / 257).convert("L")
-            pixels = pixels.convert("RGBA" if opened.has_transparency_data else "RGB")
-    except (OSError, ValueError, SyntaxError):
-        message = f"`{image.name}` is not a whole PNG or JPEG"
-        return BAD_IMAGE.at(image.span, message, "open it in a picture editor and save it as PNG")
-    pixels.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-    return pixels
+        return pixels.printable(image.data, pixels.LONGEST_SIDE)
+    except ValueError:
+        return None
+
+
+def _unreadable(image: Image) -> Diagnostic:
+    start = image.data[:4096]
+    for pattern, (kind, hint) in _OTHER_KINDS.items():
+        if re.match(pattern, start, re.DOTALL):
+            message = f"`{image.name}` is {kind} picture, and only PNG, JPEG and WebP print"
+            return BAD_IMAGE.at(image.span, message, hint)
+    message = f"`{image.name}` is not a whole PNG, JPEG or WebP"
+    return BAD_IMAGE.at(image.span, message, "open it in a picture editor and save it as PNG")

@@ -7,9 +7,10 @@ from math import cos, radians, sin
 from typing import Any
 
 from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
+from dcw_print.model.pixels import Pixels
 from dcw_print.printing.layout.fonts import font
 from dcw_print.printing.layout.frame import Box, Frame, Glyphs, Icon, Link, Path, Picture, Placed
 from dcw_print.printing.layout.theme import BODY
@@ -78,7 +79,7 @@ class _Painter:
         self.code: list[str] = []
         self.forms: dict[Frame, str] = {}
         self.undefined: list[Frame] = []
-        self.readers: dict[int, ImageReader] = {}
+        self.images: dict[Pixels, str] = {}
 
     def paint(self, frame: Frame) -> None:
         self.code.append("1 J 1 j")
@@ -147,9 +148,29 @@ class _Painter:
         self.code.append(f"BT {operators.pen(item.style)} 1 0 0 -1 {x:.2f} {y:.2f} Tm {shown}ET")
 
     def _picture(self, item: Picture, x: float, y: float) -> None:
-        if id(item.image) not in self.readers:
-            self.readers[id(item.image)] = ImageReader(item.image)
-        self.code.append(f"q 1 0 0 -1 {x:.2f} {y + item.height:.2f} cm")
+        if item.image not in self.images:
+            self.images[item.image] = name = f"i{len(self.images)}"
+            self.canvas._doc.addForm(name, _image(item.image, self.canvas._doc))
+        self.code.append(
+            f"q {item.width:.2f} 0 0 {-item.height:.2f} {x:.2f} {y + item.height:.2f} cm"
+        )
         self._flush()
-        self.canvas.drawImage(self.readers[id(item.image)], 0, 0, item.width, item.height, "auto")
+        self.canvas.doForm(self.images[item.image])
         self.code.append("Q")
+
+
+def _image(pixels: Pixels, document: Any) -> PDFStream:
+    """The streams go in as they are. The canvas would decode them, which needs Pillow."""
+
+    def stream(content: bytes, colors: str, packing: str, **more: object) -> PDFStream:
+        names = {"Type": "XObject", "Subtype": "Image", "ColorSpace": colors, "Filter": packing}
+        size = {"Width": pixels.width, "Height": pixels.height, "BitsPerComponent": 8}
+        entries = {key: PDFName(name) for key, name in names.items()} | size | more
+        return PDFStream(PDFDictionary(entries), content)
+
+    if pixels.jpeg:
+        return stream(pixels.jpeg, "DeviceRGB", "DCTDecode")
+    if not pixels.alpha:
+        return stream(pixels.rgb, "DeviceRGB", "FlateDecode")
+    mask = document.Reference(stream(pixels.alpha, "DeviceGray", "FlateDecode"))
+    return stream(pixels.rgb, "DeviceRGB", "FlateDecode", SMask=mask)

@@ -1,0 +1,128 @@
+"""Turns a picture file's bytes into pixels that a PDF can hold.
+
+A build needs Pillow for nothing else, so a browser replaces these two functions with its own.
+"""
+
+import io
+import struct
+import warnings
+import zlib
+from contextlib import suppress
+from typing import TYPE_CHECKING, NamedTuple
+
+from dcw_print import limits
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+LONGEST_SIDE = 1650
+"""Pixels kept: about 300 to the inch across the largest bundled card."""
+
+_UNREADABLE = (OSError, ValueError, SyntaxError, struct.error)
+_ORIENTATION = 0x0112
+_TURNS = {
+    2: "FLIP_LEFT_RIGHT",
+    3: "ROTATE_180",
+    4: "FLIP_TOP_BOTTOM",
+    5: "TRANSPOSE",
+    6: "ROTATE_270",
+    7: "TRANSVERSE",
+    8: "ROTATE_90",
+}
+_GROWTH = 1.25
+"""How much larger than its file a JPEG may become."""
+
+
+class Pixels(NamedTuple):
+    """Upright and in sRGB: a `jpeg`, or else rows of `rgb` and `alpha`, compressed with zlib."""
+
+    width: int
+    height: int
+    jpeg: bytes = b""
+    rgb: bytes = b""
+    alpha: bytes = b""
+
+
+def pixel_count(data: bytes) -> int:
+    """As the header states it, without decoding anything. It is 0 for an unreadable file."""
+    from PIL.Image import DecompressionBombError
+
+    try:
+        width, height = _opened(data).size
+    except DecompressionBombError:
+        return limits.IMAGE_PIXELS + 1
+    except _UNREADABLE:
+        return 0
+    return width * height
+
+
+def printable(data: bytes, longest: int) -> Pixels:
+    """The pixels alone, without a camera's notes of place and time. It may raise ValueError."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            opened = _opened(data)
+            image = _upright(_in_srgb(_shrunk(opened, longest), opened), opened)
+    except _UNREADABLE as error:
+        raise ValueError("not a whole picture") from error
+    if opened.format in ("JPEG", "MPO"):
+        return Pixels(*image.size, jpeg=_jpeg(image, len(data) * _GROWTH))
+    if opened.format == "WEBP" and image.mode == "RGB" and b"VP8L" not in data:  # It is lossy.
+        return Pixels(*image.size, jpeg=_jpeg(image, limits.IMAGE_BYTES))
+    alpha = zlib.compress(image.getchannel("A").tobytes()) if image.mode == "RGBA" else b""
+    return Pixels(*image.size, rgb=zlib.compress(image.convert("RGB").tobytes()), alpha=alpha)
+
+
+def _opened(data: bytes) -> "Image":
+    from PIL import Image, PngImagePlugin
+
+    PngImagePlugin.MAX_TEXT_CHUNK = limits.IMAGE_BYTES  # A colour profile counts as text.
+    with warnings.catch_warnings(action="ignore"):
+        return Image.open(io.BytesIO(data), formats=["PNG", "JPEG", "WEBP"])
+
+
+def _shrunk(image: "Image", longest: int) -> "Image":
+    scale = min(1, longest / max(image.size))
+    image.draft(None, (int(image.width * scale) or 1, int(image.height * scale) or 1))
+    if image.mode.startswith("I"):  # Converting 16-bit grey would clip it, not scale it.
+        image = image.point(lambda value: value / 257).convert("L")
+    elif image.has_transparency_data and image.mode not in ("LA", "RGBA"):
+        image = image.convert("LA" if image.mode in ("1", "L") else "RGBA")
+    elif image.mode in ("1", "P"):
+        image = image.convert("L" if image.mode == "1" else "RGB")
+    image.thumbnail((longest, longest))
+    return image
+
+
+def _in_srgb(image: "Image", opened: "Image") -> "Image":
+    """A profile that is damaged, or meant for other inks, is passed over, as viewers do."""
+    colors = image.convert(image.mode.removesuffix("A"))
+    if profile := opened.info.get("icc_profile"):
+        from PIL import ImageCms
+
+        with suppress(ImageCms.PyCMSError):
+            own, srgb = io.BytesIO(profile), ImageCms.createProfile("sRGB")
+            colors = ImageCms.profileToProfile(colors, own, srgb, outputMode="RGB") or colors
+    colors = colors.convert("RGB")
+    if image.mode.endswith("A"):
+        colors.putalpha(image.getchannel("A"))
+    return colors
+
+
+def _upright(image: "Image", opened: "Image") -> "Image":
+    """Pillow's `exif_transpose` also rewrites the other tags, and fails on any odd one."""
+    from PIL.Image import Transpose
+
+    with suppress(KeyError, *_UNREADABLE):
+        return image.transpose(Transpose[_TURNS[opened.getexif()[_ORIENTATION]]])
+    return image
+
+
+def _jpeg(image: "Image", most: float) -> bytes:
+    """At the best quality that takes no more than so many bytes."""
+    image.info.clear()
+    for quality in range(90, 0, -10):
+        file = io.BytesIO()
+        image.save(file, "JPEG", quality=quality, optimize=True)
+        if file.tell() <= most or file.tell() < 4096:
+            break
+    return file.getvalue()
