@@ -4,10 +4,12 @@ import errno
 import hashlib
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+import pypdfium2
 import pytest
 
 from dcw_print import output
@@ -18,6 +20,14 @@ DECKS = "decks:\n  alpha: {cards: [{id: a, title: Łódź}]}\n  bravo: {cards: [
 
 def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def annotate(path):
+    """Change a PDF and save it as a viewer does, by adding to its end."""
+    with pypdfium2.PdfDocument(path.read_bytes()) as pdf:
+        pdf[0].set_rotation(90)
+        pdf.save(path, flags=pypdfium2.raw.FPDF_INCREMENTAL)
+    return path.read_bytes()
 
 
 @pytest.fixture
@@ -46,9 +56,98 @@ def test_the_manifest_describes_each_file(out):
         assert (file["size"], file["sha256"]) == (len(data), hashlib.sha256(data).hexdigest())
 
 
-def test_a_rebuild_removes_its_own_older_files_and_no_others(kit, out):
-    assert run("build", kit, "--out", out, "--only", "cards").status == 0
-    assert set(contents(out)) == {"cards.pdf", "manifest.json", "notes.pdf"}
+def test_a_part_build_removes_its_own_files_of_another_edition_and_no_others(kit, out):
+    annotate(out / "start-here.pdf")
+    result = run("build", kit, "--out", out, "--only", "cards")
+    assert set(contents(out)) == {"cards.pdf", "start-here.pdf", "manifest.json", "notes.pdf"}
+    assert f"Kept {out / 'start-here.pdf'}" in result.out
+    assert f"Removed {out / 'cards-duplex.pdf'}" in result.out
+
+
+def test_a_part_build_leaves_the_rest_of_its_edition_in_the_folder_and_the_manifest(kit, out):
+    assert run("build", kit, "--out", out).status == 0
+    whole = contents(out)
+    assert run("build", kit, "--out", out, "--only", "cards", "--ink-saver").status == 0
+    part = contents(out)
+    assert {name for name in whole if part[name] != whole[name]} == {"cards.pdf", "manifest.json"}
+    listed = {file["name"] for file in json.loads(part["manifest.json"])["files"]}
+    assert listed == {"cards.pdf", "cards-duplex.pdf", "start-here.pdf"}
+
+
+def test_diff_leaves_a_whole_kit_alone_and_the_rest_of_a_part_of_one(kit, out, tmp_path):
+    old = scenario(tmp_path, DECKS, None, "old.yaml")
+    before = contents(out)
+    assert run("diff", old, kit, "--out", out).status == 2
+    assert contents(out) == before
+
+    options = ["--only", "tracker", "--out", part := tmp_path / "part"]
+    new = scenario(tmp_path, "decks: {operations: {change: [{id: windstorm, title: Gale}]}}")
+    assert run("build", new, *options).status == 0
+    assert run("diff", "death-can-wait", new, "--out", part).status == 0
+    assert set(contents(part)) == {"tracker.pdf", "cards.pdf", "cards-duplex.pdf", "manifest.json"}
+
+
+def test_an_annotated_pdf_stops_a_build_and_force_keeps_a_copy(kit, out):
+    annotated, before = annotate(out / "cards.pdf"), contents(out)
+    result = run("build", kit, "--out", out)
+    assert result.status == 2 and "cards.pdf" in result.err and contents(out) == before
+
+    (out / "cards.old-1.pdf").write_text("an earlier copy")
+    assert "cards.old-2.pdf" in run("build", kit, "--out", out, "--force").out
+    after = contents(out)
+    assert after.keys() - before.keys() == {"cards.old-1.pdf", "cards.old-2.pdf"}
+    assert after["cards.old-2.pdf"] == annotated != after["cards.pdf"]
+    assert after["cards.old-1.pdf"] == b"an earlier copy"
+
+
+def test_an_annotated_report_is_kept(tmp_path):
+    simulate = ("simulate", "mascal-drill", "--games", 3, "--report", report := tmp_path / "r.pdf")
+    assert run(*simulate).status == 0
+    annotated = annotate(report)
+    assert (run(*simulate).status, report.read_bytes()) == (2, annotated)
+
+
+def test_a_folder_that_the_first_release_built_is_recognised(kit, tmp_path):
+    """Its PDFs have no seal, so only the manifest shows that they are ours."""
+    (out := tmp_path / "out").mkdir()
+    files = []
+    for name in ("cards.pdf", "tracker.pdf"):
+        (out / name).write_bytes(data := f"%PDF-1.7 {name}".encode())
+        sha256 = hashlib.sha256(data).hexdigest()
+        files.append({"name": name, "pages": 1, "size": len(data), "sha256": sha256})
+    about = {"program": "dcw-print", "version": "0.1.0", "title": "Old", "edition": "4ad570a8"}
+    about |= {"stock": "avery-5371", "paper": "letter", "files": files}
+    (out / "manifest.json").write_text(json.dumps(about))
+    assert run("build", kit, "--out", out).status == 0
+    assert set(contents(out)) == {
+        "cards.pdf",
+        "cards-duplex.pdf",
+        "start-here.pdf",
+        "manifest.json",
+    }
+
+
+@pytest.mark.parametrize("first_build", [True, False])
+def test_the_next_build_recovers_from_a_kill_at_any_step(first_build, kit, out, monkeypatch):
+    """A kill leaves the folder as it is at that instant, so a copy is taken at each one."""
+    if first_build:
+        shutil.rmtree(out)
+    killed = []
+    with monkeypatch.context() as patch:
+        for method in ("write_bytes", "replace"):
+
+            def step(path, argument, real=getattr(Path, method)):  # noqa: B008
+                done = real(path, argument)
+                killed.append(shutil.copytree(out, out.with_name(f"killed-{len(killed)}")))
+                return done
+
+            patch.setattr(Path, method, step)
+        assert run("build", kit, "--out", out).status == 0
+    assert len(killed) >= 8
+    kit.write_text(kit.read_text("utf-8").replace("title: C", "title: D"), "utf-8")
+    for folder in (out, *killed):
+        assert run("build", kit, "--out", folder).status == 0
+        assert contents(folder) == contents(out)
 
 
 def test_only_a_deck_writes_its_two_files_into_a_folder_of_their_own(kit, tmp_path, monkeypatch):

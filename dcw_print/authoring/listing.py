@@ -7,6 +7,7 @@ from dcw_print.model.stock import INCH, MM, Size
 from dcw_print.model.words import count
 from dcw_print.printing.press.stocks import bundled_stocks
 from dcw_print.source.load import load
+from dcw_print.source.spelling import clipped
 
 
 def everything() -> Iterator[str]:
@@ -38,7 +39,10 @@ def cards_of(name: str) -> Iterator[str]:
     for key, deck in kit.decks.items():
         yield from ("", f"{key}: {count(deck.size, 'card')}")
         yield from _table(
-            [(c.id, c.title + (f" (x{c.copies})" if c.copies > 1 else "")) for c in deck.cards]
+            [
+                (c.id, (c.title or clipped(c.text)) + (f" (x{c.copies})" if c.copies != 1 else ""))
+                for c in deck.cards
+            ]
         )
     for key, value in kit:
         if isinstance(value, tuple) and value and all(hasattr(thing, "id") for thing in value):

@@ -42,7 +42,8 @@ class Reprint:
             yield f"the whole deck ({cards}), as its back changed"
             return
         for face in (face for face in pile.faces if face.copies):
-            yield f"{face.id} ({plain(face.title)})" + f" x{face.copies}" * (face.copies > 1)
+            title = f" ({plain(face.title)})" if face.title else ""
+            yield face.id + title + f" x{face.copies}" * (face.copies > 1)
 
 
 def compare(old: Checked, new: Checked) -> Reprint:
@@ -51,7 +52,12 @@ def compare(old: Checked, new: Checked) -> Reprint:
     dropped = [name for name in before if name not in after]
     prints = Fingerprints()
     backs = {pile.id: prints.of(pile.back) for pile in old.piles}
-    new_backs = {p.id for p in new.piles if p.id in backs and backs[p.id] != prints.of(p.back)}
+    new_backs = {
+        pile.id
+        for pile in new.piles
+        if backs.get(pile.id) not in (None, prints.of(pile.back))
+        and not any(face.back for face in pile.faces)
+    }
     return Reprint(_beyond(old, new), _beyond(new, old), new_backs, changed, dropped)
 
 
@@ -81,10 +87,10 @@ def _beyond(kit: Checked, other: Checked) -> list[Pile]:
     prints, held = Fingerprints(), Counter[tuple[str, str]]()
     for pile in other.piles:
         for face in pile.faces:
-            held[prints.of(face.frame), prints.of(pile.back)] += face.copies
+            held[prints.of(face.frame), prints.of(face.back or pile.back)] += face.copies
 
     def lacking(face: Face, pile: Pile) -> Face:
-        sides = prints.of(face.frame), prints.of(pile.back)
+        sides = prints.of(face.frame), prints.of(face.back or pile.back)
         kept = min(face.copies, held[sides])
         held[sides] -= kept
         return face._replace(copies=face.copies - kept)

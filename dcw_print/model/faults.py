@@ -68,8 +68,6 @@ def unknown_key(key: str, value: Node, known: Iterable[str]) -> Diagnostic:
 
 
 def _key_hint(key: str, value: Node, known: Iterable[str]) -> str:
-    if key == "<<":
-        return "YAML's merge key is not read: write the keys out, or use `extends`"
     if ":" in key:
         return "put a space after the colon"
     if value == "" and not closest(key, known):

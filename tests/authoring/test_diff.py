@@ -3,6 +3,7 @@ import PIL.Image
 import pytest
 
 from dcw_print.authoring.changes import describe
+from tests.git import commit
 from tests.paper import text_of
 from tests.support import kit_of, run, scenario
 
@@ -137,3 +138,48 @@ def test_a_long_text_is_shown_where_it_differs(tmp_path):
     old, new = (kit_of(scenario(tmp_path, f"credit: {'word ' * 99}{end}", None)) for end in "AB")
     (line,) = describe(old, new)
     assert 'word A", now ...' in line and line.endswith('word B"') and len(line) < 120
+
+
+def test_a_cards_own_back_is_compared(tmp_path):
+    old = scenario(tmp_path, PLAIN.replace("Storm}", "Storm, back: Shelter}"), None, "old.yaml")
+    out = diff(tmp_path, "decks: {injects: {change: [{id: storm, back: Run}]}}", base=old)
+    assert section(out, "Print") == ["Injects: storm (Storm)"]
+
+
+@pytest.fixture
+def repository(tmp_path, monkeypatch):
+    """A scenario whose base, included file and picture have each changed since the commit."""
+    (folder := tmp_path / "é kits").mkdir()
+    scenario(folder, "include: [more.yaml]", "../base.yaml", "mine.yaml")
+    for colour in ("red", "blue"):
+        scenario(tmp_path, PLAIN.replace("Water", colour), None, "base.yaml")
+        card = f"{{id: flag, title: {colour}}}, {{id: map, title: Map, image: map.png}}"
+        (folder / "more.yaml").write_text(f"decks: {{injects: {{cards: [{card}]}}}}")
+        PIL.Image.new("RGB", (900, 900), colour).save(folder / "map.png")
+        if colour == "red":
+            commit(tmp_path)
+    monkeypatch.chdir(folder)
+    return tmp_path
+
+
+@pytest.mark.parametrize("old", ["HEAD:mine.yaml", "HEAD:./mine.yaml", "HEAD:é kits/mine.yaml"])
+def test_a_revision_is_read_with_every_file_as_it_was_then(old, repository):
+    index = (repository / ".git/index").read_bytes()
+    out = run("diff", old, "mine.yaml").out
+    assert section(out, "Pull") == [
+        f"Injects: {c}" for c in ("flood (Flood)", "flag (red)", "map (Map)")
+    ]
+    assert (repository / ".git/index").read_bytes() == index
+
+
+@pytest.mark.parametrize(
+    ("old", "said"),
+    [
+        ("HEAD~5:mine.yaml", "HEAD~5"),
+        ("HEAD:new.yaml", "no kit at"),
+        ("HEAD:../../..", "no kit at"),
+    ],
+)
+def test_a_wrong_revision_is_one_line(old, said, repository):
+    result = run("diff", old, "mine.yaml")
+    assert (result.status, result.err.count("\n")) == (2, 1) and said in result.err

@@ -1,6 +1,7 @@
 """The editors' schema accepts what the program accepts, and marks the usual slips."""
 
 import json
+import re
 from functools import cache
 
 import jsonschema
@@ -105,3 +106,9 @@ def test_the_command_prints_the_schema_of_the_kits_own_game():
     assert hospital["definitions"]["HospitalCard"]["properties"]["text"]["description"]
     plain = json.loads(run("schema", bundled.CONTENT / "stocks.yaml").out)
     assert "death_limit" in hospital["properties"].keys() - plain["properties"].keys()
+
+
+def test_no_numbered_key_is_a_property():
+    """Red Hat's YAML server keeps such a key as a number, and finds it only by a pattern."""
+    for kit in bundled.kits():
+        assert not re.search(r'"[0-9]+": \{', json.dumps(validator(kit).schema))

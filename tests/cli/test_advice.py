@@ -1,0 +1,89 @@
+"""Commands agree with each other about a kit, and faults are laid at their author's door."""
+
+import bisect
+
+import pytest
+
+from dcw_print import pipeline
+from dcw_print.model.stock import INCH, MM, Stock
+from dcw_print.printing.press.document import Options
+from tests.support import diagnostics, faults, run, scenario
+
+ONE_CARD = "decks: {d: {cards: [{id: a, title: A}]}}"
+
+
+def stock_of(folder, lines, paper):
+    kit = scenario(folder, f"{lines}\n{ONE_CARD}", None)
+    return pipeline.passed(pipeline.check(kit, Options(paper=paper))).job.stock
+
+
+@pytest.mark.parametrize(
+    ("stock", "paper", "chosen"),
+    [("poker-letter", "a4", "poker-a4"), ("plain-a4", "letter", "avery-5371")],
+)
+def test_other_paper_takes_the_stock_with_the_same_card(stock, paper, chosen, tmp_path):
+    assert stock_of(tmp_path, f"stock: {stock}", paper).id == chosen
+
+
+def test_a_card_that_no_stock_of_that_paper_has_goes_on_plain_sheets(tmp_path):
+    stock = stock_of(tmp_path, "stock: avery-c32011", "letter")
+    assert (stock.paper, stock.card, stock.perforated) == ("letter", (85 * MM, 54 * MM), False)
+    assert len(stock.slots) == 8 and Stock._lies_on_the_page(stock)
+    assert stock.slots[0][0] + stock.slots[1][0] + 85 * MM == pytest.approx(8.5 * INCH)
+
+
+@pytest.mark.parametrize("key", ["name", "title"])
+def test_the_longest_name_that_passes_check_builds_for_four(key, tmp_path):
+    def kit(length):
+        words = ("Convoy operations questions for new staff " * 5)[:length].strip()
+        name, title = (words, "T") if key == "name" else ("N", words)
+        body = f"back_title: {title}\n" + ONE_CARD.replace("{cards", f"{{name: {name}, cards")
+        return scenario(tmp_path, body, None)
+
+    longest = bisect.bisect(range(1, 200), False, key=lambda n: bool(faults(kit(n))))
+    assert 30 < longest < 199
+    assert faults(kit(longest), Options(players=4)) == []
+
+
+def test_playing_does_not_depend_on_paper(tmp_path):
+    text = "The convoy halts at a washed-out culvert and the bypass is mined. " * 9
+    card = f"{{id: a, title: A, text: {text}, casualties: {{icu: 1}}}}"
+    kit = scenario(tmp_path, f"decks: {{operations: {{cards: [{card}]}}}}")
+    assert faults(kit) == [(3, "no-fit")]
+    assert run("play", kit).status == run("simulate", kit, "--games", 2).status == 0
+
+
+def test_a_kit_that_breaks_its_games_rules_is_not_played(tmp_path):
+    result = run("play", scenario(tmp_path, "decks: {operations: {remove: all}}"))
+    assert result.status == 1 and "scenario.yaml:3" in result.out
+
+
+def test_list_gives_the_phase_ids():
+    assert "phases: prepare, deploy, operate, relocate," in run("list", "death-can-wait").out
+
+
+@pytest.mark.parametrize(
+    ("edit", "warned"),
+    [
+        ("cards: [{id: wind-storm, %s}]", True),
+        ("cards: [{id: windstorm-2, %s}]", False),
+        ("remove: [windstorm], cards: [{id: wind-storm, %s}]", False),
+    ],
+)
+def test_only_a_likely_slip_is_a_similar_id(edit, warned, tmp_path):
+    deck = edit % "title: Gale, casualties: {icu: 1}"
+    kit = scenario(tmp_path, f"decks: {{operations: {{{deck}}}}}")
+    assert ((3, "similar-id") in faults(kit)) == warned
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        "tables: {fatigue: {icu: {remove: [under]}}}",
+        "tables: {dow: {rows: {remove: [3]}}}",
+        "remove: [supplies]",
+    ],
+)
+def test_no_fault_is_placed_in_a_bundled_file(edit, tmp_path):
+    found = diagnostics(kit := scenario(tmp_path, edit))
+    assert {fault.span.file.path for fault in found} == {kit}
