@@ -1,4 +1,4 @@
-"""An emergency department kit in; its faults against the rules of the game out."""
+"""Finds where an emergency department kit breaks the rules of the game."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
@@ -152,7 +152,7 @@ def _treatments(kit: EmergencyKit) -> Iterator[Diagnostic]:
                 hint = f"lower the need, or raise someone's `{specialty.id}` skill"
                 yield blamed(UNTREATABLE.at(severity.at("need"), message, hint), *suspects)
     arrest = kit.arrest
-    helps = [arrest.help_of(member.role) + kit.tired(0) for member in first]
+    helps = [kit.help(member, 0) for member in first]
     if (best := best_roll + _best_sum(helps, arrest.helpers)) < arrest.need:
         message = f"a resuscitation needs {arrest.need}, and the first shift can reach only {best}"
         fault = UNTREATABLE.at(arrest.at("need"), message, "lower the need")
@@ -162,10 +162,9 @@ def _treatments(kit: EmergencyKit) -> Iterator[Diagnostic]:
 def _best_bonus(
     kit: EmergencyKit, staff: Sequence[Member], specialty: Specialty, severity: Severity
 ) -> int:
-    tired = kit.tired(severity.fatigue)
     team = 0
     for role in ROLES:
-        adds = (member.skill(specialty.id) + tired for member in staff if member.role == role)
+        adds = (kit.skill(m, specialty, severity.fatigue) for m in staff if m.role == role)
         team += _best_sum(adds, kit.team.most(role))
     room = max(room.adds(specialty.id) for room in kit.rooms)
     equipment = max([0, *(piece.modifier for piece in kit.equipment)])
@@ -180,7 +179,7 @@ def _best_sum(adds: Iterable[int], most: int) -> int:
 
 def _look_alikes(kit: EmergencyKit) -> Iterator[Diagnostic]:
     kinds = {
-        "staff are": [(member.name, member.at("mark")) for member in kit.staff],
+        "staff are": [(kit.name_of(member), member.at("mark")) for member in kit.staff],
         "specialties have the icon": [(row.icon, row.at("icon")) for row in kit.specialties],
         "specialties are": [(row.name, row.at("name")) for row in kit.specialties],
         "severities are": [(row.name, row.at("name")) for row in kit.severities],

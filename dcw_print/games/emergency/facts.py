@@ -1,4 +1,4 @@
-"""A kit in; the values that its rule text can fill in out."""
+"""The values that a kit's rule text can fill in."""
 
 from typing import Any
 
@@ -7,29 +7,30 @@ from dcw_print.games.emergency.model.kit import EmergencyKit
 from dcw_print.games.emergency.model.rolls import NEVER
 from dcw_print.model.facts import facts_of
 from dcw_print.model.fields import Range
-from dcw_print.model.words import count, listed, signed
+from dcw_print.model.words import signed
 
-_AS_WRITTEN = ("title", "target", "day", "rooms", "rest", "equipment", "team", "costs", "reroutes")
-_TABLES = ("specialties", "severities", "conditions")
+_AS_WRITTEN = ("title", "language", "target", "day", "rest", "team", "costs", "reroutes")
+_TABLES = ("specialties", "severities", "conditions", "rooms", "equipment")
 
 
 def kit_facts(kit: EmergencyKit) -> dict[str, Any]:
     """The content under its own keys, and what follows from it. A roll of `none` is empty."""
-    arrest, arrivals, team = kit.arrest, kit.arrivals, kit.team
-    endings = (f"after turn {end.turn} on a roll of {end.roll}" for end in kit.day.may_end)
+    say, arrest, arrivals = kit.say, kit.arrest, kit.arrivals
+    team = say("emergency.doctors", n=kit.team.doctors), say("emergency.nurses", n=kit.team.nurses)
+    endings = (say("emergency.ending", turn=end.turn, roll=end.roll) for end in kit.day.may_end)
     return {key: facts_of(getattr(kit, key)) for key in (*_AS_WRITTEN, *_TABLES)} | {
         "arrivals": facts_of(arrivals) | {"unannounced": _roll(arrivals.unannounced)},
         "arrest": facts_of(arrest) | {role: signed(arrest.help_of(role)) for role in ROLES},
-        "points": {cost: count(points, "point") for cost, points in kit.costs},
+        "points": {cost: say("emergency.points", n=points) for cost, points in kit.costs},
         "always_fails": _roll(kit.always_fails),
-        "held": listed((row.name for row in kit.conditions if row.tending_holds), "or"),
+        "held": say.either(row.name for row in kit.conditions if row.tending_holds),
         "last_condition": kit.conditions[-1].name,
         "cleaning": any(room.cleaning for room in kit.rooms),
-        "largest_team": f"{count(team.doctors, 'doctor')} and {count(team.nurses, 'nurse')}",
-        "waiting": count(arrivals.at_start, "patient"),
-        "cots": count(kit.rest.cots, "cot"),
-        "reroute_counters": count(kit.reroutes, "reroute counter"),
-        "endings": listed(endings, "or"),
+        "largest_team": say.listed(team),
+        "waiting": say("emergency.patients", n=arrivals.at_start),
+        "cots": say("emergency.cots", n=kit.rest.cots),
+        "reroute_counters": say("emergency.reroutes", n=kit.reroutes),
+        "endings": say.either(endings),
     }
 
 

@@ -5,7 +5,6 @@ from functools import cached_property
 
 from dcw_print.diagnostics import Diagnostic
 from dcw_print.games.emergency.checks import check_rules
-from dcw_print.games.emergency.engine import EmergencyEngine
 from dcw_print.games.emergency.facts import kit_facts
 from dcw_print.games.emergency.model.kit import EmergencyKit
 from dcw_print.games.emergency.pages.displays import displays
@@ -14,6 +13,7 @@ from dcw_print.games.emergency.pages.look import Sheet
 from dcw_print.games.emergency.pages.pieces import counters
 from dcw_print.games.emergency.pages.rulebook import rulebook
 from dcw_print.games.emergency.pages.sequence import sequence_of_play
+from dcw_print.games.emergency.play import EmergencyEngine
 from dcw_print.games.game import Game
 from dcw_print.model.template import Facts
 from dcw_print.play.engine import Engine

@@ -2,7 +2,8 @@
 
 import pytest
 
-from dcw_print.games.emergency.engine.department import Department, Injury, Operation, Orders
+from dcw_print.games.emergency.engine.department import Department, Operation, Orders
+from dcw_print.games.emergency.engine.events import Injury
 from dcw_print.play.choices import IllegalChoice
 from tests.support import Scripted, checked
 
@@ -18,7 +19,7 @@ class Table:
     """A department, addressed by the ids of the content."""
 
     def __init__(self, **fatigue):
-        self.department = Department(KIT)
+        self.department = Department(KIT, [])
         for worker in self.department.staff:
             worker.fatigue = fatigue.get(worker.member.id.replace("-", "_"), 0)
 

@@ -1,4 +1,4 @@
-"""A department in; a careful player's choices out.
+"""A careful player.
 
 It takes patients in order of urgency. For each, it weighs the odds of a few likely teams against
 what they would cost in fatigue, rooms and equipment. The weights are its taste, not rules.
@@ -89,9 +89,8 @@ class Careful:
         return max(0, patient.stage - len(self.kit.conditions) + 2), patient.injury.severity.points
 
     def _helpers(self, free: Sequence[Worker]) -> list[Worker]:
-        arrest = self.kit.arrest
-        adds = {w: arrest.help_of(w.member.role) + self.kit.tired(w.fatigue) for w in free}
-        ranked = sorted(free, key=lambda worker: -adds[worker])[: arrest.helpers]
+        adds = {w: self.kit.help(w.member, w.fatigue) for w in free}
+        ranked = sorted(free, key=lambda worker: -adds[worker])[: self.kit.arrest.helpers]
         return ranked[:1] + [worker for worker in ranked[1:] if adds[worker] > 0]
 
     def _options(
@@ -111,9 +110,7 @@ class Careful:
         price = FATIGUE_PRICE * severity.fatigue * ahead
         if own.turn < kit.day.second_shift:
             price *= min(1, (kit.day.second_shift - own.turn) / HORIZON)
-        adds = {
-            w: w.member.skill(specialty.id) + kit.tired(w.fatigue + severity.fatigue) for w in free
-        }
+        adds = {w: kit.skill(w.member, specialty, w.fatigue + severity.fatigue) for w in free}
         ranked = sorted(free, key=lambda worker: -adds[worker])
         doctors, nurses = ([w for w in ranked if w.member.role == role] for role in ROLES)
         gap = severity.need - kit.conditions[patient.stage].modifier

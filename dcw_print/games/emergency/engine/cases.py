@@ -1,11 +1,12 @@
-"""A kit in; the proof's cases out: every patient that the tables can give, in every room."""
+"""The proof's cases: every patient that the tables can give, in every room."""
 
 from collections.abc import Iterator
 from functools import partial
 from itertools import product
 
 from dcw_print.games.emergency.engine.careful import Careful
-from dcw_print.games.emergency.engine.department import Department, Injury, Operation, Orders
+from dcw_print.games.emergency.engine.department import Department, Operation, Orders
+from dcw_print.games.emergency.engine.events import Injury
 from dcw_print.games.emergency.model.department import ROLES, Room
 from dcw_print.games.emergency.model.kit import EmergencyKit
 from dcw_print.play.chance import Chance
@@ -34,20 +35,21 @@ def subjects(kit: EmergencyKit) -> Iterator[Subject]:
 
 
 def _trials(kit: EmergencyKit, injury: Injury) -> Iterator[Trial]:
+    patient = f"{injury.specialty.name}, {injury.severity.name}"
     for (stage, row), spent in product(enumerate(kit.stages), (False, True)):
-        state = f"{injury}, {row.name}, with {'spent' if spent else 'fresh'} staff"
+        state = f"{patient}, {row.name}, with {'spent' if spent else 'fresh'} staff"
         run = partial(_run, kit, injury, stage, spent)
         yield Trial(f"{state}, in {TRIAGE}", partial(run, None))
         for room in kit.rooms if stage < len(kit.conditions) else ():
             yield Trial(f"{state}, in {room.name}", partial(run, room))
-    yield Trial(f"a department full of {injury}", partial(_crowd, kit, injury))
+    yield Trial(f"a department full of {patient}", partial(_crowd, kit, injury))
 
 
 def _run(
     kit: EmergencyKit, injury: Injury, stage: int, spent: bool, room: Room | None, chance: Chance
 ) -> list[Branch]:
     """The largest team and equipment when fresh; the smallest team, or no one, when spent."""
-    department = Department(kit)
+    department = Department(kit, [])
     department.admit(injury, stage)
     patient, staff = department.patients[0], department.staff
     for worker in staff:
@@ -65,7 +67,7 @@ def _run(
 
 
 def _crowd(kit: EmergencyKit, injury: Injury, chance: Chance) -> list[Branch]:
-    department = Department(kit)
+    department = Department(kit, [])
     for n in range(kit.arrivals.capacity + 1):
         department.admit(injury, n % len(kit.stages))
     department.carry_out(Careful(kit).orders(department), chance)

@@ -1,53 +1,48 @@
-"""Players and their luck in; a whole game's outcome, and its transcript, out."""
+"""A whole game, turn by turn."""
 
 from collections.abc import Sequence
 from statistics import fmean
 
-from dcw_print.games.emergency.engine.department import CAUSES, DEATHS, Department, Injury
+from dcw_print.games.emergency.engine.department import CAUSES, DEATHS, Department
+from dcw_print.games.emergency.engine.events import Event, Injury, Kind
 from dcw_print.games.emergency.engine.players import Player
 from dcw_print.games.emergency.model.kit import EmergencyKit
 from dcw_print.games.emergency.model.patients import Arrest, Row
 from dcw_print.games.emergency.model.rolls import SIDES
 from dcw_print.play.chance import Luck
 from dcw_print.play.choices import one_among
-from dcw_print.play.engine import Event, Outcome
+from dcw_print.play.engine import Outcome
 
 
 class Day:
     """One game. Patients have luck of their own, so every policy meets the same ones."""
 
-    def __init__(
-        self,
-        kit: EmergencyKit,
-        players: Sequence[Player],
-        luck: Luck,
-        log: list[Event] | None = None,
-    ) -> None:
-        self.kit, self.players, self.log = kit, players, log
+    def __init__(self, kit: EmergencyKit, players: Sequence[Player], luck: Luck) -> None:
+        self.kit, self.players = kit, players
+        self.record: list[Event] = []
         self.street, self.clock = luck("patients"), luck("ending")
         self.dice = [luck(f"{seat}/dice") for seat in range(len(players))]
-        names = [f"Player {seat + 1}" for seat in range(len(players))] if players[1:] else [""]
-        self.departments = [Department(kit, name, log) for name in names]
+        self.departments = [Department(kit, self.record, n + 1) for n in range(len(players))]
         self.series: dict[str, list[float]] = {"score": [], "patients waiting": [], "fatigue": []}
 
     def play(self) -> Outcome:
         day = self.kit.day
-        self._say(0, "Set-up")
+        self.record.append(Event("set_up"))
         for _ in range(self.kit.arrivals.at_start):
             self._arrive(self._injury())
         radio = self._radio()
         for turn in range(1, day.last_turn + 1):
-            self._say(1, f"Turn {turn}")
+            self.record.append(Event("turn_begins", number=turn))
             radio = self._turn(turn, radio)
             if day.ends_on(turn).covers(roll := self.clock.die(SIDES)):
-                self._say(2, f"The die shows {roll}: the day is over.")
+                self.record.append(Event("day_ends", number=roll))
                 break
         return self._outcome()
 
     def _turn(self, turn: int, radio: Injury) -> Injury:
         self._arrive(radio, by_ambulance=True)
         if self.kit.arrivals.unannounced.covers(self.street.die(SIDES)):
-            self._say(2, "Another patient comes unannounced.")
+            self.record.append(Event("unannounced"))
             self._arrive(self._injury())
         radio = self._radio()
         for department in self.departments:
@@ -78,7 +73,7 @@ class Day:
 
     def _radio(self) -> Injury:
         injury = self._injury()
-        self._say(2, f"Radio: the next patient is {injury}.")
+        self.record.append(Event("radioed", injury=injury))
         for department in self.departments:
             department.radio, department.ambulances = injury, 1
         return injury
@@ -91,17 +86,16 @@ class Day:
                 one_among(to, others).ambulances += 1
                 department.ambulances -= 1
                 department.reroutes -= 1
-                department.say(f"Reroutes that patient to {to.name}.")
+                department.note(Event("rerouted", number=to.player))
 
     def _outcome(self) -> Outcome:
         kit, scores = self.kit, [department.score for department in self.departments]
-        self._say(0, "Result")
-        for department in self.departments:
-            verdict = "wins" if department.score == max(scores) else "is beaten"
+        self.record.append(Event("result"))
+        for department, score in zip(self.departments, scores, strict=True):
+            verdict: Kind = "wins" if score == max(scores) else "beaten"
             if len(scores) == 1:
-                won = "met" if department.score >= kit.target else "missed"
-                verdict = f"is graded {kit.grade(department.score)}; the target is {won}"
-            department.say(f"A score of {department.score} {verdict}.")
+                verdict = "target_met" if score >= kit.target else "target_missed"
+            department.note(Event(verdict, number=score, grade=kit.grade(score)))
         by_turn = [0.0, *self.series["score"]]
         early = by_turn[min(kit.day.second_shift, len(by_turn)) - 1]
         return Outcome(
@@ -112,7 +106,3 @@ class Day:
             series=self.series,
             counts={"deaths": {c: fmean(d.deaths[c] for d in self.departments) for c in DEATHS}},
         )
-
-    def _say(self, depth: int, text: str) -> None:
-        if self.log is not None:
-            self.log.append(Event(depth, text))

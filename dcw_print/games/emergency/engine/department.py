@@ -1,31 +1,19 @@
-"""One player's department: a turn's patients and orders in; its new state and score out."""
+"""One player's department, and the rules by which a turn's orders change it."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from dcw_print.games.emergency.engine.events import Adds, Attempt, Event, Injury, Points
 from dcw_print.games.emergency.model.department import ROLES, Equipment, Member, Room
 from dcw_print.games.emergency.model.kit import EmergencyKit
-from dcw_print.games.emergency.model.patients import Severity, Specialty
 from dcw_print.games.emergency.model.rolls import SIDES
-from dcw_print.model.words import listed, signed
 from dcw_print.play.chance import Chance
 from dcw_print.play.choices import IllegalChoice
-from dcw_print.play.engine import Event
 
 CAUSES = ("operations", "failures", "deaths", "turned_away", "overtime")
 DEATHS = ("unattended", "resuscitation_failed")
-
-
-class Injury(NamedTuple):
-    """What the radio tells of a patient."""
-
-    specialty: Specialty
-    severity: Severity
-
-    def __str__(self) -> str:
-        return f"{self.specialty.name}, {self.severity.name}"
 
 
 @dataclass(eq=False)
@@ -62,8 +50,8 @@ class Orders:
 class Department:
     """All that one player can see: their map and their displays."""
 
-    def __init__(self, kit: EmergencyKit, name: str = "", log: list[Event] | None = None) -> None:
-        self.kit, self.name, self.log = kit, name, log
+    def __init__(self, kit: EmergencyKit, record: list[Event], player: int = 1) -> None:
+        self.kit, self._record, self.player = kit, record, player
         self.turn = 1
         self.staff = [Worker(member) for member in kit.staff if member.shift == 1]
         self.patients: list[Patient] = []
@@ -86,23 +74,24 @@ class Department:
     def in_arrest(self, patient: Patient) -> bool:
         return patient.stage == len(self.kit.conditions)
 
-    def say(self, text: str) -> None:
-        if self.log is not None:
-            self.log.append(Event(2, f"{self.name}: {text}" if self.name else text))
+    def note(self, event: Event) -> None:
+        self._record.append(event._replace(player=self.player))
 
     def admit(self, injury: Injury, stage: int) -> None:
         free = set(range(1, self.kit.arrivals.capacity + 1)) - {p.number for p in self.patients}
         if not free:
-            self._score("turned_away", -self.kit.costs.turned_away, f"Full; {injury} turned away")
+            points = self._score("turned_away", -self.kit.costs.turned_away)
+            self.note(Event("turned_away", injury=injury, points=points))
             return
         self.patients.append(Patient(min(free), injury, stage))
-        self.say(f"Patient {min(free)} is admitted: {injury}, {self.kit.stages[stage].name}.")
+        condition = self.kit.stages[stage]
+        self.note(Event("admitted", patient=min(free), injury=injury, condition=condition))
 
     def change_shifts(self, staying: Sequence[Worker]) -> None:
         _require(_drawn_from(staying, self.staff), "only the first shift can stay, each once")
         self.staff = [*staying, *(Worker(m) for m in self.kit.staff if m.shift == 2)]
-        cost = self.kit.costs.overtime * len(staying)
-        self._score("overtime", -cost, f"The second shift arrives. Staying on: {_names(staying)}")
+        points = self._score("overtime", -self.kit.costs.overtime * len(staying))
+        self.note(Event("shifts_changed", staff=_members(staying), points=points))
 
     def carry_out(self, orders: Orders, chance: Chance) -> None:
         """The steps from fatigue to cleaning."""
@@ -141,68 +130,60 @@ class Department:
                 worker.fatigue = min(end, worker.fatigue + patient.injury.severity.fatigue)
         for worker in orders.resting:
             worker.fatigue = max(0, worker.fatigue - self.kit.rest.recovers)
-        if self.log is not None:
-            levels = ", ".join(f"{w.member.name} at {w.fatigue}" for w in self.staff if w.fatigue)
-            self.say(f"Resting: {_names(orders.resting)}.")
-            self.say(f"Fatigue: {levels or 'none'}.")
+        self.note(Event("rested", staff=_members(orders.resting)))
+        self.note(Event("tired", levels=[(w.member, w.fatigue) for w in self.staff if w.fatigue]))
 
     def _operate(self, operation: Operation, roll: int) -> None:
         kit, (patient, room, team, piece) = self.kit, operation
         (specialty, severity), condition = patient.injury, kit.conditions[patient.stage]
-        parts = [(w.member.name, w.member.skill(specialty.id) + kit.tired(w.fatigue)) for w in team]
-        others = [("the room", room.adds(specialty.id)), (condition.name, condition.modifier)]
-        parts += [(name, value) for name, value in others if value]
+        adds: Adds = [(w.member, kit.skill(w.member, specialty, w.fatigue)) for w in team]
+        others: Adds = [(room, room.adds(specialty.id)), (condition, condition.modifier)]
+        adds += [(what, value) for what, value in others if value]
         if piece:
-            parts.append((piece.name, piece.modifier))
+            adds.append((piece, piece.modifier))
             self.uses[piece.id] -= 1
-        if self._attempt(f"Patient {patient.number} in {room.name}", roll, parts, severity.need):
+        attempt = Attempt(roll, adds, severity.need)
+        self.note(Event("operated", patient=patient.number, room=room, attempt=attempt))
+        if kit.succeeds(roll, attempt.bonus, attempt.need):
             self.patients.remove(patient)
-            self._score("operations", severity.points, "Success")
+            self.note(Event("succeeded", points=self._score("operations", severity.points)))
         else:
-            self._score("failures", -kit.costs.failure, "Failure")
-            self._worsen(patient)
+            self.note(Event("failed", points=self._score("failures", -kit.costs.failure)))
+            self._move(patient, +1)
 
     def _wait(self, patient: Patient, helpers: Sequence[Worker], chance: Chance) -> None:
-        kit, who = self.kit, f"patient {patient.number}"
+        kit = self.kit
         if not self.in_arrest(patient):
             if helpers and kit.conditions[patient.stage].tending_holds:
-                self.say(f"Tending {who}: {_names(helpers)}.")
+                self.note(Event("tended", patient=patient.number, staff=_members(helpers)))
             else:
-                self._worsen(patient)
-            return
-        parts = [
-            (w.member.name, kit.arrest.help_of(w.member.role) + kit.tired(w.fatigue))
-            for w in helpers
-        ]
-        what = f"Resuscitation of {who}"
-        if helpers and self._attempt(what, chance.die(SIDES), parts, kit.arrest.need):
-            patient.stage -= 1
-            self.say(f"Patient {patient.number} is back to {kit.stages[patient.stage].name}.")
+                self._move(patient, +1)
+        elif helpers and self._revives(patient, helpers, chance.die(SIDES)):
+            self._move(patient, -1)
         else:
             self.patients.remove(patient)
             self.deaths["resuscitation_failed" if helpers else "unattended"] += 1
-            self._score("deaths", -kit.costs.death, f"Patient {patient.number} dies")
+            points = self._score("deaths", -kit.costs.death)
+            self.note(Event("died", patient=patient.number, points=points))
 
-    def _attempt(self, what: str, roll: int, parts: Sequence[tuple[str, int]], need: int) -> bool:
-        bonus = sum(value for _, value in parts)
-        if self.log is not None:
-            added = ", ".join(f"{name} ({signed(value)})" for name, value in parts)
-            doomed = f", but a {roll} always fails" if self.kit.always_fails.covers(roll) else ""
-            self.say(f"{what}: die {roll}, {added}. Total {roll + bonus} against {need}{doomed}.")
-        return self.kit.succeeds(roll, bonus, need)
+    def _revives(self, patient: Patient, helpers: Sequence[Worker], roll: int) -> bool:
+        adds: Adds = [(w.member, self.kit.help(w.member, w.fatigue)) for w in helpers]
+        attempt = Attempt(roll, adds, self.kit.arrest.need)
+        self.note(Event("resuscitated", patient=patient.number, attempt=attempt))
+        return self.kit.succeeds(roll, attempt.bonus, attempt.need)
 
-    def _worsen(self, patient: Patient) -> None:
-        patient.stage += 1
-        self.say(f"Patient {patient.number} worsens to {self.kit.stages[patient.stage].name}.")
+    def _move(self, patient: Patient, spaces: int) -> None:
+        patient.stage += spaces
+        event = Event("worsened" if spaces > 0 else "revived", patient=patient.number)
+        self.note(event._replace(condition=self.kit.stages[patient.stage]))
 
-    def _score(self, cause: str, points: int, what: str) -> None:
+    def _score(self, cause: str, points: int) -> Points:
         self.points[cause] += points
-        if self.log is not None:
-            self.say(f"{what} ({signed(points)}; score {self.score}).")
+        return Points(points, self.score)
 
 
-def _names(workers: Sequence[Worker]) -> str:
-    return listed(worker.member.name for worker in workers) or "no one"
+def _members(workers: Sequence[Worker]) -> list[Member]:
+    return [worker.member for worker in workers]
 
 
 def _drawn_from(chosen: Sequence[object], options: Sequence[object]) -> bool:

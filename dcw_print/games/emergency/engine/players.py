@@ -22,17 +22,17 @@ class Player(Protocol):
     def orders(self, own: Department) -> Orders: ...
 
 
-class Haphazard:
+class RandomPlayer:
     """Operates whenever it can, but picks patients, rooms, teams and equipment blindly."""
 
-    def __init__(self, whim: Chance) -> None:
-        self.whim = whim
+    def __init__(self, chance: Chance) -> None:
+        self.chance = chance
 
     def reroute(self, own: Department, others: Sequence[Department]) -> Department | None:
-        return self.whim.pick([None, *others])
+        return self.chance.pick([None, *others])
 
     def keep(self, own: Department) -> list[Worker]:
-        return [worker for worker in own.staff if self.whim.die(2) == 1]
+        return [worker for worker in own.staff if self.chance.die(2) == 1]
 
     def orders(self, own: Department) -> Orders:
         kit, orders = own.kit, Orders()
@@ -41,16 +41,16 @@ class Haphazard:
         for patient in self._mixed(own.patients):
             by_role = {role: [w for w in free if w.member.role == role] for role in ROLES}
             if rooms and all(by_role.values()) and not own.in_arrest(patient):
-                team = [w for r in ROLES for w in by_role[r][: self.whim.die(kit.team.most(r))]]
-                piece = pieces.pop() if pieces and self.whim.die(2) == 1 else None
+                team = [w for r in ROLES for w in by_role[r][: self.chance.die(kit.team.most(r))]]
+                piece = pieces.pop() if pieces and self.chance.die(2) == 1 else None
                 orders.operations.append(Operation(patient, rooms.pop(), team, piece))
             else:
-                team = orders.bedside[patient] = free[: self.whim.die(kit.arrest.helpers)]
+                team = orders.bedside[patient] = free[: self.chance.die(kit.arrest.helpers)]
             free = [worker for worker in free if worker not in team]
         orders.resting = free[: kit.rest.cots]
         return orders
 
     def _mixed(self, items: Sequence[T]) -> list[T]:
         mixed = list(items)
-        self.whim.shuffle(mixed)
+        self.chance.shuffle(mixed)
         return mixed

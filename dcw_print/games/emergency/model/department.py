@@ -66,10 +66,6 @@ class Member(Model):
     def skill(self, specialty: str) -> int:
         return self.skills.get(specialty, 0)
 
-    @property
-    def name(self) -> str:
-        return f"{self.role.capitalize()} {self.mark}"
-
 
 class FatigueBand(Model):
     """A stretch of the fatigue track."""

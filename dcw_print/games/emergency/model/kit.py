@@ -77,6 +77,17 @@ class EmergencyKit(Kit):
         """The modifier at a fatigue, for a marker that stops at the end of its track."""
         return self.tiredness[min(fatigue, len(self.tiredness) - 1)]
 
+    def skill(self, member: Member, specialty: Specialty, fatigue: int) -> int:
+        """What someone adds to an operation, at the fatigue that it leaves them with."""
+        return member.skill(specialty.id) + self.tired(fatigue)
+
+    def help(self, member: Member, fatigue: int) -> int:
+        """What someone adds to a resuscitation."""
+        return self.arrest.help_of(member.role) + self.tired(fatigue)
+
+    def name_of(self, member: Member) -> str:
+        return self.say(f"emergency.person.{member.role}", mark=member.mark)
+
     def succeeds(self, roll: int, bonus: int, need: int) -> bool:
         return roll + bonus >= need and not self.always_fails.covers(roll)
 

@@ -1,4 +1,4 @@
-"""A kit in; its three patient tables out, as columns for markers.
+"""The three patient tables, as columns for markers.
 
 A marker hides its cell, so whatever a cell means is also printed above it.
 """
@@ -10,7 +10,8 @@ from typing import NamedTuple
 from dcw_print.diagnostics import Span
 from dcw_print.games.emergency.model.patients import Arrest, Condition, Row, Severity, Specialty
 from dcw_print.games.emergency.pages.look import CELL, GAP, NUMBER, SLOT, SMALL, WIDEST, Sheet, dice
-from dcw_print.model.words import bold, count, signed
+from dcw_print.model.phrasebook import Phrasebook
+from dcw_print.model.words import signed
 from dcw_print.printing.layout.boxes import box, icon, row, stack, within
 from dcw_print.printing.layout.frame import BOTTOM, Frame, Paint
 from dcw_print.printing.layout.text import label
@@ -43,34 +44,37 @@ class _Column(NamedTuple):
 
 def patient_columns(sheet: Sheet, high: float) -> list[Columns]:
     """Specialty, severity and condition. Together they fill a page beside a patient's counter."""
-    kit = sheet.kit
+    kit, say = sheet.kit, sheet.say
+    conditions = [_condition(of, say) for of in kit.conditions]
     tables = {
-        "Specialty": [*map(_specialty, kit.specialties)],
-        "Severity": [*map(_severity, kit.severities)],
-        "Condition": [*map(_condition, kit.conditions), _arrest(kit.arrest)],
+        "emergency.specialty": [*map(_specialty, kit.specialties)],
+        "emergency.severity": [_severity(of, say) for of in kit.severities],
+        "emergency.condition": [*conditions, _arrest(kit.arrest, say)],
     }
     share = (sheet.width - SLOT - len(tables) * GAP) / sum(map(len, tables.values()))
     wide = min(WIDEST, max(CELL, share))
-    return [_columns(title, table, wide, high) for title, table in tables.items()]
+    return [_columns(say(title), table, wide, high) for title, table in tables.items()]
 
 
 def _specialty(of: Specialty) -> _Column:
     return _Column(of, (), icon(of.icon, 16, of.color, tint(of.color)), tint(of.color), of.color)
 
 
-def _severity(of: Severity) -> _Column:
-    lines = (f"Need {bold(of.need)}", f"Fatigue {signed(of.fatigue)}", count(of.points, "point"))
-    return _Column(of, lines, label(str(of.need), NUMBER))
+def _severity(of: Severity, say: Phrasebook) -> _Column:
+    lines = [say("emergency.displays.need", need=of.need)]
+    lines += [say("emergency.fatigue_change", change=signed(of.fatigue))]
+    return _Column(of, [*lines, say("emergency.points", n=of.points)], label(str(of.need), NUMBER))
 
 
-def _condition(of: Condition) -> _Column:
-    lines = ["Holds if", "tended"] if of.tending_holds else ["Always", "worsens"]
-    lines += [f"{bold(signed(of.modifier))} to roll"] if of.modifier else []
+def _condition(of: Condition, say: Phrasebook) -> _Column:
+    lines = [say("emergency.displays.holds" if of.tending_holds else "emergency.displays.worsens")]
+    lines += [say("emergency.displays.to_roll", change=signed(of.modifier))] if of.modifier else []
     return _Column(of, lines, fill=None if of.tending_holds else tint(ALERT, 0.12))
 
 
-def _arrest(of: Arrest) -> _Column:
-    fill, lines = tint(ALERT, 0.26), ("Roll to", "revive", f"Need {bold(of.need)}")
+def _arrest(of: Arrest, say: Phrasebook) -> _Column:
+    lines = say("emergency.displays.revive"), say("emergency.displays.need", need=of.need)
+    fill = tint(ALERT, 0.26)
     return _Column(of, lines, icon("heart", 16, ALERT, fill), fill, ALERT)
 
 
@@ -79,7 +83,7 @@ def _columns(title: str, table: Iterable[_Column], wide: float, high: float) -> 
     for of, lines, sign, fill, color in table:
         line = partial(_line, wide=wide, at=of.at("name"))
         name = line(of.name, Style(LABEL, 9.5, color))
-        notes = [line(words, SMALL.sized(7.75)) for words in lines]
+        notes = [line(words, SMALL.sized(7.75)) for said in lines for words in said.split("\n")]
         heads.append(stack([dice(of.roll, 13, wide - 2), name, *notes], 4, 0.5))
         cell = box(wide, high, Paint(fill, GREY, 0.9))
         cells.append(cell.align(sign or line(of.name, Style(LABEL, 8.5, GREY))))

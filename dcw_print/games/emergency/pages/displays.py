@@ -1,4 +1,4 @@
-"""A kit in; its displays out: the game's, the staff's and the patients', a page each."""
+"""The displays: the game's, the staff's and the patients', a page each."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -26,7 +26,6 @@ from dcw_print.printing.layout.text import label
 from dcw_print.printing.layout.theme import (
     ALERT,
     LABEL,
-    SMALLEST_ON_CARDS,
     TITLE,
     WASH,
     Style,
@@ -43,18 +42,18 @@ _ROWS_A_PAGE = 16
 def displays(sheet: Sheet) -> Handout:
     pages: list[Frame] = []
     marks = []
-    for name, blocks in (("Game", game_display), ("Staff", _staff), ("Patient", _patients)):
-        marks.append(Bookmark(f"{name} display", len(pages)))
+    for name, blocks in (("game", game_display), ("staff", _staff), ("patient", _patients)):
+        marks.append(Bookmark(sheet.say(f"emergency.displays.{name}"), len(pages)))
         pages += sheet.pages([sheet.head(marks[-1].title), *blocks(sheet)], 12)
-    advice = "Game, staff and patient tracks"
-    return Handout("displays", "Displays", advice, True, pages, marks)
+    title, advice = sheet.say("emergency.displays.title"), sheet.say("emergency.displays.advice")
+    return Handout("displays", title, advice, True, pages, marks)
 
 
 def _patients(sheet: Sheet) -> Iterator[Frame]:
     kit = sheet.kit
     heads, cells = zip(*patient_columns(sheet, SLOT), strict=True)
     rows = [
-        row([slot(f"Patient {n + 1}", "litter", ALERT), *cells], GAP)
+        row([slot(kit.say("emergency.numbered", number=n + 1), "litter", ALERT), *cells], GAP)
         for n in range(kit.arrivals.capacity)
     ]
     grid = stack([row([Frame(SLOT, 0), *heads], GAP, 0), *rows], 7 if len(rows) > 8 else 14)
@@ -76,8 +75,9 @@ def _staff(sheet: Sheet) -> Iterator[Frame]:
     if any(name.width > skill for name in names):
         names = [icon(of.icon, 14, of.color) for of in kit.specialties]
     yield sheet.note(kit.notes.staff)
-    for shift, title in enumerate(("First shift", "Second shift"), 1):
-        name = within(label(title, Style(TITLE, 14)), _NAME, 20, BOTTOM_LEFT)
+    for shift in (1, 2):
+        title = label(kit.say(f"emergency.displays.shift.{shift}"), Style(TITLE, 14), _NAME, 9)
+        name = within(title, _NAME, 20, BOTTOM_LEFT)
         skills = (within(name, skill, 20, BOTTOM) for name in names)
         head = row([name, *skills, Frame(GAP, 0), bands], 0, 1)
         lines = [row([_person(kit, m, skill), spaces], GAP) for m in kit.staff if m.shift == shift]
@@ -86,7 +86,7 @@ def _staff(sheet: Sheet) -> Iterator[Frame]:
 
 
 def _person(kit: EmergencyKit, member: Member, skill: float) -> Frame:
-    name = label(member.name, Style(LABEL, 12), _NAME - 18, SMALLEST_ON_CARDS, member.at("mark"))
+    name = label(kit.name_of(member), Style(LABEL, 12), _NAME - 18, 7, member.at("mark"))
     who = within(row([icon(ROLE_ICONS[member.role], 13), name], 4), _NAME, _ROW, LEFT)
     skills = (
         within(label(str(member.skill(of.id)), Style(TITLE, 13, of.color)), skill, _ROW)
@@ -103,9 +103,10 @@ def _fatigue(kit: EmergencyKit, room: float) -> tuple[Frame, Frame]:
     bars = []
     for change, run in groupby(kit.tiredness):
         width = wide * len(list(run))
-        words = "No modifier" if not change and width > 2 * CELL else signed(change)
+        has_room = not change and width > 2 * CELL
+        words = kit.say("emergency.displays.no_modifier") if has_room else signed(change)
         bar = box(width - 2, 15, Paint(fills.get(change, WASH)), 2.5)
-        bars.append(within(bar.align(label(words, Style(LABEL, 10))), width, 15))
+        bars.append(within(bar.align(label(words, Style(LABEL, 10), width - 4, 7)), width, 15))
     cells = [Cell(str(n), fills.get(change)) for n, change in enumerate(kit.tiredness)]
     spaces = replace(track(cells, (wide, _ROW), NUMBER), shared=True)
     hint = f"the staff display has room for spaces 0 to {int(room / CELL) - 1}"

@@ -1,11 +1,12 @@
-"""A kit in; the map of its department out, with a place for every counter."""
+"""The map of the department, with a place for every counter."""
 
 from collections.abc import Sequence
 
 from dcw_print.games.emergency.model.department import ROLES, Room
 from dcw_print.games.emergency.pages.look import GAP, ROLE_ICONS, SLOT, SMALL, Sheet, slot
-from dcw_print.model.words import bold, glyph, signed
+from dcw_print.model.words import glyph, signed
 from dcw_print.printing.layout.boxes import box, icon, row, rows_of, stack, within
+from dcw_print.printing.layout.case import capitals
 from dcw_print.printing.layout.frame import BOTTOM_LEFT, LEFT, RIGHT, TOP, Frame, Paint
 from dcw_print.printing.layout.motifs import pulse
 from dcw_print.printing.layout.parts import Handout
@@ -36,15 +37,15 @@ def floor_map(sheet: Sheet) -> Handout:
     rooms = [_room(sheet, room) for room in sheet.kit.rooms]
     wings = rows_of(rooms, _ACROSS, GAP, 0)
     blocks = [_banner(sheet), _triage(sheet), _back_rooms(sheet), *wings]
-    pages = sheet.pages(blocks)
-    return Handout("map", "Map", "The rooms of the department", True, pages)
+    title, advice = sheet.say("emergency.map.title"), sheet.say("emergency.map.advice")
+    return Handout("map", title, advice, True, sheet.pages(blocks))
 
 
 def _banner(sheet: Sheet) -> Frame:
     kit, unit = sheet.kit, sheet.kit.unit
     crest = picture(unit.crest, 52, 52) if unit.crest else Frame(0, 0)
     room = sheet.width - crest.width - GAP * bool(crest.width)
-    title = label(kit.title.upper(), Style(TITLE, 38), room - 90, 10, span_of(kit.title))
+    title = label(capitals(kit.title), Style(TITLE, 38), room - 90, 10, span_of(kit.title))
     words = Style(LABEL, 12) if unit.name else Style(NARROW, 11, GREY)
     under = paragraph(unit.name or kit.subtitle.fill(sheet.facts), words, room - 90)
     banner = Frame(sheet.width, max(52, 36 + under.height)).place(title, 0, 29, BOTTOM_LEFT)
@@ -65,23 +66,26 @@ def _walled(name: str, aside: Frame, color: str, width: float, inside: Sequence[
 
 def _triage(sheet: Sheet) -> Frame:
     kit, inner = sheet.kit, sheet.width - 2 * _PAD
-    bays = []
+    bedside, bays = slot(kit.say("emergency.map.bedside"), "person", needed=False), []
     for number in range(1, kit.arrivals.capacity + 1):
-        helpers = [slot("Bedside", "person", needed=False)] * kit.arrest.helpers
-        bay = stack([slot(f"Patient {number}", "litter", ALERT), *helpers], 2)
+        patient = slot(kit.say("emergency.numbered", number=number), "litter", ALERT)
+        bay = stack([patient, *[bedside] * kit.arrest.helpers], 2)
         bays.append(within(bay, inner / kit.arrivals.capacity, bay.height))
     inside = [sheet.note(kit.notes.triage, inner, _NOTE), row(bays)]
-    return _walled("Triage", _aside("No fatigue", INK), INK, sheet.width, inside)
+    aside = _aside(kit.say("emergency.map.no_fatigue"), INK)
+    return _walled(kit.say("emergency.map.triage"), aside, INK, sheet.width, inside)
 
 
 def _back_rooms(sheet: Sheet) -> Frame:
-    rest, width = sheet.kit.rest, _room_width(sheet)
-    cots, across = [slot("Cot", "bed", GOOD)] * rest.cots, 2 if rest.cots <= 4 else 3
-    beds = stack(rows_of(cots, across, 5), 3)
+    say, rest, width = sheet.say, sheet.kit.rest, _room_width(sheet)
+    cots = [slot(say("emergency.map.cot"), "bed", GOOD)] * rest.cots
+    beds = stack(rows_of(cots, 2 if rest.cots <= 4 else 3, 5), 3)
     floor = [within(beds, beds.width, max(beds.height, 2 * SLOT))]
-    resting = _walled("Rest", _aside(f"Fatigue {signed(-rest.recovers)}", GOOD), GOOD, width, floor)
-    aside, empty = _aside("Part of Triage: any number", GREY), [Frame(0, floor[0].height)]
-    standing = _walled("Standing by", aside, GREY, sheet.width - width - GAP, empty)
+    aside = _aside(say("emergency.fatigue_change", change=signed(-rest.recovers)), GOOD)
+    resting = _walled(say("emergency.map.rest"), aside, GOOD, width, floor)
+    aside, empty = _aside(say("emergency.map.any_number"), GREY), [Frame(0, floor[0].height)]
+    name = say("emergency.map.standing_by")
+    standing = _walled(name, aside, GREY, sheet.width - width - GAP, empty)
     return row([standing, resting], GAP)
 
 
@@ -90,26 +94,22 @@ def _room_width(sheet: Sheet) -> float:
 
 
 def _room(sheet: Sheet, room: Room) -> Frame:
-    kit, width = sheet.kit, _room_width(sheet)
+    kit, say, width = sheet.kit, sheet.say, _room_width(sheet)
     color, change = NAVY, signed(room.modifier)
-    aside = _aside(f"{change} for all" if room.modifier else "", color)
+    aside = _aside(say("emergency.map.for_all", change=change) if room.modifier else "", color)
     for specialty in (one for one in kit.specialties if one.id == room.specialty):
         color, words = specialty.color, Style(LABEL, 11, ink_on(specialty.color))
         name = label(specialty.name, words, width * 0.36, 7)
         aside = row([icon(specialty.icon, 13, ink_on(color), color), name, label(change, words)], 3)
-    equipment = [slot("Equipment", "box", needed=False)] if kit.equipment else []
-    columns = [[slot("Patient", "litter", color), *equipment]]
+    equipment = [slot(say("emergency.equipment"), "box", needed=False)] if kit.equipment else []
+    columns = [[slot(say("emergency.patient"), "litter", color), *equipment]]
     for role in ROLES:
-        places = range(kit.team.most(role))
-        columns.append(
-            [slot(role.capitalize(), ROLE_ICONS[role], color, needed=not n) for n in places]
-        )
-    rule = "Never needs cleaning"
-    if room.cleaning:
-        rule = f"{glyph('bucket')} {bold('Clean after use:')} closed next turn"
+        who, places = say(f"emergency.role.{role}"), range(kit.team.most(role))
+        columns.append([slot(who, ROLE_ICONS[role], color, needed=not n) for n in places])
+    cleaning = "emergency.map.cleaning" if room.cleaning else "emergency.map.no_cleaning"
     inside = [
         row((stack(column, 3) for column in columns), 5, 0),
-        paragraph(rule, SMALL, width, align=0.5),
+        paragraph(say(cleaning, icon=glyph("bucket")), SMALL, width, align=0.5),
     ]
     return _walled(room.name, aside, color, width, inside)
 

@@ -1,4 +1,4 @@
-"""A kit in; the sections of its game display out: radio, turn, score, equipment and grades."""
+"""The sections of the game display: radio, turn, score, equipment and grades."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,6 @@ from dcw_print.games.emergency.model.rolls import NEVER
 from dcw_print.games.emergency.pages.columns import patient_columns
 from dcw_print.games.emergency.pages.look import CELL, GAP, NUMBER, SMALL, WIDEST, Sheet, dice, slot
 from dcw_print.games.emergency.pages.tables import grade_rows, point_rows
-from dcw_print.model.words import bold
 from dcw_print.printing.layout.boxes import row, rows_of, stack, within
 from dcw_print.printing.layout.frame import LEFT, Frame
 from dcw_print.printing.layout.text import label, paragraph
@@ -31,39 +30,43 @@ def _radio(sheet: Sheet) -> Frame:
     parts = [stack([row(heads, GAP, 0), row(cells, GAP)], 6)]
     room = sheet.width - parts[0].width - 2 * GAP
     if kit.reroutes:
-        title = label("Ambulances due (several players)", Style(TITLE, 10.5))
+        title = label(kit.say("emergency.displays.ambulances"), Style(TITLE, 10.5))
         note = sheet.note(kit.notes.reroute, room if room >= _REROUTES else 0, _TABLE)
         parts.append(stack([title, note, _numbers(range(MOST_PLAYERS + 1))], 6))
     body = row(parts, 2 * GAP, 1) if room >= _REROUTES else stack(parts, GAP)
-    return _section("Radio report", "radio", sheet.width, [sheet.note(kit.notes.radio), body])
+    return _section(sheet, "emergency.displays.radio", "radio", [sheet.note(kit.notes.radio), body])
 
 
 def _turns(sheet: Sheet) -> Frame:
     day, across = sheet.kit.day, int(sheet.width / CELL)
     wide = min(WIDEST, sheet.width / min(across, day.last_turn))
     columns = []
+
+    def sign(key: str) -> Frame:
+        return label(sheet.say(key), SMALL, wide, 7)
+
     for turn in range(1, day.last_turn + 1):
-        signs = [label(bold("Relief"), SMALL)] if turn == day.second_shift else []
+        signs = [sign("emergency.displays.relief")] if turn == day.second_shift else []
         if (roll := day.ends_on(turn)) != NEVER:
-            signs += [label("Ends on", SMALL), dice(roll, 9, wide - 1)]
+            signs += [sign("emergency.displays.ends_on"), dice(roll, 9, wide - 1)]
         elif turn == day.last_turn:
-            signs.append(label(bold("Ends"), SMALL))
+            signs.append(sign("emergency.displays.ends"))
         fill = tint(NAVY, 0.14) if turn >= day.second_shift else None
         cell = track([Cell(str(turn), fill)], (wide, CELL + 3), NUMBER)
         columns.append(stack([cell, *signs], 3, 0.5))
-    rows = rows_of(columns, across, 0, 0)
-    return _section("Turn", "clock", sheet.width, [*rows, sheet.note(sheet.kit.notes.shifts)])
+    body = [*rows_of(columns, across, 0, 0), sheet.note(sheet.kit.notes.shifts)]
+    return _section(sheet, "emergency.displays.turn", "clock", body)
 
 
 def _score(sheet: Sheet) -> Frame:
     kit, sides, room = sheet.kit, [], sheet.width - _LEFT - GAP
-    for name, color in (("Gained", GOOD), ("Lost", ALERT)):
+    for name, color in (("emergency.displays.gained", GOOD), ("emergency.displays.lost", ALERT)):
         digits = stack([_numbers(range(0, 100, 10), tint(color)), _numbers(range(10))])
-        title = label(name, Style(TITLE, 12, color))
+        title = label(kit.say(name), Style(TITLE, 12, color), _LEFT - digits.width - 2, 7)
         sides.append(row([within(title, _LEFT - digits.width, CELL, LEFT), digits]))
     costs = table(point_rows(kit), [room * 0.6, room * 0.4], _TABLE.sized(8.5))
     body = [sheet.note(kit.notes.score), row([stack(sides, 6), costs], GAP, 0)]
-    return _section("Score", "star", sheet.width, body)
+    return _section(sheet, "emergency.score", "star", body)
 
 
 def _equipment(sheet: Sheet) -> Frame:
@@ -74,19 +77,20 @@ def _equipment(sheet: Sheet) -> Frame:
     ]
     across = 2 if all(2 * one.width + GAP <= _LEFT for one in tracks) else 1
     body = [sheet.note(kit.notes.equipment, _LEFT), *rows_of(tracks, across, GAP)]
-    return _section("Equipment", "box", _LEFT, body) if tracks else Frame(_LEFT, 0)
+    return _section(sheet, "emergency.equipment", "box", body, _LEFT) if tracks else Frame(_LEFT, 0)
 
 
 def _grades(sheet: Sheet) -> Frame:
     kit, room = sheet.kit, sheet.width - _LEFT - GAP
     grades = table(grade_rows(kit), [room * 0.5] * 2, _TABLE, at=kit.at("grades"))
-    target = paragraph(f"Alone, you win with {bold(kit.target)} or more.", _TABLE, room)
-    return _section("Grades", "flag", room, [target, grades])
+    target = paragraph(kit.say("emergency.displays.target", target=kit.target), _TABLE, room)
+    return _section(sheet, "emergency.displays.grades", "flag", [target, grades], room)
 
 
 def _numbers(values: range, fill: str | None = None) -> Frame:
     return track([Cell(str(value), fill) for value in values], (CELL, CELL), NUMBER)
 
 
-def _section(title: str, symbol: str, width: float, body: Sequence[Frame]) -> Frame:
-    return stack([heading(title, width, 15, symbol=symbol), stack(body, 6)], 2)
+def _section(sheet: Sheet, key: str, symbol: str, body: Sequence[Frame], width: float = 0) -> Frame:
+    title = heading(sheet.say(key), width or sheet.width, 15, symbol=symbol)
+    return stack([title, stack(body, 6)], 2)

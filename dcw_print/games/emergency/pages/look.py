@@ -1,4 +1,4 @@
-"""What the map, the displays and the sequence of play share: sizes, colours and page furniture."""
+"""What the map, the displays and the sequence of play share: sizes, colours and places."""
 
 import re
 from collections.abc import Sequence
@@ -48,6 +48,7 @@ class Sheet:
 
     def __init__(self, kit: EmergencyKit, facts: Facts, paper: str) -> None:
         self.kit, self.facts, self.paper = kit, facts, paper
+        self.say = kit.say
         self.width, self.height = live_area(paper)
 
     def words(self, template: Template) -> str:

@@ -1,4 +1,4 @@
-"""A kit in; its counters and markers out, each with two sides."""
+"""The counters and markers, each with two sides."""
 
 from dcw_print.games.emergency.model.department import ROLES, Equipment, Member
 from dcw_print.games.emergency.model.kit import EmergencyKit
@@ -23,46 +23,48 @@ from dcw_print.printing.layout.theme import (
     tint,
 )
 from dcw_print.printing.layout.widgets import ink_on
+from dcw_print.source.tree import span_of, text
 
 _INSET = 4.0
 """Artwork stays this far inside the cut."""
 _ROOM = COUNTER - 2 * _INSET
 _GROUNDS = {"doctor": NAVY, "nurse": tint(TEAL, 0.22)}
 _MARKERS = {
-    "fatigue": ("battery", NAVY, "For the staff display."),
-    "patient": ("litter", ALERT, "For the patient display and the radio report."),
-    "cleaning": ("bucket", tint("#9E5E00", 0.3), "For rooms."),
-    "score": ("star", GOOD, "Backs say +100."),
-    "tally": ("clock", GREY, "Turn, ambulances, uses."),
+    "fatigue": ("battery", NAVY),
+    "patient": ("litter", ALERT),
+    "cleaning": ("bucket", tint("#9E5E00", 0.3)),
+    "score": ("star", GOOD),
+    "tally": ("clock", GREY),
 }
 
 
 def counters(kit: EmergencyKit) -> Counters:
+    say = kit.say
     groups = [
         CounterGroup(
-            f"{bold(role.capitalize() + 's.')} The back means off duty.",
+            say(f"emergency.counters.staff.{role}"),
             [staff_counter(kit, member) for member in kit.staff if member.role == role],
         )
         for role in ROLES
     ]
     patients = [patient_counter(kit, n + 1) for n in range(kit.arrivals.capacity)]
-    first = _side("flag", "First", "player")
-    for_several = [
-        Counter(_side("truck", "Reroute"), _side("truck", "Reroute", "used", GREY), kit.reroutes),
-        Counter(first, first),
-    ]
+    equipment = [equipment_counter(kit, piece) for piece in kit.equipment]
+    first = _side("flag", say("emergency.counters.first_player"))
+    used = _side("truck", say("emergency.counters.reroute_used"), GREY)
+    reroute = Counter(_side("truck", say("emergency.counters.reroute")), used, kit.reroutes)
     groups += [
-        CounterGroup(f"{bold('Patients.')} The back means {kit.arrest.name}.", patients),
-        CounterGroup(bold("Equipment"), [equipment_counter(piece) for piece in kit.equipment]),
-        CounterGroup(bold("For several players"), for_several),
+        CounterGroup(say("emergency.counters.patients", arrest=kit.arrest.name), patients),
+        CounterGroup(bold(say("emergency.equipment")), equipment),
+        CounterGroup(say("emergency.counters.several"), [reroute, Counter(first, first)]),
     ]
-    for kind, (symbol, ground, use) in _MARKERS.items():
+    for kind, (symbol, ground) in _MARKERS.items():
         front = Side(within(icon(symbol, 17, ink_on(ground), ground), MARKER, MARKER), ground)
         hundred = within(label("+100", Style(TITLE, 9, ink_on(ground))), MARKER, MARKER)
         back = Side(hundred, ground) if kind == "score" else front
         marker = Counter(front, back, getattr(kit.markers, kind))
-        groups.append(CounterGroup(f"{bold(kind.capitalize() + ' markers.')} {use}", [marker]))
-    return Counters("counters", "Counters", "Counters and markers to cut out", True, groups)
+        groups.append(CounterGroup(say(f"emergency.counters.markers.{kind}"), [marker]))
+    title, advice = say("emergency.counters.title"), say("emergency.counters.advice")
+    return Counters("counters", title, advice, True, groups)
 
 
 def staff_counter(kit: EmergencyKit, member: Member) -> Counter:
@@ -77,9 +79,10 @@ def staff_counter(kit: EmergencyKit, member: Member) -> Counter:
         sign = icon(specialty.icon, min(7.5, column - 0.5), ink, ground)
         skill = label(str(member.skill(specialty.id)), Style(TITLE, 10, ink))
         art.place(stack([sign, skill], 2.5, 0.5), _INSET + column * (n + 0.5), 21.5, TOP)
-    away = ("Gone", "home") if member.shift == 1 else ("Due on", f"turn {kit.day.second_shift}")
+    key = "emergency.counters.gone" if member.shift == 1 else "emergency.counters.due"
+    away = kit.say(key, turn=kit.day.second_shift)
     name = row([icon(ROLE_ICONS[member.role], 9, GREY, WASH), _tag(member.mark, GREY, 11, 20)], 2)
-    back = stack([name, *(_tag(line, GREY) for line in away)], 3, 0.5)
+    back = stack([name, _tag(away, GREY)], 3, 0.5)
     return Counter(Side(art, ground), Side(within(back, COUNTER, COUNTER), WASH))
 
 
@@ -88,23 +91,23 @@ def patient_counter(kit: EmergencyKit, number: int) -> Counter:
         top = row([icon(symbol, 13, color, ground), label(str(number), Style(TITLE, 19, color))], 2)
         return Side(within(stack([top, _tag(word, color)], 4, 0.5), COUNTER, COUNTER), ground)
 
-    front = side("litter", "Patient", tint(ALERT, 0.14), INK)
+    front = side("litter", kit.say("emergency.patient"), tint(ALERT, 0.14), INK)
     return Counter(front, side("heart", kit.arrest.name, ALERT, PAPER))
 
 
-def equipment_counter(piece: Equipment) -> Counter:
+def equipment_counter(kit: EmergencyKit, piece: Equipment) -> Counter:
     top = row([icon(piece.icon, 14, INK, WASH), _tag(signed(piece.modifier), INK, 15, 19)], 2)
     front = within(stack([top, _tag(piece.name, INK)], 4, 0.5), COUNTER, COUNTER)
-    return Counter(Side(front, WASH), _side(piece.icon, piece.name, "used up", GREY))
+    used_up = text(kit.say("emergency.counters.used_up", name=piece.name), piece.at("name"))
+    return Counter(Side(front, WASH), _side(piece.icon, used_up, GREY))
 
 
-def _side(symbol: str, first: str, second: str = "", color: str = INK) -> Side:
-    lines = [
-        icon(symbol, 13, color, WASH),
-        *(_tag(text, color) for text in (first, second) if text),
-    ]
-    return Side(within(stack(lines, 3, 0.5), COUNTER, COUNTER), WASH)
+def _side(symbol: str, words: str, color: str = INK) -> Side:
+    lines = stack([icon(symbol, 13, color, WASH), _tag(words, color)], 3, 0.5)
+    return Side(within(lines, COUNTER, COUNTER), WASH)
 
 
-def _tag(text: str, color: str, size: float = 8, room: float = _ROOM) -> Frame:
-    return label(text, Style(LABEL, size, color), room, SMALLEST_ON_CARDS)
+def _tag(words: str, color: str, size: float = 8, room: float = _ROOM) -> Frame:
+    style, at = Style(LABEL, size, color), span_of(words)
+    lines = (label(line, style, room, SMALLEST_ON_CARDS, at) for line in words.split("\n"))
+    return stack(lines, 3, 0.5)

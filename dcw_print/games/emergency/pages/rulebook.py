@@ -1,11 +1,11 @@
-"""A kit in; its rulebook out, with figures drawn by the code that prints the pieces."""
+"""The rulebook, with figures drawn by the code that prints the pieces."""
 
-from dcw_print.games.emergency.engine import EmergencyEngine
 from dcw_print.games.emergency.model.department import ROLES
 from dcw_print.games.emergency.model.kit import EmergencyKit
 from dcw_print.games.emergency.pages import pieces, tables
 from dcw_print.games.emergency.pages.look import COUNTER, Sheet
 from dcw_print.games.emergency.pages.sequence import steps_of
+from dcw_print.games.emergency.play import EmergencyEngine
 from dcw_print.model.words import bold
 from dcw_print.play.engine import Event
 from dcw_print.printing.layout.booklet import Figures, booklet
@@ -23,7 +23,10 @@ _EXAMPLE_HEADINGS = 3
 
 def rulebook(sheet: Sheet) -> Handout:
     kit = sheet.kit
-    steps = [f"{bold(step.title + '.')} {' '.join(sheet.lines(step))}" for step in steps_of(kit)]
+    steps = [
+        kit.say("emergency.rulebook.step", title=step.title, text=" ".join(sheet.lines(step)))
+        for step in steps_of(kit)
+    ]
     figures: Figures = {
         "counters": lambda galley: galley.picture(_counters(kit)),
         "steps": lambda galley: galley.steps(steps),
@@ -33,14 +36,15 @@ def rulebook(sheet: Sheet) -> Handout:
         "grades": lambda galley: galley.table(tables.grade_rows(kit)),
         "example": lambda galley: _example(kit, galley),
     }
-    advice = "How to set up and play"
+    advice = kit.say("emergency.rulebook.advice")
     return booklet("rulebook", advice, kit.rulebook, kit, sheet.facts, figures, sheet.paper)
 
 
 def _counters(kit: EmergencyKit) -> Frame:
     staff = [next(member for member in kit.staff if member.role == role) for role in ROLES]
     shown = [pieces.staff_counter(kit, member) for member in staff]
-    shown += [pieces.patient_counter(kit, 1), *map(pieces.equipment_counter, kit.equipment[:1])]
+    shown += [pieces.patient_counter(kit, 1)]
+    shown += [pieces.equipment_counter(kit, piece) for piece in kit.equipment[:1]]
     fronts = (
         box(COUNTER, COUNTER, Paint(ground, HAIRLINE, 0.4)).place(art)
         for (art, ground), *_ in shown

@@ -1,4 +1,4 @@
-"""A kit in; its sequence of play out: every step and every table on one page."""
+"""The sequence of play: every step and every table on one page."""
 
 from collections.abc import Sequence
 
@@ -25,13 +25,12 @@ def steps_of(kit: EmergencyKit) -> list[Step]:
 
 
 def sequence_of_play(sheet: Sheet) -> Handout:
-    kit = sheet.kit
+    kit, title = sheet.kit, sheet.say("emergency.sequence.title")
     steps = stack(_step(sheet, number, step) for number, step in enumerate(steps_of(kit), 1))
-    page = stack([sheet.head("Sequence of play"), steps, _patient(sheet), _rolls(sheet)], 8)
+    page = stack([sheet.head(title), steps, _patient(sheet), _rolls(sheet)], 8)
     hint = "shorten the steps, or the notes on operation and resuscitation"
     limited(page, sheet.width, sheet.height, "the sequence of play", kit.at("sequence"), hint)
-    advice = "Every step and table, on one page"
-    return Handout("sequence", "Sequence of play", advice, True, [page])
+    return Handout("sequence", title, kit.say("emergency.sequence.advice"), True, [page])
 
 
 def _step(sheet: Sheet, number: int, step: Step) -> Frame:
@@ -51,18 +50,23 @@ def _patient(sheet: Sheet) -> Frame:
         for rows, shares in zip(every, _COLUMNS, strict=True)
     ]
     gap = (sheet.width - sum(frame.width for frame in shown)) / 2
-    return stack([heading("A patient", sheet.width, 14, symbol="litter"), row(shown, gap, 0)], 2)
+    title = heading(kit.say("emergency.sequence.patient"), sheet.width, 14, symbol="litter")
+    return stack([title, row(shown, gap, 0)], 2)
 
 
 def _rolls(sheet: Sheet) -> Frame:
     kit, half = sheet.kit, sheet.width / 2 - GAP
     bands = [40, *[(half - 40) / len(kit.fatigue)] * len(kit.fatigue)]
-    left = [heading("Operation", half, 14, symbol="scalpel"), sheet.note(kit.notes.operation, half)]
+
+    def head(key: str, symbol: str) -> Frame:
+        return heading(kit.say(key), half, 14, symbol=symbol)
+
+    left = [head("emergency.sequence.operation", "scalpel"), sheet.note(kit.notes.operation, half)]
     right = [
-        heading("Resuscitation", half, 14, symbol="heart"),
+        head("emergency.sequence.resuscitation", "heart"),
         sheet.note(kit.notes.resuscitation, half),
         Frame(0, 4),
-        heading("Fatigue", half, 14, symbol="battery"),
+        head("emergency.fatigue", "battery"),
         _table(sheet, tables.fatigue_rows(kit), bands, [0]),
     ]
     return row([stack(left, 2), stack(right, 2)], 2 * GAP, 0)

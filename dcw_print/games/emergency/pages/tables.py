@@ -1,4 +1,4 @@
-"""A kit in; the tables that players only read out, as rows for any page that sets them."""
+"""The tables that players only read, as rows for any page that sets them."""
 
 from dcw_print.games.emergency.model.kit import EmergencyKit
 from dcw_print.games.emergency.pages.look import dice
@@ -11,7 +11,7 @@ Rows = list[list[str | Frame]]
 
 def specialty_rows(kit: EmergencyKit) -> Rows:
     body: Rows = [[_roll(row.roll), f"{glyph(row.icon)} {row.name}"] for row in kit.specialties]
-    return [["Roll", "Specialty"], *body]
+    return [_head(kit, "table.roll", "specialty"), *body]
 
 
 def severity_rows(kit: EmergencyKit) -> Rows:
@@ -19,58 +19,48 @@ def severity_rows(kit: EmergencyKit) -> Rows:
         [_roll(row.roll), row.name, bold(row.need), signed(row.fatigue), str(row.points)]
         for row in kit.severities
     ]
-    return [["Roll", "Severity", "Need", "Fatigue", "Points"], *body]
+    return [_head(kit, "table.roll", "severity", "table.need", "fatigue", "table.points"), *body]
 
 
 def condition_rows(kit: EmergencyKit) -> Rows:
     body: Rows = []
     for row in kit.conditions:
-        if_tended = "Holds" if row.tending_holds else "Worsens"
-        body.append([_roll(row.roll), row.name, signed(row.modifier), if_tended])
-    body.append([_roll(kit.arrest.roll), kit.arrest.name, "–", bold("Roll")])
-    return [["Roll", "Condition", "Modifier", "If tended"], *body]
+        if_tended = "emergency.table.holds" if row.tending_holds else "emergency.table.worsens"
+        body.append([_roll(row.roll), row.name, signed(row.modifier), kit.say(if_tended)])
+    body.append([_roll(kit.arrest.roll), kit.arrest.name, "–", kit.say("emergency.table.revive")])
+    return [_head(kit, "table.roll", "condition", "table.modifier", "table.if_tended"), *body]
 
 
 def fatigue_rows(kit: EmergencyKit) -> Rows:
     bands = sorted(kit.fatigue, key=lambda band: band.spaces.low)
     return [
-        ["Space", *(str(band.spaces) for band in bands)],
-        ["Modifier", *(bold(signed(band.modifier)) for band in bands)],
+        [kit.say("emergency.table.space"), *(str(band.spaces) for band in bands)],
+        [kit.say("emergency.table.modifier"), *(bold(signed(band.modifier)) for band in bands)],
     ]
 
 
 def point_rows(kit: EmergencyKit) -> Rows:
-    costs = kit.costs
-    return [
-        ["When", "Points"],
-        ["An operation succeeds", bold("Gain its points")],
-        ["An operation fails", _lost(costs.failure)],
-        ["A patient dies", _lost(costs.death)],
-        ["A patient is turned away", _lost(costs.turned_away)],
-        ["Each who stays on", _lost(costs.overtime)],
-    ]
+    rows = [_head(kit, "table.when", "table.points"), _head(kit, "table.success", "table.gain")]
+    for cost, points in kit.costs:
+        lost = kit.say("emergency.table.lose", n=points)
+        rows.append([kit.say(f"emergency.table.cost.{cost}"), lost])
+    return rows
 
 
 def _roll(faces: Range) -> Frame:
     return dice(faces, 11, 26)
 
 
-def _lost(points: int) -> str:
-    return bold(f"Lose {points}") if points else "Nothing"
+def _head(kit: EmergencyKit, *keys: str) -> list[str | Frame]:
+    return [kit.say(f"emergency.{key}") for key in keys]
 
 
 def grade_rows(kit: EmergencyKit) -> Rows:
-    rows: Rows = [["Score", "Grade"]]
-    above = None
+    rows, above = [_head(kit, "score", "table.grade")], None
     for grade in kit.grades:
-        if above is None:
-            scores = f"{grade.at_least} or more"
-        elif grade.at_least is None:
-            scores = f"{above - 1} or less"
-        elif grade.at_least == above - 1:
-            scores = str(grade.at_least)
-        else:
-            scores = f"{grade.at_least} to {above - 1}"
-        rows.append([true_minus(scores), grade.name])
+        low, high = true_minus(grade.at_least), true_minus((above or 0) - 1)
+        key = "or_more" if above is None else "or_less" if grade.at_least is None else "between"
+        scores = kit.say(f"emergency.table.{key}", low=low, high=high)
+        rows.append([low if above is not None and low == high else scores, grade.name])
         above = grade.at_least
     return rows

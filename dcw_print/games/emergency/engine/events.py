@@ -1,0 +1,59 @@
+"""All that can happen in a game. Patients and players go by their numbers, from 1."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from dcw_print.games.emergency.model.department import Equipment, Member, Room
+from dcw_print.games.emergency.model.patients import Arrest, Condition, Severity, Specialty
+
+Kind = Literal[
+    "set_up", "turn_begins", "day_ends", "result",
+    "radioed", "unannounced", "admitted", "turned_away", "rerouted",
+    "shifts_changed", "rested", "tired", "operated", "succeeded", "failed",
+    "tended", "worsened", "resuscitated", "revived", "died",
+    "target_met", "target_missed", "wins", "beaten",
+]  # fmt: skip
+Adds = list[tuple[Member | Room | Condition | Equipment, int]]
+
+
+class Injury(NamedTuple):
+    """What the radio tells of a patient."""
+
+    specialty: Specialty
+    severity: Severity
+
+
+class Points(NamedTuple):
+    change: int
+    score: int
+
+
+class Attempt(NamedTuple):
+    """A roll, and what each person and thing adds to it."""
+
+    roll: int
+    adds: Adds
+    need: int
+
+    @property
+    def bonus(self) -> int:
+        return sum(value for _, value in self.adds)
+
+
+class Event(NamedTuple):
+    """One thing that happened, with the details that its kind has."""
+
+    kind: Kind
+    player: int | None = None
+    """To whom it happened, if not to everyone."""
+    patient: int | None = None
+    injury: Injury | None = None
+    condition: Condition | Arrest | None = None
+    room: Room | None = None
+    staff: Sequence[Member] | None = None
+    levels: Sequence[tuple[Member, int]] | None = None
+    attempt: Attempt | None = None
+    points: Points | None = None
+    number: int | None = None
+    """The turn, the roll, the other player or the final score."""
+    grade: str | None = None
