@@ -11,12 +11,15 @@ from dcw_print.games.game import Game, game_of
 from dcw_print.model.kit import Kit, kit_faults
 from dcw_print.model.reading import Reading
 from dcw_print.model.references import removed_but_named
+from dcw_print.model.stock import Stock
 from dcw_print.play.proof import Proof, prove
-from dcw_print.printing.layout.fonts import NO_GLYPH, missing_glyphs
+from dcw_print.printing.layout.fonts import typesetting
 from dcw_print.printing.layout.misfits import by_cause
 from dcw_print.printing.layout.parts import Pile
+from dcw_print.printing.layout.unprintable import CANNOT_SET, NO_GLYPH, unprintable
 from dcw_print.printing.press import run
 from dcw_print.printing.press.document import Document, Job, Options
+from dcw_print.printing.press.room import with_advice
 from dcw_print.printing.press.start_here import start_here
 from dcw_print.printing.press.stocks import choose_stock
 from dcw_print.source.blame import at_its_author
@@ -53,7 +56,8 @@ def read(kit: str | Path | Source) -> Read:
     game, reading = game_of(source.tree), Reading(source)
     model = reading.read(game.model)
     faults = [*source.faults, *reading.faults, *removed_but_named(reading)]
-    faults += missing_glyphs(reading.printed)
+    if "fonts" not in source.tree or (model and "fonts" not in reading.lost_keys):
+        faults += unprintable(reading.printed, model or Kit.model_construct())
     faults = _for_the_author(faults, source)
     if model is None:
         raise Refused(*faults)
@@ -72,10 +76,12 @@ def check_cards(whole: Read, options: Options) -> tuple[Job, list[Pile]]:
     game = whole.game
     refuse_errors(kit_faults(game.kit))
     broken, job = list(game.check()), _job(game.kit, options)
-    piles = game.piles(job.stock.card, "")
-    if not has_errors(broken):
-        piles += game.reference_piles(job.stock.card, "")
-    refuse_errors([*broken, *by_cause(list(_pile_faults(piles)), whole.reading.source)])
+    with typesetting(game.kit):
+        piles = game.piles(job.stock.card, "")
+        if not has_errors(broken):
+            piles += game.reference_piles(job.stock.card, "")
+        faults = by_cause(list(_pile_faults(piles)), whole.reading.source)
+        refuse_errors([*broken, *with_advice(faults, game.kit, job.stock)])
     return job, piles
 
 
@@ -89,11 +95,12 @@ def check(kit: str | Path | Source, options: Options | None = None) -> Checked:
             raise Refused
         found += game.check()
         checked = Checked(reading.source, game, faults, _job(game.kit, options))
-        found += _lay_out(checked, rules_hold=not has_errors(found))
+        with typesetting(game.kit):
+            found += _lay_out(checked, rules_hold=not has_errors(found))
     except Refused as refusal:
         found += refusal.diagnostics
         raise Refused(*_reported(faults, found, reading, game.kit)) from None
-    checked.diagnostics = _reported(faults, found, reading, game.kit)
+    checked.diagnostics = _reported(faults, found, reading, game.kit, checked.job.stock)
     return checked
 
 
@@ -102,7 +109,7 @@ def check_rules(kit: str | Path | Source, options: Options | None = None) -> Che
     game, reading, faults = read(kit)
     found = list(kit_faults(game.kit))
     found += () if has_errors(found) else game.check()
-    faults = [fault for fault in faults if fault.check is not NO_GLYPH]
+    faults = [fault for fault in faults if fault.check not in (NO_GLYPH, CANNOT_SET)]
     faults = _reported(faults, found, reading, game.kit)
     return passed(Checked(reading.source, game, faults, _job(game.kit, options or Options())))
 
@@ -158,15 +165,20 @@ def _lay_out(checked: Checked, *, rules_hold: bool) -> Iterator[Diagnostic]:
 def _pile_faults(piles: Iterable[Pile]) -> Iterator[Diagnostic]:
     for pile in piles:
         yield from pile.back.faults
-        yield from (fault for face in pile.faces for fault in face.frame.faults)
+        yield from (f for face in pile.faces for side in face.sides for f in side.faults)
 
 
 def _reported(
-    faults: list[Diagnostic], found: list[Diagnostic], reading: Reading, kit: Kit
+    faults: list[Diagnostic],
+    found: list[Diagnostic],
+    reading: Reading,
+    kit: Kit,
+    stock: Stock | None = None,
 ) -> list[Diagnostic]:
     """The faults in the files, and those later findings that are not just their echo."""
     found = [f.moved(kit.at("title")) if f.span == NOWHERE else f for f in found]
     found = by_cause([fault for fault in found if not reading.follows_on(fault)], reading.source)
+    found = with_advice(found, kit, stock) if stock else found
     return _for_the_author([*faults, *found], reading.source)
 
 

@@ -11,8 +11,8 @@ from dcw_print.model.references import UNKNOWN_NAME
 from dcw_print.model.stock import Size
 from dcw_print.model.template import Facts
 from dcw_print.play.engine import Engine
-from dcw_print.printing.layout.card import deck_look, plain_face
-from dcw_print.printing.layout.parts import Face, Part, Pile
+from dcw_print.printing.layout.parts import Part, Pile
+from dcw_print.printing.layout.plain_card import plain_pile
 from dcw_print.source.spelling import keyword
 from dcw_print.source.tree import Map, Text
 
@@ -38,12 +38,7 @@ class Game(Generic[K]):
 
     def piles(self, size: Size, mark: str) -> list[Pile]:
         """One player's playing cards, laid out for a size of card, with the mark of their set."""
-        piles = []
-        for name, deck in self.kit.decks.items():
-            look = deck_look(self.kit, name, size, mark)
-            faces = [Face(c.id, c.title, plain_face(c, look), c.copies) for c in deck.cards]
-            piles.append(Pile(name, look.name, faces, look.back(self.kit)))
-        return piles
+        return [plain_pile(self.kit, name, size, mark) for name in self.kit.decks]
 
     def reference_piles(self, size: Size, mark: str) -> list[Pile]:
         """One player's reference cards, which are worded from the rules."""

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 LONGEST_SIDE = 1650
-"""Pixels kept: about 300 to the inch across the largest bundled card."""
+"""Pixels kept: 250 to the inch across the largest bundled card."""
 
 _UNREADABLE = (OSError, ValueError, SyntaxError, struct.error)
 _ORIENTATION = 0x0112

@@ -20,13 +20,28 @@ LEFT, CENTER, RIGHT = (0.0, 0.5), (0.5, 0.5), (1.0, 0.5)
 BOTTOM_LEFT, BOTTOM, BOTTOM_RIGHT = (0.0, 1.0), (0.5, 1.0), (1.0, 1.0)
 
 
+class Run(NamedTuple):
+    """Part of a text in one font: `x` ems along and `y` ems up, `after` so many letters.
+
+    A `glyph` is the number of another shape that the font has for this one character.
+    """
+
+    font: str
+    text: str
+    x: float = 0.0
+    y: float = 0.0
+    after: int = 0
+    glyph: int = 0
+
+
 class Glyphs(NamedTuple):
-    """Text in one style, from the left end of its baseline."""
+    """Text in one style, from the left end of its baseline. If it has `runs`, those are drawn."""
 
     x: float
     y: float
     text: str
     style: Style
+    runs: tuple[Run, ...] = ()
 
 
 class Paint(NamedTuple):
@@ -120,7 +135,7 @@ class Frame:
         x, y, items = x - child.width * anchor[0], y - child.height * anchor[1], child.items
         if len(items) == 1 and type(run := items[0]) is Glyphs and not child.shared:
             # Most frames are one run of text. Keeping only that saves a large deck much memory.
-            self.items.append(Glyphs(x + run.x, y + run.y, run.text, run.style))
+            self.items.append(Glyphs(x + run.x, y + run.y, run.text, run.style, run.runs))
         else:
             self.items.append(Placed(x, y, child))
         self.faults += child.faults

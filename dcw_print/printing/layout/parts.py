@@ -34,6 +34,10 @@ class Face(NamedTuple):
     copies: int = 1
     back: Frame | None = None
 
+    @property
+    def sides(self) -> tuple[Frame, ...]:
+        return (self.frame, self.back) if self.back else (self.frame,)
+
 
 @dataclass(frozen=True)
 class Pile:

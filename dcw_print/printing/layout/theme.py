@@ -18,7 +18,9 @@ STORY = "FiraSans-Italic"
 NARROW = "FiraSansCondensed-Regular"
 LABEL = "FiraSansCondensed-SemiBold"
 TITLE = "FiraSansCondensed-Bold"
-FONTS = (BODY, BODY_BOLD, STORY, NARROW, LABEL, TITLE)
+STORY_BOLD = "FiraSans-SemiBoldItalic"
+SYMBOLS = ("DejaVuSans", "NotoSansSymbols2-Regular")
+"""For the characters that the others lack."""
 _BOLDER = {BODY: BODY_BOLD, STORY: BODY_BOLD, NARROW: LABEL, LABEL: TITLE}
 
 CAP_HEIGHT = 0.69
@@ -43,6 +45,9 @@ class Style(NamedTuple):
         """Bold marks what a player acts on, so it is never grey."""
         color = INK if self.color == GREY else self.color
         return Style(_BOLDER.get(self.font, self.font), self.size, color, self.tracking)
+
+    def slanted(self) -> "Style":
+        return self._replace(font=STORY_BOLD if "Bold" in self.font else STORY)
 
 
 def channels(color: str) -> tuple[int, int, int]:

@@ -1,11 +1,11 @@
-"""Shapes, icons and colours in; the PDF operators that paint them out, as text."""
+"""The PDF operators that paint shapes, icons and text."""
 
 import re
 from functools import cache, lru_cache
 
 from dcw_print.model.icons import ICONS
-from dcw_print.printing.layout.frame import Box, Icon, Paint, Path
-from dcw_print.printing.layout.theme import Style, channels
+from dcw_print.printing.layout.frame import Box, Icon, Paint, Path, Run
+from dcw_print.printing.layout.theme import SYMBOLS, Style, channels
 
 _ICON_GRID = 24
 _ARC = 0.4477
@@ -26,6 +26,17 @@ def icon(item: Icon, left: float, top: float) -> str:
     scale = item.size / _ICON_GRID
     shapes = _icon_shapes(item.name, item.color, item.ground)
     return f"q {scale:.4f} 0 0 {scale:.4f} {left:.2f} {top:.2f} cm {shapes} Q"
+
+
+def run(part: Run, style: Style, x: float, y: float, shown: str) -> str:
+    """A font that stands in has one style only. It is thickened for bold, and leant for italic."""
+    stands_in = part.font != style.font and part.font not in SYMBOLS
+    lean = 0.15 if stands_in and "Italic" in style.font else 0
+    is_bold = stands_in and "Bold" in style.font
+    outline = f"{_rgb(style.color)} RG {style.size / 40:.2f} w [] 0 d 2 Tr " if is_bold else ""
+    if max(part.text) > "\uffff":  # ReportLab cannot tell readers what such a character is.
+        shown = f"/Span <</ActualText <feff{part.text.encode('utf-16-be').hex()}>>> BDC {shown}EMC "
+    return f"q BT {pen(style)} {outline}1 0 {lean} -1 {x:.2f} {y:.2f} Tm {shown}ET Q"
 
 
 @lru_cache(maxsize=1024)

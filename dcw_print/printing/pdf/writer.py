@@ -1,4 +1,4 @@
-"""A document's frames in, the bytes of a PDF out. The same frames give the same bytes."""
+"""Writes a document's frames as a PDF. The same frames give the same bytes."""
 
 import hashlib
 import io
@@ -8,10 +8,11 @@ from typing import Any
 
 from reportlab import rl_config
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
+from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
 from dcw_print.model.pixels import Pixels
-from dcw_print.printing.layout.fonts import font
+from dcw_print.printing.layout.fonts import font, variant
 from dcw_print.printing.layout.frame import Box, Frame, Glyphs, Icon, Link, Path, Picture, Placed
 from dcw_print.printing.layout.theme import BODY
 from dcw_print.printing.pdf import operators
@@ -28,7 +29,7 @@ def write_pdf(
     document: Document, language: str, progress: Callable[[int], None] | None = None
 ) -> bytes:
     file = io.BytesIO()
-    font(BODY)
+    registerFont(font(BODY))
     # Without an initial font of ours, ReportLab names an unembedded Helvetica on every page.
     canvas = Canvas(
         file,
@@ -135,17 +136,27 @@ class _Painter:
             self._items(frame, x, y)
 
     def _glyphs(self, item: Glyphs, x: float, y: float) -> None:
-        face, document = font(item.style.font), self.canvas._doc
-        shown = ""
+        style = item.style
+        if not item.runs:
+            shown = self._shown(font(style.font), item.text, style.size)
+            self.code.append(f"BT {operators.pen(style)} 1 0 0 -1 {x:.2f} {y:.2f} Tm {shown}ET")
+        for run in item.runs:
+            assert run.font, f"no font has {run.text!a}: it was laid out without its kit's fonts"
+            face = variant(run.font, run.text, run.glyph) if run.glyph else font(run.font)
+            at = x + run.x * style.size + run.after * style.tracking, y - run.y * style.size
+            self.code.append(
+                operators.run(run, style, *at, self._shown(face, run.text, style.size))
+            )
+
+    def _shown(self, face: Any, text: str, size: float) -> str:
+        document, shown = self.canvas._doc, ""
         # The fonts are loaded so that their first subset holds ASCII under its own codes.
-        if item.text.isascii():
-            pieces = [(0, item.text.encode())]
-        else:
-            pieces = face.splitString(item.text, document)
+        pieces = [(0, text.encode())] if text.isascii() else face.splitString(text, document)
         for subset, codes in pieces:
-            name = face.getSubsetInternalName(subset, document)
-            shown += f"{name} {item.style.size:g} Tf <{codes.hex()}>Tj "
-        self.code.append(f"BT {operators.pen(item.style)} 1 0 0 -1 {x:.2f} {y:.2f} Tm {shown}ET")
+            shown += (
+                f"{face.getSubsetInternalName(subset, document)} {size:g} Tf <{codes.hex()}>Tj "
+            )
+        return shown
 
     def _picture(self, item: Picture, x: float, y: float) -> None:
         if item.image not in self.images:

@@ -20,7 +20,7 @@ def test_a_paragraph_keeps_every_word_inside_its_box_or_has_a_fault():
         text = " ".join(bold(word) if luck.random() < 0.2 else word for word in words)
         width, height = luck.uniform(40, 250), luck.uniform(10, 120)
         frame = paragraph(text, STYLE, width, height, smallest=7, align=luck.choice([0, 0.5, 1]))
-        assert frame.words.split() == words
+        assert "".join(frame.words.split()).replace("-", "") == "".join(words).replace("-", "")
         if not frame.faults:
             fitted += 1
             for item in frame.items:

@@ -1,0 +1,182 @@
+"""Plain cards: a title, text, labelled fields and a picture, and perhaps a back of their own."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import chain
+
+from dcw_print.diagnostics import Diagnostic, Span
+from dcw_print.model.kit import Deck, Kit, PlainCard, PlainDeck
+from dcw_print.model.plain import Back
+from dcw_print.model.stock import Size
+from dcw_print.printing.layout.boxes import box, limited, row, stack
+from dcw_print.printing.layout.card import DeckLook, deck_look
+from dcw_print.printing.layout.frame import TOP, TOP_RIGHT, Frame, Paint
+from dcw_print.printing.layout.markup import Block, blocks, emphasized
+from dcw_print.printing.layout.parts import Face, Pile
+from dcw_print.printing.layout.picture import picture
+from dcw_print.printing.layout.text import NO_FIT, SLACK, measure, paragraph, sizes, too_long
+from dcw_print.printing.layout.theme import BODY, LABEL, SMALLEST_ON_CARDS, TITLE, Style, tint
+from dcw_print.source.tree import span_of, text
+
+_GAP = 4.0
+_LEADING = 1.25
+_FIELD_SIZE = 0.85
+"""As a share of the size of the card's text."""
+_SHORT_ANSWER = 60
+
+
+def plain_pile(kit: Kit, name: str, size: Size, mark: str) -> Pile:
+    look = deck_look(kit, name, size, mark)
+    return Pile(name, look.name, list(_faces(kit.decks[name], look)), look.back(kit))
+
+
+def misfits(kit: Kit, size: Size) -> Iterator[Diagnostic]:
+    """What would not fit on cards of this size. Cards are laid out only as far as it is read."""
+    for name, deck in kit.decks.items():
+        look = deck_look(kit, name, size, "")
+        sides = (side for face in _faces(deck, look) for side in face.sides)
+        for side in chain([look.back(kit)], sides):
+            yield from (fault for fault in side.faults if fault.check is NO_FIT)
+
+
+def _faces(deck: Deck, look: DeckLook) -> Iterator[Face]:
+    assert isinstance(deck, PlainDeck)
+    rule = Frame(look.width, 0).line((0, 0), (look.width, 0), color=look.color)
+    layout = _Layout(look, deck.markup == "markdown", deck.print_ids, rule)
+    return (layout.face(card) for card in deck.cards if card.copies)
+
+
+@dataclass(frozen=True)
+class _Layout:
+    look: DeckLook
+    markdown: bool
+    print_ids: bool
+    rule: Frame
+
+    def face(self, card: PlainCard) -> Face:
+        printed_id = card.id if self.print_ids else ""
+        # A long title has the card's whole width, unless the rest needs that room.
+        front = self._front(card, printed_id, roomy=True)
+        if front.faults and not (tight := self._front(card, printed_id, roomy=False)).faults:
+            front = tight
+        back = self._back(card.back, printed_id) if card.back else None
+        return Face(card.id, card.title or card.id, front, card.copies, back)
+
+    def _front(self, card: PlainCard, printed_id: str, *, roomy: bool) -> Frame:
+        look, at = self.look, span_of(card.title, span_of(card.id))
+        title = self._inline(card.title)
+        is_alone = not (card.text or card.image or any(card.fields.values()))
+        header = look.header("" if is_alone and roomy else title, printed_id, at, roomy=roomy)
+        body = Frame(look.width, look.height - header.height - 2 * _GAP)
+        if is_alone and roomy:
+            return self._side(header, self._headline(title, body, Style(TITLE, 22)))
+        wide, high, y = body.width, body.height, 0.0
+        if card.image and not card.text and not card.fields:
+            return self._side(header, body.align(picture(card.image, wide, high)))
+        if card.image and wide > high:
+            art = picture(card.image, wide * 0.38, high)
+            body.align(art, TOP_RIGHT)
+            wide -= art.width + 2 * _GAP
+        elif card.image:
+            # The picture takes what the words leave, and a third of the room at the least.
+            words, fields = self._at_size(card, self._style, wide, None)
+            left = high - words.height - fields.height - 1.5 * _GAP
+            art = picture(card.image, wide, max(left, high / 3))
+            body.align(art, TOP)
+            y = art.height + 1.5 * _GAP
+        return self._side(header, self._fill(body, card, wide, y))
+
+    def _back(self, back: Back, printed_id: str) -> Frame | None:
+        """Its band of colour tells it from a front, and it gives away no title."""
+        look, has_fields = self.look, any(back.fields.values())
+        if not (back.text or has_fields):
+            return None
+        header = look.header("", printed_id, span_of(printed_id))
+        body = Frame(look.width, look.height - header.height - 2 * _GAP)
+        if len(back.text) <= _SHORT_ANSWER and "\n" not in back.text and not has_fields:
+            self._headline(self._inline(back.text), body, Style(BODY, 18))
+        else:
+            self._fill(body, back, body.width, 0)
+        band = box(look.width, 2.4, Paint(look.color))
+        return self._side(header, body, band)
+
+    def _side(self, header: Frame, body: Frame, rule: Frame | None = None) -> Frame:
+        rule, top = rule or self.rule, header.height + _GAP
+        return self.look.card((header, 0), (rule, top - rule.height / 2), (body, top + _GAP))
+
+    def _headline(self, words: str, body: Frame, style: Style) -> Frame:
+        return body.align(paragraph(words, style, body.width, body.height, SMALLEST_ON_CARDS, 0.5))
+
+    @property
+    def _style(self) -> Style:
+        is_small = self.look.height < 150 and self.look.width > self.look.height
+        return Style(BODY, 11 if is_small else 13)
+
+    def _inline(self, words: str) -> str:
+        return text(emphasized(words), span_of(words)) if self.markdown else words
+
+    def _fill(self, body: Frame, side: PlainCard | Back, width: float, top: float) -> Frame:
+        """The text from the top and the fields at the foot, at the largest size that fits."""
+        height = body.height - top
+        if not side.fields and not self.markdown:
+            words = paragraph(side.text, self._style, width, height, SMALLEST_ON_CARDS, 0, _LEADING)
+            return body.place(words, 0, top)
+        for style in sizes(self._style, SMALLEST_ON_CARDS):
+            words, fields = self._at_size(side, style, width, height)
+            if not (words.faults or fields.faults):
+                break
+        foot = body.height - fields.height if side.text else top
+        return body.place(words, 0, top).place(fields, 0, foot)
+
+    def _at_size(
+        self, side: PlainCard | Back, style: Style, width: float, height: float | None
+    ) -> tuple[Frame, Frame]:
+        small = style.sized(max(SMALLEST_ON_CARDS, round(style.size * _FIELD_SIZE * 2) / 2))
+        fields, at = self._fields(side.fields, small, width), span_of(side.text)
+        parts = blocks(side.text) if self.markdown else [Block(side.text)]
+        words = stack(_block(part, style, width, at) for part in parts)
+        words.height += _GAP if words.height and fields.height else 0
+        if height is None or words.faults or words.height + fields.height <= height + SLACK:
+            return words, fields
+        if fields.height > words.height:
+            room, hint = height - words.height, "shorten it, or move some to the `back`"
+            return words, limited(fields, width, room, "this list", side.at("fields"), hint)
+        excess = min(1, 1 - (height - fields.height) / words.height)
+        return words.fault(too_long(side.text, excess, style, at)), fields
+
+    def _fields(self, fields: Mapping[str, str], style: Style, width: float) -> Frame:
+        """A tinted panel. Short fields stand side by side, and a long one has lines of its own."""
+        inner, gap = width - 2 * _GAP, style.size
+        lines: list[list[Frame]] = []
+        used = inner
+        for name, value in fields.items():
+            if value:
+                field = self._field(name, self._inline(value), style, inner)
+                if used + gap + field.width > inner:
+                    lines.append([])
+                    used = -gap
+                lines[-1].append(field)
+                used += gap + field.width
+        if not lines:
+            return Frame(0, 0)
+        content = stack((row(line, gap, 0) for line in lines), style.size * 0.15)
+        panel = box(width, content.height + 5, Paint(tint(self.look.color)), 2.5)
+        return panel.place(content, _GAP, 2.5)
+
+    def _field(self, name: str, value: str, style: Style, width: float) -> Frame:
+        heading, gap = Style(LABEL, style.size, self.look.color), style.size * 0.4
+        label = paragraph(name, heading, min(width, measure(name, heading) + SLACK))
+        beside, needed = width - label.width - gap, measure(value, style) + SLACK
+        if needed <= beside or label.width < width / 4:
+            return row([label, paragraph(value, style, min(needed, beside))], gap, 0)
+        return stack([label, paragraph(value, style, width)])
+
+
+def _block(block: Block, style: Style, width: float, at: Span) -> Frame:
+    hang = max(style.size * 0.9, measure(block.sign + " ", style)) if block.sign else 0
+    indent = hang + style.size * max(0, block.depth - 1)
+    words = paragraph(block.text, style, width - indent, leading=_LEADING, at=at)
+    frame = Frame(width, words.height)
+    if block.sign:
+        frame.place(paragraph(block.sign, style, hang, leading=_LEADING), indent - hang)
+    return frame.place(words, indent)
