@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -61,20 +61,11 @@ def publish(
     manifest = folder / MANIFEST
     last, killed = _read_manifest(manifest), _read_manifest(writing.draft(manifest))
     listed = [file for found in (last, killed) if found for file in found.files]
-    others = sorted({folder / file.name for file in listed} - files.keys())
+    staying = list(_staying(last, job, folder, files)) if last else []
+    others = sorted(
+        {folder / f.name for f in listed} - {*files, *(folder / f.name for f in staying)}
+    )
     ours = [path for path in (*files, *others) if _is_ours(path, listed)]
-    staying = []
-    if job.options.only and last and last.edition == job.kit.edition:
-        staying = [
-            file
-            for file in last.files
-            if (path := folder / file.name) in others
-            and path.stem not in job.options.only
-            and (path not in ours or _sha256(path.read_bytes()) == file.sha256)
-        ]
-        others = [path for path in others if path.name not in (file.name for file in staying)]
-        ours = [path for path in ours if path in files or path in others]
-
     files[manifest] = _manifest(job, [*written, *staying])
     notes = writing.write(files, ours=[*ours, manifest] if last else ours, force=force)
     for path in others:
@@ -95,6 +86,19 @@ def safe_name(name: str) -> str:
     """A name for a file or folder that Windows accepts too."""
     safe = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "-", name).strip(". ") or "kit"
     return f"_{safe}" if _RESERVED.fullmatch(safe) else safe
+
+
+def _staying(last: _Manifest, job: Job, folder: Path, new: Collection[Path]) -> Iterator[Written]:
+    """The last build's files that a part build of the same edition leaves as they are."""
+    if not job.options.only or last.edition != job.kit.edition:
+        return
+    for file in last.files:
+        path = folder / file.name
+        if path.is_file() and path not in new and path.stem not in job.options.only:
+            data = path.read_bytes()
+            # A killed build of another edition may have put its own file there.
+            if _sha256(data) == file.sha256 or not seal.is_sealed(data, path.stem):
+                yield file
 
 
 def _manifest(job: Job, files: Sequence[Written]) -> bytes:

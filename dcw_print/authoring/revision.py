@@ -8,8 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path, PurePath
 
 from dcw_print.authoring.files import KIT_SUFFIXES
-from dcw_print.diagnostics import UsageError
-from dcw_print.output import safe_name
+from dcw_print.diagnostics import Refused, UsageError
 
 _LINK = b"120000"
 
@@ -26,8 +25,8 @@ def checked_out(kit: str) -> Iterator[str]:
         yield kit
         return
     with tempfile.TemporaryDirectory(prefix="dcw-print-", ignore_cleanup_errors=True) as scratch:
-        copy = Path(scratch, "at", safe_name(revision))
-        copy.mkdir(parents=True)
+        copy = Path(scratch, "copy").resolve()
+        copy.mkdir()
 
         def git(*arguments: str, given: bytes = b"") -> bytes:
             return _git(kit, arguments, given, Path(scratch, "index"))
@@ -39,9 +38,23 @@ def checked_out(kit: str) -> Iterator[str]:
         git("-C", top, "checkout-index", f"--prefix={copy}/", "--stdin", "-z", given=names)
         for path in (Path(os.path.normpath(copy / start / name)) for start in (here, "")):
             if path.is_relative_to(copy) and (path.is_file() or (path / "kit.yaml").is_file()):
-                yield str(path)
+                with _naming(revision, copy):
+                    yield str(path)
                 return
     raise UsageError(f"{kit}: that revision has no kit at {name}")
+
+
+@contextmanager
+def _naming(revision: str, copy: Path) -> Iterator[None]:
+    """Place faults at `REVISION:PATH`, and not in a copy that is about to vanish."""
+    try:
+        yield
+    except Refused as refusal:
+        for fault in refusal.diagnostics:
+            for file in (fault.span.file, *(span.file for span, _ in fault.also)):
+                if file.path.is_relative_to(copy):
+                    file.path = Path(f"{revision}:{file.path.relative_to(copy)}")
+        raise
 
 
 def _may_be_read(entry: bytes) -> bool:

@@ -5,6 +5,7 @@ import gc
 import io
 import os
 import sys
+from typing import NoReturn
 
 import typer
 
@@ -52,7 +53,7 @@ def main(arguments: list[str] | None = None) -> None:
             encoding = None if stream.isatty() else "utf-8"
             stream.reconfigure(encoding=encoding, errors="backslashreplace")
     # A kit is millions of small objects that live to the end. Looking for cycles among them as
-    # often as Python would, and once more at exit, takes a third of a large build's time.
+    # often as Python would, and once more at exit, adds a third to a large build's time.
     gc.set_threshold(500_000)
     atexit.register(gc.freeze)
     with watching() as ctrl_c:
@@ -66,7 +67,8 @@ def main(arguments: list[str] | None = None) -> None:
             raise
 
 
-def _run(arguments: list[str] | None) -> None:
+def _run(arguments: list[str] | None) -> NoReturn:
+    """Typer ends by raising `SystemExit`, so the last lines are reached only without memory."""
     try:
         try:
             app(arguments, prog_name="dcw-print")
@@ -78,7 +80,7 @@ def _run(arguments: list[str] | None) -> None:
     except UsageError as error:
         fail(str(error), 2)
     except MemoryError:
-        fail("out of memory; close other programs, or use smaller pictures or fewer cards", 3)
+        pass  # Until this block ends, the traceback holds on to all that filled the memory.
     except BrokenPipeError:
         # Whoever was reading has gone. Python would complain of that once more as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -89,3 +91,5 @@ def _run(arguments: list[str] | None) -> None:
         in_use = "; if it is open in another program, close it" if is_document else ""
         advice = in_use if isinstance(error, PermissionError) else ""
         fail(f"{where}{error.strerror or error}{advice}", 3)
+    gc.collect()
+    fail("out of memory; close other programs, or use smaller pictures or fewer cards", 3)

@@ -183,3 +183,9 @@ def test_a_revision_is_read_with_every_file_as_it_was_then(old, repository):
 def test_a_wrong_revision_is_one_line(old, said, repository):
     result = run("diff", old, "mine.yaml")
     assert (result.status, result.err.count("\n")) == (2, 1) and said in result.err
+
+
+def test_a_fault_in_a_revision_is_placed_there(repository):
+    scenario(repository, "titel: Wrong", name="base.yaml")
+    commit(repository)
+    assert run("diff", "HEAD:mine.yaml", "mine.yaml").out.startswith("HEAD:base.yaml:3:1: error")
