@@ -75,13 +75,13 @@ def test_it_has_cards_of_its_own_each_with_a_story_and_a_question(name):
     inherited = {card.text for card in cards(model("death-can-wait"))}
     own = [card for card in cards(model(name)) if card.text not in inherited]
     assert len(own) >= FEWEST_OWN_CARDS[name]
-    assert all(card.text and "?" in card.discuss for card in own)
+    assert all(card.text and "?" in card.discuss and card.talking_points for card in own)
     assert len({card.discuss for card in own}) == len(own)
 
 
 @each_scenario
 def test_it_has_words_of_its_own(name):
-    for key in ("title", "subtitle", "briefing", "playing_time"):
+    for key in ("title", "subtitle", "briefing", "objectives"):
         assert model(name).as_data()[key] not in ("", model("death-can-wait").as_data()[key])
 
 
@@ -89,13 +89,15 @@ def test_it_has_words_of_its_own(name):
 @pytest.mark.parametrize("document", ["set-up", "facilitator"])
 def test_its_briefing_is_printed_with_the_disclaimer(name, document):
     text = printed(document, name)
-    assert model(name).briefing.split(". ")[0] in text
+    assert model(name).briefing.text.split(". ")[0] in text
     assert "This is training fiction, not doctrine or clinical guidance" in text
 
 
 @each_scenario
 def test_its_timetable_fills_its_class(name):
     assert f"{CLASS_ENDS[name]} End" in printed("facilitator", name)
+    said = re.search(r"About (\d+) hours?(?: (\d+) minutes)?,", printed("start-here", name))
+    assert f"{said[1]}:{said[2] or '00'}" == CLASS_ENDS[name]
 
 
 @each_scenario

@@ -1,23 +1,40 @@
 # The facilitator's guide. Its questions are the cards' `discuss`, and its phases the calendar's.
-briefing: >-
-  You command a field hospital in support of a force that is about to fight. Your surgeons, nurses
-  and equipment are the first full hospital that a wounded soldier will reach.
+briefing:
+  template: >-
+    You command a field hospital in support of a force that is about to fight. Your surgeons, nurses
+    and equipment are the first full hospital that a wounded soldier will reach.
 
-  Transport is short, and the casualties will not wait until you are ready. Aircraft will take
-  patients to the rear when they can. When the front moves, you may have to follow it without ever
-  shutting your doors.
+    {% if has.first_move %}Transport is short, and the casualties will not wait until you are
+    ready.{% else %}Your doors are open, and casualties are on their way.{% endif %}
+    {%- if steps.evacuate %} Patients will be taken to the rear when there are seats.{% endif %}
+    {%- if has.relocation %} When the front moves, you must follow it without ever shutting your
+    doors.{% endif %}
 
-  Your mission is to keep your patients alive and your staff on their feet. Some will die whatever
-  you do. Decide what opens first, who gets a bed, and when to call for help.
+    Your mission is to keep your patients alive and your staff on their feet. Some will die whatever
+    you do. Decide {% if has.move %}what opens first, {% endif %}who gets a
+    bed{% if has.declare %}, when to call for help{% endif %} and who leaves.
+
+# An objective that comes out empty is dropped.
+objectives:
+  - Say what a Role 3 does, and how it depends on the links before and after it.
+  - "{% if has.move %}Use a casualty forecast to choose what travels first, and say what each load gives up.{% endif %}"
+  - "{% if steps.evacuate %}Manage beds and evacuation so that there is room for tomorrow's casualties.{% endif %}"
+  - "{% if has.partners %}Name the neighboring units that a hospital needs, and what fails without each.{% endif %}"
+  - "{% if has.mascal %}Recognize when a hospital is about to be overwhelmed, and weigh the cost of acting early.{% endif %}"
+  - "{% if has.relocation %}Keep treating casualties while the hospital moves.{% endif %}"
+  - Tell the deaths that a decision could have prevented from those that it could not.
 
 facilitator:
   title: Facilitator's guide
   timetable:
     opening:
-      - {id: briefing, name: Read the briefing, minutes: 5}
-      - {id: set-up, name: Set up and walk through a day, minutes: 15}
+      - {id: briefing, name: Read the briefing and the objectives, minutes: 5}
+      - {id: set-up, name: "Set up, and teach the rules from the script", minutes: 15}
     minutes_per_quarter: 3
     minutes_per_day: 6
+    minutes_per_mascal_round: 2
+    breaks: {every: 90, minutes: 10}
+    round_up_to: 10
     closing:
       - {id: review, name: After-action review, minutes: 30}
 
@@ -27,12 +44,15 @@ facilitator:
       blocks:
         - figure: briefing
         - text: >-
-            **To win,** end day {{ last_day }} with **fewer than {{ death_limit }} deaths.**
-            {% if has.handover %}Each full {{ handover.patients_per_death }} patients still in your
-            care then count as one more.{% endif %}
+            **To win,** end day {{ last_day }} with
+            **fewer than {{ death_limit | plural(one="# death", other="# deaths") }}.**
+            {% if has.handover %}Patients still in your care then count too: one death for every
+            {{ handover.patients_per_death | plural(one="patient", other="full # patients") }}.{% endif %}
         - note: >-
             This is training fiction, not doctrine or clinical guidance. Its units, events and
             numbers are made to start a conversation. Do not plan a real mission from them.
+        - heading: Afterward, players should be able to
+        - figure: objectives
 
     - id: session
       title: Running the session
@@ -45,18 +65,82 @@ facilitator:
             - Print a record sheet and an after-action page for each hospital.
         - heading: During play
         - list:
-            - Read the briefing aloud. Then call each step of the first turns from the rhythm card.
+            - Read the briefing aloud, and teach from the script. Then call each step of the first
+              turns from the rhythm card.
             - When a card hurts, or starts an argument, ask its question. Save the rest for later.
             - Have each team fill in its record sheet at the end of every turn.
             - If time runs short, cut play before you cut the review.
         - heading: Timetable
         - figure: timetable
-          caption: These times are estimates. A first game is slower, so add breaks and some slack.
+          caption: >-
+            These times are estimates, and a first game is slower.{% if has.mascal %} They allow for
+            the MASCALs of an average game, which may fall on other days.{% endif %}
+
+    - id: teaching-script
+      title: Teaching the rules in ten minutes
+      blocks:
+        - text: >-
+            Gather the class at one mat that is set up. Each step takes about a minute: do what it
+            says, and speak the words in quotation marks. Leave the rest until it comes up.
+        - steps:
+            - >-
+              **The goal.** Show the chain of evacuation in the rulebook. “You are the Role 3. The
+              wounded come in from the left, and leave to the right. Finish day {{ last_day }} with fewer
+              than {{ death_limit | plural(one="# death", other="# deaths") }} and you win. Some will die whatever you do. The
+              others are yours to save.”
+            - >-
+              **The mat.** Point to one of the {{ ors }}, then to a ward. “This cube counts today's hours of
+              surgery, and goes back to 0 each morning. This one counts patients in beds, and they
+              stay until they leave or die. The darker the cell, the more trouble you are in.”
+            - >-
+              **A turn.** Hold up the first rhythm card. “You need not remember the order. Each turn,
+              read this card from the top and do what it says.{% if steps.spend %} We begin at home,
+              where you spend points to prepare. What you build then makes every later roll kinder or
+              worse.{% endif %}”
+            - >-
+              {% if has.move %}**Moving.** Show the tracker and the forecast. “The hospital travels in
+              pieces, one load a day, and a load takes {{ travel_time }}. Nothing opens until all its pieces and
+              people are there. So send whole things, in the order in which you will need
+              them.{% if steps.support %} Send support and beds for the staff too, or you will pay for it.{% endif %}”{% endif %}
+            - >-
+              **A card.** Turn to the sample card in the rulebook. “First do the event. Then roll the
+              four boxes: hours of surgery, {{ icu }} patients, {{ icw }} patients, and the expectant, whom no one can
+              save.{% if has.partners %} Some cards give you a partner. Others ask whether you have
+              the right one.{% endif %}”
+            - >-
+              **Admitting.** Have a player roll that card and place the cubes. “Use all the room that you
+              have, but spread people out. Anyone with no room rolls to see who dies of wounds: we say
+              DOW. A high roll is kinder. Survivors drop from {{ or }} to {{ icu }} to {{ icw }}, and at last to
+              Overflow.” Then put the cubes back.
+            - >-
+              {% if steps.fatigue or steps.dow or steps.evacuate %}**The evening.** Point to each table as you name it.
+              “{% if steps.fatigue %}Hard work raises {{ fatigue }}, and each time that track runs off its end, a
+              patient dies. {% endif %}{% if steps.dow %}{% if has.crowding %}Each crowded ward rolls DOW, and so
+              does Overflow.{% else %}Patients in Overflow roll DOW.{% endif %} {% endif %}{% if steps.evacuate %}Then
+              the dice give you seats, and you choose who leaves. That choice is your room for
+              tomorrow.{% endif %}”{% endif %}
+            - >-
+              {% if false %}**What is special here.** Point to the standing rules on the mat, and read
+              each aloud. “These happen every turn, whatever the card says. The rhythm card tells you
+              when.”{% endif %}
+            - >-
+              {% if has.mascal %}**MASCAL.** Hold up its card. “In a mass casualty event you drop the usual
+              day, and repeat the shaded steps until the site is empty.{% if effects.mascal %} A card can force
+              one on you.{% endif %}{% if has.declare %} When your beds are {{ tables.mascal.declared.beds_filled }} full you may declare one
+              yourself, {{ declare_times }}. It has a price, but you draw no card that day.{% endif %}
+              {%- if true %} Read the card each time: the order of its steps is not the usual one.{% endif %}”{% endif %}
+            - >-
+              **Check, and begin.** Ask: “What happens to a casualty who has no bed? Which of today's
+              choices will you feel tomorrow?” Let the class answer. Then call the first step of
+              {{ first_turn }}.
 
     - id: questions
       title: Discussion questions
       if: has.questions
       blocks:
+        - text: >-
+            Ask a card's question, and let the class answer from its own unit. The points beneath are
+            ours, for when talk stalls. They are neither doctrine nor the only answers.
         - figure: questions
 
     - id: record
@@ -65,7 +149,7 @@ facilitator:
       columns: 1
       blocks:
         - text: "Hospital: ______________________     Fill in a row as each turn ends.{% if has.two_sites %} Count both sites together.{% endif %}"
-        - text: "**Deaths so far** is Total deaths plus every detachment's death track."
+        - text: "**Deaths so far** is Total deaths plus every detachment's {{ deaths }} track."
         - figure: record-sheet
 
     - id: review
@@ -73,12 +157,12 @@ facilitator:
       own_page: yes
       columns: 1
       blocks:
-        - text: "Hospital: ______________________     Deaths: ________     To win: fewer than {{ death_limit }}"
+        - text: "Hospital: ______________________     Deaths: ________     Of those, expectant: ________     To win: fewer than {{ death_limit }}"
         - write_in: "**What was your plan?** Say what you meant to protect, and what you chose to risk."
           lines: 4
         - write_in: "**What happened?** Find your worst day on the record sheet. What led up to it?"
           lines: 4
-        - write_in: "**Which deaths could you have prevented,** and which were the dice? What did you know at the time?"
+        - write_in: "**Leave out the expectant. Which other deaths could you have prevented,** and which were the dice?"
           lines: 4
         - write_in: "**Where does the game differ from your unit?** What does it make too easy, or leave out?"
           lines: 4

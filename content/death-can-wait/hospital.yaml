@@ -3,6 +3,7 @@ capabilities:
   - id: or
     name: Operating room
     short: OR
+    does: Surgeons stop bleeding and repair enough damage for the patient to travel.
     kind: or
     holds: 18  # hours a day
     equipment: 4
@@ -10,6 +11,7 @@ capabilities:
   - id: icu
     name: Intensive care unit
     short: ICU
+    does: Gives constant care to the most badly hurt or ill, before and after surgery.
     kind: icu
     holds: 12  # beds
     dow_from: 7  # with this many patients, it rolls for DOW at the day's end
@@ -18,6 +20,7 @@ capabilities:
   - id: icw
     name: Intermediate care ward
     short: ICW
+    does: Nurses stable patients, from those who must be watched to those who can walk.
     kind: icw
     holds: 20
     dow_from: 15
@@ -29,6 +32,7 @@ capabilities:
   - id: cp
     name: Command Post
     short: CP
+    does: Runs the hospital, deals with other units, and asks for evacuation.
     kind: support
     equipment: 4
     personnel: 5
@@ -36,6 +40,7 @@ capabilities:
   - id: ncd
     name: Nutrition Care
     short: NCD
+    does: Feeds the staff, and gives patients the diets that help them heal.
     kind: support
     equipment: 5
     personnel: 2
@@ -43,6 +48,7 @@ capabilities:
   - id: laundry
     name: Laundry & Bath
     short: L&B
+    does: Washes linen and provides showers, which keeps infection down.
     kind: support
     equipment: 4
     personnel: 2
@@ -50,6 +56,7 @@ capabilities:
   - id: plx
     name: Pharmacy, Lab, X-ray
     short: PLX
+    does: Supplies the drugs, tests and pictures on which diagnosis and treatment rest.
     kind: support
     equipment: 4
     personnel: 2
@@ -57,6 +64,7 @@ capabilities:
   - id: maintenance
     name: Maintenance
     short: Maintenance
+    does: "Two trades of mechanic: one for vehicles and generators, one for medical devices."
     kind: support
     equipment: 4
     personnel: 4
@@ -64,6 +72,7 @@ capabilities:
   - id: lsa
     name: Life Support Area
     short: LSA
+    does: Houses the staff, so that both the day and the night shift can sleep.
     kind: quarters
     holds: 80  # sleepers for each piece
     equipment: 5
@@ -102,11 +111,27 @@ tracks:
 
 # Cards ask about these with `if: coordinated with <id>`.
 partners:
-  - {id: aeromedical, name: Aeromedical evacuation team}
-  - {id: medical-battalion, name: Multifunctional medical battalion}
-  - {id: blood, name: Blood detachment}
-  - {id: engineers, name: Engineers}
-  - {id: mortuary, name: Mortuary affairs}
-  - {id: military-police, name: Military police}
-  - {id: sustainment, name: Sustainment brigade}
-  - {id: public-affairs, name: Public affairs}
+  - id: aeromedical
+    name: Aeromedical evacuation team
+    does: An Air Force team that arranges flights out of the theater, and the care on board.
+  - id: medical-battalion
+    name: Multifunctional medical battalion
+    does: Keeps the hospital stocked with medical supplies.
+  - id: blood
+    name: Blood detachment
+    does: Delivers blood and blood products.
+  - id: engineers
+    name: Engineers
+    does: Prepare the ground for the hospital, and improve it afterward.
+  - id: mortuary
+    name: Mortuary affairs
+    does: Receives and cares for the remains of the dead.
+  - id: military-police
+    name: Military police
+    does: Guard wounded prisoners, and can help to protect the site.
+  - id: sustainment
+    name: Sustainment brigade
+    does: Brings food, water, fuel, building materials and repair parts.
+  - id: public-affairs
+    name: Public affairs
+    does: Deals with the press.

@@ -5,15 +5,21 @@ game: field-hospital
 title: Death Can Wait
 # Scenarios keep this on their backs, so that their cards can be shuffled into a printed kit.
 back_title: Death Can Wait
-subtitle: Raise a field hospital, run it, move it, and keep your patients alive.
+# Text under `template` follows the calendar, so that a scenario inherits nothing false.
+subtitle:
+  template: >-
+    {% if has.first_move %}Raise a field hospital, run it,{% if has.two_sites %} move it,{% endif %}
+    {%- elif has.two_sites %}Run a field hospital, move it,
+    {%- else %}Run a field hospital,{% endif %} and keep your patients alive.
 motif: tents
-playing_time: Three hours or more. Allow half a day for a first game.
+playing_time:
+  template: About {{ session_time }}, with the briefing and the review.
 credit: >-
   Death Can Wait was designed by Caitlin J. Ebbets for her MMAS thesis (US Army Command and General
   Staff College, 2018). Her opinions are her own, not the Army's. This edition is unofficial: its
   words, art and rulings are ours. It is training fiction, not doctrine or clinical guidance.
 advice: >-
-  Give each player a placemat, a tracker and one set of cards. Then read the rulebook as far as
+  Give each player a placemat{% if has.move %}, a tracker{% endif %} and one set of cards. Then read the rulebook as far as
   **Set-up**, and learn the rest as you play the first turns.
 
 # A hospital wins with fewer deaths than this after the last day.

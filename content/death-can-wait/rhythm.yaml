@@ -11,12 +11,12 @@ rhythm:
     spend:
       title: Spend {{ phase.points }} points{% if effects.points %}, and any bonus on the card{% endif %}
       text: >-
-        Each raises {{ tracks.training.name }}, {{ tracks.equipping.name }},
-        {{ tracks.manning.name }} or {{ tracks.morale.name }} by 1.
+        Each raises {{ training }}, {{ equipping }},
+        {{ manning }} or {{ morale }} by 1.
     arrivals:
       title: Arrivals
       text: >-
-        {% if phase.loads %}Place what is due today. {% endif %}Set ORs to
+        {% if phase.loads %}Place what is due today. {% endif %}Set {{ ors }} to
         0.{% if has.closures %} Take a cube off each closure.{% endif %}
     declare:
       title: Declare a MASCAL?
@@ -41,8 +41,8 @@ rhythm:
         {% if has.two_sites %}Roll casualties for the {{ phase.receiving }}.{% else %}Roll the
         casualties, then follow the Admitting card.{% endif %}
     fatigue:
-      title: Adjust fatigue
-      text: Add up Daily fatigue, then move the cube once.
+      title: Adjust {{ fatigue }}
+      text: Add up Daily {{ fatigue }}, then move the cube once.
     dow:
       title: Roll DOW
       text: >-
@@ -55,16 +55,16 @@ rhythm:
     title: Admitting
     steps:
       - title: Expectant
-        text: They die. Count them on the {{ headquarters }} death track.
-      - title: OR hours
+        text: They die. Count them on the {{ headquarters }} {{ deaths }} track.
+      - title: "{{ or }} hours"
         text: >-
           Round each die up to even. No room? Every {{ tables.dow.hours_per_casualty }} hours over are a
-          casualty. Roll DOW per {{ tables.dow.one_roll_per.or }} hours (round up). Survivors join ICU.
-      - title: ICU
-        text: "No bed? Roll DOW per {{ tables.dow.one_roll_per.icu }} (round up). Survivors join ICW."
-      - title: ICW
+          casualty. Roll DOW per {{ tables.dow.one_roll_per.or }} hours (round up). Survivors join {{ icu }}.
+      - title: "{{ icu }}"
+        text: "No bed? Roll DOW per {{ tables.dow.one_roll_per.icu }} (round up). Survivors join {{ icw }}."
+      - title: "{{ icw }}"
         text: >-
-          No bed? You may use free ICU beds. For the rest, roll DOW per
+          No bed? You may use free {{ icu }} beds. For the rest, roll DOW per
           {{ tables.dow.one_roll_per.icw }} (round up).
           Survivors go to Overflow.
 
@@ -72,7 +72,7 @@ rhythm:
     title: Drawn MASCAL
     steps:
       - title: Roll 1d6
-        text: on the MASCAL table; shift for {{ tracks.mascal_training.name }}.
+        text: on the MASCAL table; shift for {{ mascal_training }}.
       - title: Admit that row
         text: "{% if has.two_sites %}at the receiving site{% else %}in the usual way{% endif %}."
 

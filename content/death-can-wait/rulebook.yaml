@@ -12,37 +12,72 @@ rulebook:
             trouble and casualties; you decide {% if has.move %}what opens first, {% endif %}who gets which
             bed{% if has.move %},{% endif %} and who leaves.
         - text: >-
-            **You win if you end day {{ last_day }} with fewer than {{ death_limit }} deaths.** Some
-            casualties cannot be saved. The rest die from having no bed, from crowded wards and from
-            tired staff, and those you can do something about.
+            **You win if you end day {{ last_day }} with fewer than
+            {{ death_limit | plural(one="# death", other="# deaths") }}.** Some casualties cannot be saved. The
+            rest you can do something about: they die from having no bed{% if has.crowding %}, from crowded
+            wards{% endif %}{% if steps.fatigue %} or from tired staff{% endif %}.
         - heading: How to learn it
         - text: >-
-            Read this page, follow **Set-up**, then start playing. The game runs in phases, and each has
+            Read as far as **Set-up**, then start playing. The game runs in phases, and each has
             **battle rhythm** cards that list the steps of a turn. When you meet a step for the first time, read its section here. **A worked day**
             shows a whole turn, and the last page sums up the rules.
         - text: >-
             Dice are written as a count and a size: 2d6 is two six-sided dice, added up. A ten-sided
             die's 0 is ten. A mark such as (R9) points to one of
             **Our rulings**.
-        - heading: Your hospital
+        - heading: Where you stand
         - text: >-
-            It is made of **detachments**. Each holds some **capabilities**: operating rooms (ORs), wards
-            (ICUs and ICWs) or support sections. Each capability travels as **pieces** of equipment and **blocks** of
-            {{ tables.support.people_per_block }} people. It is **open** at a site once all its pieces
-            and blocks are there. {% if has.support %}A site with everything open is **established**.{% else %}Yours
+            Army medicine sorts its care into four **roles**. A casualty passes back along them only as far
+            as needed, and each can do more than the last. Your hospital is a **Role 3**: the most
+            that can be taken into the field, and often the first place with a surgeon.
+        - text: >-
+            Its job is to make patients fit to travel or to return to duty. It cannot choose how many
+            come, and the aircraft that take them away belong to the Air Force. When the next link
+            stalls, your beds fill.
+        - figure: chain
+          caption: The chain of evacuation. The game plays only the shaded link.
+        - heading: What to expect
+        - text: >-
+            The **forecast** gives the average of each phase's dice, before events{% if has.mascal %} and
+            MASCALs{% endif %}. One day may be much heavier. Patients stay in their beds until a
+            seat takes them out.
+        - if: has.first_move
+          text: >-
+            **Let it guide your first loads.** Half a ward holds no one, so send whole {{ ors }} and wards:
+            enough for the first casualties, with beds for every day until evacuation
+            starts.{% if steps.support %} Add the support to keep them running, and living space for their people.{% endif %}
+        - figure: forecast
+
+    - id: your-field-hospital
+      title: Your hospital
+      blocks:
+        - figure: tent-plan
+          caption: >-
+            Your hospital from above, with a small tent for each piece of a section. It is a sketch of
+            what you have, not a real layout.
+        - text: >-
+            It is made of **detachments**. Each holds some **capabilities**: rooms for surgery ({{ ors }}), wards
+            ({{ icus }} and {{ icws }}) or support sections. Each capability travels as **pieces** of equipment and
+            **blocks** of {{ tables.support.people_per_block | plural(one="one person", other="# people") }}.
+            It is **open** at a site once all its pieces and blocks are there.
+            {% if has.support %}A site with everything open is **established**.{% else %}Yours
             are all open from the start.{% endif %}
         - figure: detachments
         - figure: capabilities
+        - heading: What each part does
+        - figure: what-capabilities-do
+        - heading: What your partners do
+        - {if: has.partners, figure: what-partners-do}
 
     - id: tracks
       title: Reading the mat
       blocks:
         - text: >-
-            Square cells take cubes; rounded bars and tables are only read. Each OR and ward has a
+            Square cells take cubes; rounded bars and tables are only read. Each {{ or }} and ward has a
             track{% if has.support %}, which stays bare until it opens. Then one{% else %}. One{% endif %} cube shows today's hours of surgery, or the patients
             in its beds.
         - text: >-
-            These cells darken as trouble nears. A battery or a fraction counts toward your staff's **fatigue**.
+            These cells darken as trouble nears. A battery or a fraction counts toward your staff's **{{ fatigue }}**.
             A die means that the ward is **crowded**, and must roll tonight to see who has died of
             wounds (**DOW**).{% if has.locks %} The lock is for cards that close it.{% endif %}
         - figure: or-track
@@ -68,8 +103,8 @@ rulebook:
               Put a cube on **{{ first_turn }}** of the Turn calendar.
             - >-
               {% if has.start %}Place the cubes that the set-up page lists. Then put one on 0 of every
-              other track, except those of ORs and wards.{% else %}Put a cube on 0 of every track
-              that is ringed in the picture. Leave the ORs and wards bare: nothing is open yet.{% endif %}
+              other track, except those of {{ ors }} and wards.{% else %}Put a cube on 0 of every track
+              that is ringed in the picture. Leave the {{ ors }} and wards bare: nothing is open yet.{% endif %}
               Use the colors listed under **Cubes and dice**. Total deaths and Overflow take three cubes each, for hundreds, tens and ones.
             - Take the rhythm card for **{{ first_phase }}** and begin.
         - heading: Cubes and dice
@@ -78,10 +113,6 @@ rulebook:
             Any small markers will do. If you lack cubes or dice, the sheet of tokens has counters to cut
             out, and chits to draw from a cup. In black and white, tell the counters apart by the pictures
             above.
-        - if: has.move
-          note: >-
-            **For your first loads:** half an OR treats no one. Send whole ORs and wards, with enough
-            support to keep them running and enough living space for their people.
 
     - id: calendar
       title: The calendar
@@ -107,24 +138,24 @@ rulebook:
             a card and do what it says. Then spend the points that it shows{% if effects.points %}; a bonus
             point is like any other{% endif %}.
             Each point raises
-            {{ tracks.training.name }}, {{ tracks.equipping.name }}, {{ tracks.manning.name }} or
-            {{ tracks.morale.name }} by one cell, in any mix. You may raise a track that the card has just
+            {{ training }}, {{ equipping }}, {{ manning }} or
+            {{ morale }} by one cell, in any mix. You may raise a track that the card has just
             lowered (R8). Points cannot be saved.
         - if: has.quarters
           figure: situation-card
         - text: >-
-            Tracks stop at their ends. Only fatigue and deaths wrap around. High morale eases fatigue
+            Tracks stop at their ends. Only {{ fatigue }} and {{ deaths }} wrap around. High {{ morale }} eases {{ fatigue }}
             every day{% if has.readiness_cards %}, and cards will test your other tracks{% endif %}.
         - heading: Readiness
         - if: not has.quarters
           text: >-
-            Your starting {{ tracks.training.name }}, {{ tracks.equipping.name }} and {{ tracks.manning.name }}
+            Your starting {{ training }}, {{ equipping }} and {{ manning }}
             set your **readiness shift** for every DOW roll of the game (R9). In this scenario it comes to
             **{{ starting_shift }}**, as printed beside the mat's Died of wounds table.
         - if: has.quarters
           text: >-
-            Just before day {{ first_day }}, read {{ tracks.training.name }},
-            {{ tracks.equipping.name }} and {{ tracks.manning.name }} on this table. Add the three
+            Just before day {{ first_day }}, read {{ training }},
+            {{ equipping }} and {{ manning }} on this table. Add the three
             shifts: up and down cancel, and the sum is never more than {{ readiness_limit }}. Mark it with
             a cube beside the mat's Died of wounds table. This **readiness shift** applies to every DOW roll
             for the rest of the game, even if those tracks change (R9). **Down is better:** fewer patients die.
@@ -136,9 +167,9 @@ rulebook:
         - heading: Arrivals
         - text: >-
             {% if has.move %}Each morning, find today's number on the tracker: those pieces and blocks
-            arrive. Move each support section's cubes to show what is on site. When the last of an OR or
+            arrive. Move each support section's cubes to show what is on site. When the last of any {{ or }} or
             ward arrives, it opens: put a cube on its 0. Then return{% else %}Each morning, return{% endif %}
-            every open OR to 0 hours.{% if has.closures %} Take one {{ reminder }} cube off each closure.{% endif %}
+            every open {{ or }} to 0 hours.{% if has.closures %} Take one {{ reminder }} cube off each closure.{% endif %}
             {% if has.declare %}On {{ declare_days }}, this is your one chance to declare a MASCAL: see
             **Mass casualties**.{% endif %}
         - heading: Move
@@ -162,7 +193,7 @@ rulebook:
             once{% else %}Then pay{% endif %}: {{ no_living_space }} (R10).
         - if: has.support
           text: >-
-            **Short sections.** At a site that is not established, count the open ORs and wards, and work
+            **Short sections.** At a site that is not established, count the open {{ ors }} and wards, and work
             out from this table what each section needs. A whole section is always enough. It is
             **short** if it has too few pieces or too few blocks there. Each short section shifts that site's
             DOW rolls **{{ support_shift }}** (R19). Mark how many are short under the mat's Died of wounds
@@ -174,7 +205,7 @@ rulebook:
             The hospital moves from its **main site** to a **forward site** while casualties keep coming.
             They go to one site only, the **receiving site**, which the calendar names. Patients never
             travel between sites: those left behind must be evacuated. Use your second color of cubes for
-            the forward site's ORs, wards, sections and Overflow, on the same tracks. Add each cube when
+            the forward site's {{ ors }}, wards, sections and Overflow, on the same tracks. Add each cube when
             it is first needed.
         - if: has.two_sites
           list:
@@ -212,8 +243,8 @@ rulebook:
             Put a cube on that neighboring unit, or on one of your choice, under Coordination. Later cards
             go better if you are coordinated with the right one.
         - if: effects.close_or
-          term: Close an OR.
-          means: Pick an open OR and put a {{ reminder }} cube on its lock. It takes no hours, but still counts as open.
+          term: "Close one {{ or }}."
+          means: Pick one open {{ or }} and put a {{ reminder }} cube on its lock. It takes no hours, but still counts as open.
         - if: effects.close_beds
           term: Close beds.
           means: >-
@@ -235,7 +266,7 @@ rulebook:
           means: Dice added to a field, or by an event, are more casualties. Admit them with the rest.
         - if: effects.worsen
           term: A patient worsens.
-          means: Take one off an ICW of your choice, and add one to today's ICU arrivals.
+          means: Take one off any {{ icw }} of your choice, and add one to today's {{ icu }} arrivals.
         - if: effects.roll_dow
           term: Roll DOW now.
           means: Each crowded ward rolls at once, as at the day's end, and again tonight. Overflow does not.
@@ -256,21 +287,21 @@ rulebook:
       blocks:
         - text: >-
             Roll all four fields, then place them {% if has.two_sites %}at the receiving site {% endif %}in this order. Spread hours and
-            patients over open ORs and wards as you like, but you must use all the room that there is (R17).
+            patients over open {{ ors }} and wards as you like, but you must use all the room that there is (R17).
             Whoever finds no room faces a died-of-wounds (**DOW**) roll, and the survivors pass down the list.
         - steps:
-            - "**Expectant** casualties cannot be saved. Book them on the {{ headquarters }} death track."
+            - "**Expectant** casualties cannot be saved. Book them on the {{ headquarters }} {{ deaths }} track."
             - >-
-              **OR hours.** Round each die up to an even number, add them, and place the hours in twos.
+              **{{ or }} hours.** Round each die up to an even number, add them, and place the hours in twos.
               Surgery that fits needs no bed afterward. Every {{ tables.dow.hours_per_casualty }} hours left
-              over are one casualty. Roll DOW in the OR column for each {{ tables.dow.one_roll_per.or }} hours
-              left over, rounding up (R14). Survivors join the ICU arrivals.
+              over are one casualty. Roll DOW in the {{ or }} column for each {{ tables.dow.one_roll_per.or }} hours
+              left over, rounding up (R14). Survivors join the {{ icu }} arrivals.
             - >-
-              **ICU** arrivals take free ICU beds. Roll in the ICU column for each
-              {{ tables.dow.one_roll_per.icu }} left over, rounding up. Survivors join the ICW arrivals.
+              **{{ icu }}** arrivals take free {{ icu }} beds. Roll in the {{ icu }} column for each
+              {{ tables.dow.one_roll_per.icu }} left over, rounding up. Survivors join the {{ icw }} arrivals.
             - >-
-              **ICW** arrivals take free ICW beds. Once those are gone you may give them free ICU beds, where
-              they count as ICU patients (R16). Roll in the ICW column for each
+              **{{ icw }}** arrivals take free {{ icw }} beds. Once those are gone you may give them free {{ icu }} beds, where
+              they count as {{ icu }} patients (R16). Roll in the {{ icw }} column for each
               {{ tables.dow.one_roll_per.icw }} left over, rounding up. Survivors go to **Overflow**.
         - text: Patients in Overflow never move into a bed. They stay until they are evacuated or die.
         - heading: Rolling DOW
@@ -283,27 +314,27 @@ rulebook:
         - figure: dow
         - heading: Booking deaths
         - text: >-
-            Count each death on a detachment's death track, not on Total deaths.
+            Count each death on a detachment's {{ deaths }} track, not on Total deaths.
             A patient who dies in a bed frees it, and goes on the track of
-            that ward's detachment. For anyone else, pick a detachment that has what they waited for (an OR,
-            ICU or ICW){% if has.support %}, open or not{% endif %}. Overflow counts as ICW.
+            that ward's detachment. For anyone else, pick a detachment that has what they waited for ({{ or }},
+            {{ icu }} or {{ icw }}){% if has.support %}, open or not{% endif %}. Overflow counts as {{ icw }}.
         - text: >-
-            When a death track passes {{ tracks.deaths.max }}, it wraps to 0 and counts on. Add
+            When a {{ deaths }} track passes {{ tracks.deaths.max }}, it wraps to 0 and counts on. Add
             {{ death_lap }} to Total deaths, and take **{{ death_fatigue }}** (R21).
 
     - id: evening
       title: Ending the day
       blocks:
-        - heading: Adjust fatigue
+        - heading: Adjust {{ fatigue }}
         - text: >-
-            Add up every line of this table that is true, then move the fatigue cube once.{% if has.support %} Count only
-            open ORs and wards{% if has.two_sites %}, but count those at both sites together (R20){% endif %}.{% endif %} Fatigue never falls below 0.
+            Add up every line of this table that is true, then move the {{ fatigue }} cube once.{% if has.support %} Count only
+            open {{ ors }} and wards{% if has.two_sites %}, but count those at both sites together (R20){% endif %}.{% endif %} {{ fatigue }} never falls below 0.
         - text: >-
             Long surgery needs two days in a row, each over the limit. After any day over it, leave a {{ reminder }} cube by
             that line on the mat. After a day that is not, take it off.
         - text: >-
-            Whenever fatigue passes {{ tracks.fatigue.max }}, for any reason, tired staff make a fatal mistake.
-            Take {{ fatigue_lap }} off the fatigue and add **one death** to Total deaths. Do it again if it is
+            Whenever {{ fatigue }} passes {{ tracks.fatigue.max }}, for any reason, tired staff make a fatal mistake.
+            Take {{ fatigue_lap }} off the track and add **one death** to Total deaths. Do it again if it is
             still too high. No bed is freed (R22).
         - figure: fatigue
         - heading: Roll DOW
@@ -323,16 +354,15 @@ rulebook:
 
     - id: mascal
       title: Mass casualties
-      own_page: yes
       if: has.mascal
       blocks:
         - text: >-
             In a mass casualty event (**MASCAL**), all effort goes into emptying the {{ site }}. It takes
-            the place of that day's casualty dice, fatigue, DOW and evacuation there.
+            the place of that day's casualty dice, {{ fatigue }}, DOW and evacuation there.
         - heading: A drawn MASCAL
         - if: effects.mascal
           text: >-
-            Roll 1d6 and shift the row by your {{ tracks.mascal_training.name }}, stopping at the table's edge
+            Roll 1d6 and shift the row by your {{ mascal_training }}, stopping at the table's edge
             (R23). Nothing else shifts this roll. Admit that row's casualties in the usual way. Then repeat the
             shaded steps until no patient is left, in a bed or in Overflow.
         - {if: effects.mascal, figure: mascal-training}
@@ -345,21 +375,21 @@ rulebook:
             {{ site }} needs {{ declare_needs }} and at least one patient, and patients{% else %}Patients{% endif %} must fill
             {{ tables.mascal.declared.beds_filled }} of the beds{% if has.support %} in its open wards (R24). With every
             ward open, that{% else %} (R24). That{% endif %} is {{ declare_patients }}. Count it on the
-            {{ tracks.declared_mascals.name }} track and pay at once: {{ declare_cost }}.{% if has.move %} Do the
+            {{ declared_mascals }} track and pay at once: {{ declare_cost }}.{% if has.move %} Do the
             Move and Support steps as usual.{% endif %} Then **draw no card**, and repeat the shaded steps.
         - {if: has.declare, figure: declared-mascal}
         - heading: Clearing the site
         - text: >-
             Finish each round before you ask whether the site is empty. All the rounds fall in one day. Surgery
-            tires your staff in the first round only (R25). Every other fatigue line, even morale, counts in
-            each round.{% if has.two_sites %} Fatigue counts both sites, but only the receiving site rolls DOW and
+            tires your staff in the first round only (R25). Every other {{ fatigue }} line, even {{ morale }}, counts in
+            each round.{% if has.two_sites %} {{ fatigue }} counts both sites, but only the receiving site rolls DOW and
             evacuates in the rounds. The other does so once, afterward, as on any day.{% endif %}
 
     - id: winning
       title: Winning and group play
       blocks:
         - text: >-
-            After day {{ last_day }}, add each detachment's death track to Total deaths.{% if has.handover %}
+            After day {{ last_day }}, add each detachment's {{ deaths }} track to Total deaths.{% if has.handover %}
             Then **hand over**: count the patients in beds and Overflow{% if has.two_sites %} at both sites{% endif %}, and add
             one death for each full {{ handover.patients_per_death }}.{% endif %} You win with **fewer than
             {{ death_limit }}** (R6).
@@ -379,9 +409,9 @@ rulebook:
       blocks:
         - text: >-
             The program that printed this kit played this day by these rules. Parentheses show each die, or the row
-            after a shift. A run of numbers gives each OR or ward, in the order of the mat{% if has.support %}; a dash is
+            after a shift. A run of numbers gives each {{ or }} or ward, in the order of the mat{% if has.support %}; a dash is
             one that is not open{% endif %}.
-            “Deaths so far” is Total deaths plus the death tracks.
+            “Deaths so far” is Total deaths plus the {{ deaths }} tracks.
         - figure: worked-day
 
     - id: mascal-example
@@ -397,7 +427,7 @@ rulebook:
             **These rulings are ours, not the designer's.** They describe the original game; where a scenario
             differs, follow the scenario. A missing number is a ruling that this kit does not need.
         - {term: R1, means: "The counts of pieces and blocks are chosen to match the thesis's total of containers."}
-        - {term: R2, means: "We set the length of the training, equipping and manning tracks."}
+        - {term: R2, means: "We set the length of the {{ training }}, {{ equipping }} and {{ manning }} tracks."}
         - {if: has.move, term: R3, means: "For the first evacuations we use the dice in the thesis's text, not those in its chart."}
         - {if: has.two_sites, term: R4, means: "A site left behind goes on evacuating until it is empty, into the next phase."}
         - {term: R5, means: "Where the thesis's rhythm cards name another deck or other evacuation days, the calendar holds."}
@@ -408,17 +438,17 @@ rulebook:
         - {if: has.support, term: R10, means: "We set the days on which living space is checked. {% if has.two_sites %}Two short sites cost no more than one.{% endif %}"}
         - {if: has.move, term: R11, means: "Your own trucks run on a move's first day only."}
         - {if: has.move, term: R12, means: "A move may outlast its phase. {% if has.two_sites and has.first_move %}Two unfinished moves roll separately.{% endif %}"}
-        - {if: has.two_sites, term: R13, means: "Relocating clears your MASCAL training as well as your partners."}
+        - {if: has.two_sites, term: R13, means: "Relocating clears your {{ mascal_training }} as well as your partners."}
         - {term: R14, means: "Surgery that does not fit rolls by groups of hours, as in the thesis's table, and not hour by hour."}
         - {term: R15, means: "A DOW roll cannot kill more than its group."}
         - {term: R16, means: "The bed decides what kind of patient lies in it."}
-        - {term: R17, means: "You cannot hold back beds or OR hours, except ICU beds from ICW arrivals."}
+        - {term: R17, means: "You cannot hold back beds or {{ or }} hours, except {{ icu }} beds from {{ icw }} arrivals."}
         - {term: R18, means: "A part group in Overflow rolls too."}
-        - {if: has.support, term: R19, means: "Meeting a support need exactly is enough. Needs count open ORs and wards only, and the rounding is ours."}
-        - {term: R20, means: "{% if has.two_sites %}Fatigue counts both sites as one. {% endif %}A higher ward line replaces the lower. Long surgery adds the busiest ORs together."}
-        - {term: R21, means: "A death track costs fatigue once as it wraps, not every day after."}
-        - {term: R22, means: "A death from fatigue goes straight to the total, and empties no bed."}
-        - {if: effects.mascal, term: R23, means: "An empty MASCAL training track counts as the lowest band. The thesis gives it no shift, which would make it the best."}
+        - {if: has.support, term: R19, means: "Meeting a support need exactly is enough. Needs count open {{ ors }} and wards only, and the rounding is ours."}
+        - {term: R20, means: "{% if has.two_sites %}{{ fatigue }} counts both sites as one. {% endif %}A higher ward line replaces the lower. Long surgery adds the busiest {{ ors }} together."}
+        - {term: R21, means: "A {{ deaths }} track costs {{ fatigue }} once as it wraps, not every day after."}
+        - {term: R22, means: "A death from {{ fatigue }} goes straight to the total, and empties no bed."}
+        - {if: effects.mascal, term: R23, means: "An empty {{ mascal_training }} track counts as the lowest band. The thesis gives it no shift, which would make it the best."}
         - {if: has.declare, term: R24, means: "To declare, count beds and not wards, and have at least one patient. We follow the thesis's days for it."}
         - {if: has.mascal, term: R25, means: "A MASCAL lasts one day{% if has.two_sites %}, clears one site,{% endif %} and counts its surgery once."}
         - {if: has.diversion or effects.extra_casualties, term: R26, means: "With no table for {% if has.diversion %}diversion and {% endif %}surge dice, we read the roll as that many casualties."}
@@ -427,9 +457,9 @@ rulebook:
         - {if: has.fixed_cards and has.declare, term: R28, means: "A card fixed to a day is always played, so no MASCAL is declared that day."}
         - {if: has.declare, term: R29, means: "To declare, closed beds still count as beds. Overflow fills none, but can be your one patient."}
         - {if: effects.mascal, term: R30, means: "A MASCAL cancels the card's own dice and any change to the day's evacuation. Extra casualties and worsened patients join its row."}
-        - {term: R31, means: "A number added to OR dice rounds up to even too. An OR's odd last hour goes unused. Hours that make part of a casualty count as a whole one."}
-        - {term: R32, means: "ICW arrivals may take ICU beds only when no ICW bed is free."}
-        - {term: R33, means: "A death track that wraps twice costs its fatigue twice. Fatigue stops at 0."}
+        - {term: R31, means: "A number added to {{ or }} dice rounds up to even too. An odd last hour goes unused in any {{ or }}. Hours that make part of a casualty count as a whole one."}
+        - {term: R32, means: "{{ icw }} arrivals may take {{ icu }} beds only when no {{ icw }} bed is free."}
+        - {term: R33, means: "A {{ deaths }} track that wraps twice costs its {{ fatigue }} twice. {{ fatigue }} stops at 0."}
         - {term: R34, means: "If no detachment has the care that a casualty waited for, book the death with the expectant."}
         - {if: has.two_sites, term: R35, means: "Patients change wards only in the Move step, at a site with something left to send, and only into free beds."}
         - {if: has.closures, term: R36, means: "A closure counts today as its first day, and closures add up. {% if effects.staff_ill %}A ward with ill staff takes no one new, but keeps its patients.{% endif %}"}
@@ -444,20 +474,20 @@ rulebook:
       blocks:
         - {term: Block, means: "A group of staff who travel together."}
         - {term: Book, means: "To count a death on a detachment's track."}
-        - {term: Capability, means: "One OR, ward or support section."}
+        - {term: Capability, means: "One {{ or }}, ward or support section."}
         - {term: Crowded, means: "Said of a ward with enough patients to roll DOW."}
-        - {term: Detachment, means: "A part of the hospital with its own death track."}
+        - {term: Detachment, means: "A part of the hospital with its own {{ deaths }} track."}
         - {term: DOW, means: "Died of wounds: a death after reaching the hospital, and the roll for it."}
         - {if: has.support, term: Established, means: "Said of a site where every capability is open."}
         - {term: Event, means: "What a card does before its casualties arrive."}
         - {term: Expectant, means: "Too badly hurt to be saved."}
-        - {term: Fatigue, means: "How tired your staff are. Each time it wraps, someone dies."}
-        - {term: ICU, means: "Intensive care unit: a ward for the most badly hurt."}
-        - {term: ICW, means: "Intermediate care ward: a ward for stable patients."}
+        - {term: "{{ fatigue }}", means: "How tired your staff are. Each time it wraps, someone dies."}
+        - {term: "{{ icu }}", means: "{{ icu_name }}: a ward for the most badly hurt."}
+        - {term: "{{ icw }}", means: "{{ icw_name }}: a ward for stable patients."}
         - {if: has.support, term: Living space, means: "Somewhere for the staff at a site to sleep."}
         - {if: has.mascal, term: MASCAL, means: "A mass casualty event: more wounded than the hospital can treat."}
         - {term: Open, means: "Having all its pieces and blocks at one site."}
-        - {term: OR, means: "Operating room. Its track counts today's hours of surgery."}
+        - {term: "{{ or }}", means: "{{ or_name }}. Its track counts today's hours of surgery."}
         - {term: Overflow, means: "Patients who have no bed.{% if has.two_sites %} Each site has its own.{% endif %}"}
         - {if: has.partners, term: Partner, means: "A neighboring unit with which you can be coordinated."}
         - {term: Piece, means: "One container of equipment."}
@@ -466,7 +496,7 @@ rulebook:
         - {term: Section, means: "A capability that treats no one, but supports those that do."}
         - {term: Shift, means: "Reading a row above or below the one that you rolled."}
         - {if: has.support, term: Short, means: "Said of a support section with less on site than it needs."}
-        - {term: Ward, means: "An ICU or an ICW. Its track counts its patients."}
+        - {term: Ward, means: "Any {{ icu }} or {{ icw }}. Its track counts its patients."}
         - {term: Wrap, means: "To pass the end of a track, and count on from 0."}
 
     - id: reference
@@ -489,7 +519,7 @@ rulebook:
         - heading: Ending the day
         - figure: fatigue
           caption: >-
-            Fatigue past {{ tracks.fatigue.max }}: take off {{ fatigue_lap }}, add one death. A death track past
+            {{ fatigue }} past {{ tracks.fatigue.max }}: take off {{ fatigue_lap }}, add one death. A {{ deaths }} track past
             {{ tracks.deaths.max }}: add {{ death_lap }} to the total, {{ death_fatigue }}. Roll DOW for each
             {{ crowded }}, and Overflow. Win with fewer than {{ death_limit }} deaths.
         - heading: Drawn MASCAL

@@ -4,7 +4,6 @@ format: 1
 extends: death-can-wait
 title: Disaster Relief
 subtitle: Stand in for a flooded county's hospitals, then hand the patients back.
-playing_time: About two and a half hours, with the briefing and the review.
 death_limit: 20
 
 briefing: >-
@@ -18,6 +17,11 @@ briefing: >-
   Your orders end on day 15, and you cannot declare a MASCAL after day 12. The county has few beds
   for those that you leave behind, so they count against you. Plan your exit from the first day.
 
+objectives:
+  - Say how the patients of a disaster differ from those of a battle, and load the trucks to suit them.
+  - Name the civil partners that a hospital needs, and who sets its tasks.
+  - Plan the handover from the first day, so that few patients are left behind.
+
 # There is no time to prepare: you go as you are.
 start:
   tracks: {training: 3, equipping: 2, manning: 2, morale: 6}
@@ -30,12 +34,24 @@ detachments:
 
 # A plain list replaces the inherited one.
 partners:
-  - {id: emergency-management, name: County emergency management}
-  - {id: ambulances, name: Ambulance strike team}
-  - {id: health-department, name: Health department}
-  - {id: national-guard, name: National Guard}
-  - {id: utility, name: Power and water utility}
-  - {id: shelters, name: Volunteer shelters}
+  - id: emergency-management
+    name: County emergency management
+    does: Sets the priorities for everyone who helps, and passes on their requests.
+  - id: ambulances
+    name: Ambulance strike team
+    does: Carries your patients to hospitals inland.
+  - id: health-department
+    name: Health department
+    does: Watches for disease, warns the public, and knows the local clinics.
+  - id: national-guard
+    name: National Guard
+    does: Has high trucks and many hands, under the governor's orders.
+  - id: utility
+    name: Power and water utility
+    does: Restores power and safe water.
+  - id: shelters
+    name: Volunteer shelters
+    does: House people who need a cot, but not a hospital.
 
 phases:
   - id: respond
@@ -117,19 +133,10 @@ supplies:
     change:
       - {id: main, name: in a third color, count: 40, use: all other tracks}
 
-rulebook:
-  chapters:
-    change:
-      - {id: mascal, own_page: no}  # the pages fall better without the break
-
 facilitator:
-  chapters:
-    change:
-      - {id: questions, own_page: yes}
   timetable:
     closing:
-      - {id: spare, name: Break and spare time, minutes: 10}
-      - {id: review, name: After-action review, minutes: 30}
+      change: [{id: review, minutes: 20}]
 
 decks:
   remove: [situation]
@@ -145,6 +152,9 @@ decks:
         effects:
           - coordinate: any
         discuss: Who gives us tasks here, and who still commands us?
+        talking_points: |
+          Civil authorities set the priorities. Military command stays military.
+          Know the route by which a request becomes an order.
 
       - id: different-radios
         title: Different radios
@@ -153,6 +163,9 @@ decks:
         effects:
           - coordinate: any
         discuss: Whom can we spare as a liaison, and what may they promise?
+        talking_points: |
+          A good liaison is someone whom the hospital will miss.
+          Give them written limits, and a sure way to call back.
 
       - id: rooftop-rescues
         title: Rooftop rescues
@@ -161,6 +174,9 @@ decks:
         effects:
           - coordinate: any
         discuss: How do rescuers learn where we are and what we can take?
+        talking_points: |
+          Tell dispatchers what we cannot treat, as well as what we can.
+          Update it as beds fill.
 
       - id: local-nurse
         title: A local nurse
@@ -169,6 +185,9 @@ decks:
         effects:
           - coordinate: any
         discuss: May a civilian volunteer work on our wards? Who decides?
+        talking_points: |
+          Licenses, liability and supervision need an answer before the first shift.
+          Local knowledge is useful even away from the bedside.
 
       - id: no-rooms
         title: No rooms in town
@@ -179,6 +198,9 @@ decks:
             then:
               - morale: -2
         discuss: How do we avoid using up what the survivors need?
+        talking_points: |
+          Bring our own beds, fuel, food and water.
+          Each local purchase may be one that a resident cannot make.
 
   operations:
     name: Relief
@@ -196,6 +218,9 @@ decks:
             else:
               - evacuation: none
         discuss: What do frail patients need that our sets do not hold?
+        talking_points: |
+          Everyday medicines, help with moving and eating, and protection from falls.
+          Our sets assume young, injured adults.
 
       - id: generator-fumes
         title: Generator fumes
@@ -206,6 +231,9 @@ decks:
             else:
               - extra_casualties: {icu: 1d6}
         discuss: We see the pattern first. Who warns the public?
+        talking_points: |
+          Several like cases are a public health finding.
+          Report to the health department, which has the means to warn people.
 
       - id: missed-dialysis
         title: Missed dialysis
@@ -218,6 +246,9 @@ decks:
             else:
               - worsen: 4
         discuss: Which patients can we not treat, and where do they go?
+        talking_points: |
+          List the gaps before opening, each with a place that can fill it.
+          Move those patients early, while they can still travel.
 
       - id: home-oxygen
         title: Home oxygen
@@ -228,6 +259,9 @@ decks:
             else:
               - close_beds: {ward: icw, beds: 10, days: 2}
         discuss: Who needs a hospital, and who needs only power and a cot?
+        talking_points: |
+          A shelter with power can free a staffed bed.
+          Someone must still check on those who are sent there.
 
       - id: nowhere-to-go
         title: Nowhere to go
@@ -240,6 +274,9 @@ decks:
             else:
               - evacuation: 1d20
         discuss: What does a safe discharge mean when there is no home?
+        talking_points: |
+          Shelter, medicines, a way to get there and someone to follow up.
+          Begin on the day of admission.
 
       - id: causeway-out
         title: Causeway out
@@ -250,6 +287,9 @@ decks:
             else:
               - evacuation: none
         discuss: The Guard answers to the governor. How do we ask for its trucks?
+        talking_points: |
+          Ask through the civil emergency managers.
+          State the need, such as patients and hours, and let them pick the means.
 
       - id: cleanup-begins
         title: Cleanup begins
@@ -258,6 +298,9 @@ decks:
         effects:
           - coordinate: any
         discuss: How will our patients change from the first week to the second?
+        talking_points: |
+          Rescue injuries give way to cleanup injuries, infections and neglected illness.
+          Change orders and staffing ahead of the curve.
 
       - id: bad-wells
         title: Bad wells
@@ -268,6 +311,9 @@ decks:
             else:
               - extra_casualties: {icw: 2d6}
         discuss: Where does our own water come from, and who tests it?
+        talking_points: |
+          Trace it from source to tap, tanks and hoses included.
+          Sick staff would close beds just as patients increase.
 
       - id: born-at-the-fair
         title: Born at the fair
@@ -276,6 +322,9 @@ decks:
         effects:
           - morale: +2
         discuss: What do we carry for mothers, infants and children?
+        talking_points: |
+          Small sizes, doses by weight, and a way to keep a newborn warm.
+          Find out who on the staff has the experience.
 
   # A new key makes a new deck. A phase must draw it, and the placemat must show it.
   recovery:
@@ -292,6 +341,9 @@ decks:
             then:
               - extra_evacuation: 15
         discuss: What tells us that the county no longer needs us?
+        talking_points: |
+          Agree on measures with the county, such as its open beds.
+          A date alone says nothing about need.
 
       - id: paper-charts
         title: Paper charts
@@ -300,6 +352,9 @@ decks:
         effects:
           - fatigue: +2
         discuss: What must travel with each patient that we hand over?
+        talking_points: |
+          Diagnosis, treatment, medicines, allergies and a family contact.
+          The next hospital must be able to read it without our systems.
 
       - id: free-care
         title: Word gets around
@@ -310,6 +365,9 @@ decks:
             else:
               - extra_casualties: {icw: 2d6}
         discuss: When does our help start to hold back the local clinics?
+        talking_points: |
+          Free care draws patients from clinics that must survive after we leave.
+          Narrow our services as theirs return.
 
       - id: last-convoy
         title: Crews going home
@@ -320,3 +378,6 @@ decks:
             then:
               - extra_evacuation: 15
         discuss: Which of our partners will leave before we do?
+        talking_points: |
+          Ask each for its end date now.
+          Our plan for leaving may rest on transport that has already gone.

@@ -4,7 +4,6 @@ format: 1
 extends: death-can-wait
 title: MASCAL Drill
 subtitle: The wards are filling, and the worst day is still to come.
-playing_time: One hour, with the briefing and the review.
 death_limit: 13
 
 briefing: >-
@@ -19,9 +18,15 @@ briefing: >-
   Make room before you need it. Spread your patients, choose who flies, and decide whose help
   to ask for.
 
+objectives:
+  - Turn a warning of mass casualties into free beds and rested staff.
+  - Weigh declaring a MASCAL early against declaring it late.
+  - Explain what happens to casualties who find no surgeon or no bed.
+  - Choose which partner to call first, and say why.
+
 advice: >-
   Lay out the placemat from the set-up page before the class arrives. Read the briefing aloud, and
-  teach each step from the rhythm card as you play day 1.
+  teach the rules from the script in the facilitator's guide.
 
 # What this leaves out starts at nothing.
 start:
@@ -72,19 +77,14 @@ supplies:
     change:
       - {id: main, name: in a third color, count: 42, use: all other tracks}
 
-rulebook:
-  chapters:
-    change:
-      - {id: mascal, own_page: no}  # the pages fall better without the break
-
 facilitator:
   timetable:
     opening:
-      - {id: briefing, name: Read the briefing, minutes: 3}
-      - {id: tour, name: "Tour the mat, laid out before class", minutes: 7}
+      - {id: briefing, name: Read the briefing and the objectives, minutes: 3}
+      - {id: tour, name: "Teach the rules from the script, at a mat laid out before class", minutes: 8}
+    minutes_per_day: 5
     closing:
-      - {id: spare, name: Spare time for MASCALs, minutes: 11}
-      - {id: review, name: After-action review, minutes: 15}
+      change: [{id: review, minutes: 15}]
 
 decks:
   remove: [situation, deployment]
@@ -101,6 +101,9 @@ decks:
           - coordinate: any
           - evacuation: none
         discuss: With three days of warning, whom do we call first, and why?
+        talking_points: |
+          Call whoever needs longest to act.
+          Compare help that empties beds with help that treats those in them.
 
       - id: inject-2
         day: 4
@@ -109,6 +112,9 @@ decks:
         effects:
           - mascal: yes
         discuss: How many beds were free this morning? How many could have been?
+        talking_points: |
+          Trace the count back through each night's evacuation.
+          Separate what the dice gave from what the team chose.
 
       - id: recall-roster
         title: Recall roster
@@ -117,6 +123,9 @@ decks:
         effects:
           - mascal_training: +1
         discuss: How long does it take to get every hand to a station?
+        talking_points: |
+          Time it from the first call to the last station ready.
+          A roster goes stale with every change of shift or tent.
 
       - id: crowd-at-the-door
         title: Crowd at the door
@@ -127,6 +136,9 @@ decks:
             else:
               - fatigue: +3
         discuss: Who controls our entrance, and who clears weapons?
+        talking_points: |
+          One way in, with weapons taken before the sorting point.
+          Friends and helpers need a place to wait, and someone to tell them news.
 
       - id: spare-litters
         title: Room for litters
@@ -137,6 +149,9 @@ decks:
             then:
               - extra_evacuation: 20
         discuss: Do we keep a list of who could fly right now? Who keeps it?
+        talking_points: |
+          Review it at each change of shift.
+          It takes both a clinician's judgment and a clerk's paperwork.
 
       - id: second-look
         title: Second look
@@ -145,6 +160,9 @@ decks:
         effects:
           - worsen: 3
         discuss: Who checks again on those who were told to wait?
+        talking_points: |
+          Sorting is repeated, because patients and resources both change.
+          Give the waiting area its own person, the expectant included.
 
       - id: same-name
         title: Same name, two tags
@@ -153,6 +171,9 @@ decks:
         effects:
           - fatigue: +2
         discuss: How do we track patients when the computers cannot keep up?
+        talking_points: |
+          Give each a number at the door, and use it on everything.
+          Paper works only if it has been practiced.
 
       - id: donors-wanted
         title: Donors wanted
@@ -163,3 +184,6 @@ decks:
             else:
               - close_or: 2
         discuss: Who decides how much of our blood one patient may have?
+        talking_points: |
+          One patient can use what would save several.
+          Someone away from the table should watch the stock and make the call.

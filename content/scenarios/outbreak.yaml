@@ -4,7 +4,6 @@ format: 1
 extends: death-can-wait
 title: Outbreak
 subtitle: A fever fills the wards, and then it reaches the staff.
-playing_time: About two and a half hours, with the briefing and the review.
 death_limit: 35
 
 briefing: >-
@@ -18,6 +17,11 @@ briefing: >-
 
   Use the first days to find the partners that you will need. Keep your own people well. In this
   scenario, “died of wounds” covers disease too.
+
+objectives:
+  - Explain why beds and staff run out before surgery does in an outbreak.
+  - Use the first quiet days to find the partners that will matter.
+  - Keep a reserve through a slow crisis, in case a sudden one follows.
 
 advice: >-
   Give each player a placemat and one set of cards, and lay them out from the set-up page. Then open
@@ -33,11 +37,21 @@ start:
 
 # A plain list replaces the inherited one.
 partners:
-  - {id: preventive-medicine, name: Preventive medicine team}
-  - {id: laboratory, name: Area medical laboratory}
-  - {id: chemical-company, name: Chemical company}
-  - {id: medical-logistics, name: Medical logistics company}
-  - {id: aeromedical, name: Aeromedical evacuation team}
+  - id: preventive-medicine
+    name: Preventive medicine team
+    does: Traces how disease spreads, and advises on stopping it.
+  - id: laboratory
+    name: Area medical laboratory
+    does: Identifies germs and agents that your own lab cannot.
+  - id: chemical-company
+    name: Chemical company
+    does: Detects chemical agents, and helps to remove them.
+  - id: medical-logistics
+    name: Medical logistics company
+    does: Delivers protective gear, oxygen and drugs.
+  - id: aeromedical
+    name: Aeromedical evacuation team
+    does: Arranges flights out, and decides what a contagious patient needs on board.
 
 phases:
   remove: [deploy, operate, relocate, operate-forward]
@@ -78,19 +92,10 @@ supplies:
       - {id: red, count: 24}  # one for each day of each closure
       - {id: main, name: in a third color, count: 42, use: all other tracks}
 
-rulebook:
-  chapters:
-    change:
-      - {id: mascal, own_page: no}  # the pages fall better without the break
-
 facilitator:
-  chapters:
-    change:
-      - {id: questions, own_page: yes}
   timetable:
     closing:
-      - {id: spare, name: Spare time for the MASCAL, minutes: 10}
-      - {id: review, name: After-action review, minutes: 30}
+      change: [{id: review, minutes: 20}]
 
 decks:
   situation:
@@ -102,6 +107,9 @@ decks:
         effects:
           - equipping: +1
         discuss: How many days of masks and gowns do we hold at full use?
+        talking_points: |
+          Multiply staff by changes in a shift, and compare with the shelf.
+          Count by size: a mask that does not fit is no stock.
 
       - id: glow-powder
         title: Glow powder
@@ -109,6 +117,9 @@ decks:
         effects:
           - training: +1
         discuss: Who watches us take protective gear off when we are tired?
+        talking_points: |
+          Taking it off is when people contaminate themselves.
+          A watcher with a checklist must be free to stop anyone.
 
       - id: cross-training
         title: Cross-training
@@ -116,6 +127,9 @@ decks:
         effects:
           - manning: +1
         discuss: Who could staff a ward if half of its nurses fell ill?
+        talking_points: |
+          One expert can lead several helpers, if they have trained for it.
+          Decide what care would be dropped first.
 
   deployment:
     name: First cases
@@ -129,6 +143,9 @@ decks:
         effects:
           - coordinate: any
         discuss: Who in our hospital would notice a cluster, and whom do they tell?
+        talking_points: |
+          Each clinician may see only one case.
+          Someone must read the whole day's log, and know whom to call.
 
       - id: negative-tests
         title: Negative again
@@ -137,6 +154,9 @@ decks:
         effects:
           - coordinate: any
         discuss: What precautions do we take before we have a diagnosis?
+        talking_points: |
+          Act on the symptoms, and assume that it can spread.
+          A negative test rules out only what it looked for.
 
       - id: village-clinic
         title: The village clinic
@@ -145,6 +165,9 @@ decks:
         effects:
           - coordinate: any
         discuss: Where do we learn what is going around outside the wire?
+        talking_points: |
+          Local clinics, aid groups and preventive medicine teams.
+          Workers who come onto the base link the two populations.
 
       - id: decon-lane
         title: Decon lane
@@ -153,6 +176,9 @@ decks:
         effects:
           - mascal_training: +3
         discuss: Patient decontamination takes many hands. Whose are they?
+        talking_points: |
+          Staff who are washing patients are not treating them.
+          Work in protective suits is slow, and needs reliefs.
 
   operations:
     name: Isolation
@@ -168,6 +194,9 @@ decks:
         effects:
           - close_beds: {ward: icw, beds: 3, each: yes, days: 3}
         discuss: How would we split our tents and staff into clean and infected?
+        talking_points: |
+          Separate entrances, air, equipment and latrines.
+          Two hospitals in one need more staff for the same beds.
 
       - id: inject-2
         day: 12
@@ -181,6 +210,9 @@ decks:
             else:
               - staff_ill: {ward: icu, days: 3}
         discuss: Who checks that a patient is clean before they come inside?
+        talking_points: |
+          One checkpoint, with the authority to turn a litter back.
+          One missed patient can close a whole tent.
 
       - id: inject-3
         day: 14
@@ -189,6 +221,9 @@ decks:
         effects:
           - mascal: yes
         discuss: What did two weeks of fever leave us with for this day?
+        talking_points: |
+          Take stock of beds, staff and supplies as they stood that morning.
+          A slow crisis uses up the reserve that was meant for a sudden one.
 
       - id: night-shift-ill
         title: Night shift down
@@ -197,6 +232,9 @@ decks:
         effects:
           - staff_ill: {ward: icw, days: 3}
         discuss: Where do our staff eat and sleep, and with whom?
+        talking_points: |
+          People protect themselves on the ward and relax at meals.
+          Keep teams apart, so that one case cannot take a whole specialty.
 
       - id: working-sick
         title: Working sick
@@ -209,6 +247,9 @@ decks:
             else:
               - staff_ill: {ward: icu, days: 3}
         discuss: What do our leaders do that makes it safe to report sick?
+        talking_points: |
+          Leaders who work while ill teach everyone to do so.
+          Have cover arranged, so that reporting sick lets no one down.
 
       - id: last-gowns
         title: The last gowns
@@ -219,6 +260,9 @@ decks:
             else:
               - staff_ill: {ward: icw, days: 3}
         discuss: Who measures how fast we use supplies, and when do they reorder?
+        talking_points: |
+          Count daily use, since the usual rate no longer holds.
+          Reorder while the stock will still outlast the delivery.
 
       - id: oxygen-short
         title: Not enough oxygen
@@ -229,6 +273,9 @@ decks:
             else:
               - close_beds: {ward: icu, beds: 8, days: 3}
         discuss: How many patients can we keep on oxygen, and who chooses them?
+        talking_points: |
+          The limit is flow, not the number of beds.
+          Agree on criteria first, and do not leave one person to choose alone.
 
       - id: results-pending
         title: Results pending
@@ -241,6 +288,9 @@ decks:
             else:
               - evacuation: 1d12
         discuss: How does a sample get from our lab to one that can name it?
+        talking_points: |
+          Packing, cooling, transport and a way for the answer to return.
+          Decide what to do while waiting.
 
       - id: isolation-flight
         title: Isolation flight
@@ -251,6 +301,9 @@ decks:
             then:
               - extra_evacuation: 20
         discuss: What changes when we must treat in place and not evacuate?
+        talking_points: |
+          Stays lengthen, so the same arrivals fill many more beds.
+          Food, laundry, oxygen and staff all follow.
 
       - id: dining-tent
         title: The dining tent
@@ -261,6 +314,9 @@ decks:
             else:
               - extra_casualties: {icw: 1d20}
         discuss: Which measure outside our walls would empty the most beds?
+        talking_points: |
+          Preventing cases may do more than any treatment.
+          The hospital advises, but a commander must give the order.
 
       - id: blister-agent
         title: Under the dressing
@@ -273,6 +329,9 @@ decks:
             else:
               - close_or: {rooms: 2, days: 3}
         discuss: Who can tell us that a contaminated room is safe again?
+        talking_points: |
+          It takes people with detectors, and an agreed standard.
+          Plan how to work without that room meanwhile.
 
       - id: second-week
         title: The second week
@@ -285,6 +344,9 @@ decks:
             else:
               - worsen: 6
         discuss: How do we spot decline on a ward that we enter less often?
+        talking_points: |
+          Set times for observations, and thresholds for calling help.
+          Do several tasks at each visit, and give patients a way to call.
 
       - id: back-on-duty
         title: Back on duty
@@ -294,3 +356,6 @@ decks:
           - morale: +1
           - fatigue: -2
         discuss: Who decides that a sick member of staff may return?
+        talking_points: |
+          A written rule, applied by someone who does not fill the roster.
+          An early return can cost more shifts than it gains.

@@ -4,7 +4,6 @@ format: 1
 extends: death-can-wait
 title: Short Course
 subtitle: Eleven days to raise a field hospital and meet its first MASCAL.
-playing_time: Two hours, with the briefing and the review.
 death_limit: 21
 
 briefing: >-
@@ -16,6 +15,12 @@ briefing: >-
 
   Choose what travels first. An operating room needs a lab, a ward needs a laundry, and everyone
   needs a place to sleep. Have beds free when the attack begins.
+
+objectives:
+  - Use a casualty forecast to choose what travels first, and say what each load gives up.
+  - Explain why surgery and wards fail without their support sections and living space.
+  - Use the warning of an attack to free beds before it comes.
+  - Tell the deaths that a decision could have prevented from those that it could not.
 
 phases:
   remove: [relocate, operate-forward]
@@ -38,9 +43,9 @@ supplies:
 
 facilitator:
   timetable:
+    minutes_per_day: 5
     closing:
-      - {id: spare, name: Spare time for the MASCAL, minutes: 8}
-      - {id: review, name: After-action review, minutes: 20}
+      change: [{id: review, minutes: 15}]
 
 decks:
   situation:
@@ -52,6 +57,9 @@ decks:
         effects:
           - training: +1
         discuss: Which container would we need first, and where is it packed?
+        talking_points: |
+          Shelter and power come before anything that plugs in.
+          Pack in the order of need, and keep the list outside the container.
 
       - id: borrowed-generators
         title: Borrowed generators
@@ -59,6 +67,9 @@ decks:
         effects:
           - equipping: +1
         discuss: Which shortages are we counting on someone else to fill?
+        talking_points: |
+          Borrowed equipment goes home when its owner needs it.
+          Give each shortage a name, a date and a fallback.
 
       - id: early-orders
         title: Early orders
@@ -66,6 +77,9 @@ decks:
         effects:
           - manning: +1
         discuss: Which one empty post would keep an operating room shut?
+        talking_points: |
+          Surgery needs anesthesia, nursing and sterile instruments as well as a surgeon.
+          Find the posts that are only one person deep.
 
   deployment:
     remove: all
@@ -77,6 +91,9 @@ decks:
         effects:
           - coordinate: any
         discuss: Who goes on our advance party, and what must they settle?
+        talking_points: |
+          People who can decide on layout, power, water and routes.
+          They should meet the neighbors before the first truck comes.
 
       - id: rollover
         title: Rollover
@@ -85,6 +102,9 @@ decks:
         effects:
           - mascal_training: +1
         discuss: What care can we give in the first hour on a new site?
+        talking_points: |
+          Patients do not wait for the opening date.
+          Keep a treatment team and its kit where they unload first.
 
       - id: cold-night
         title: First frost
@@ -95,6 +115,9 @@ decks:
             then:
               - fatigue: +2
         discuss: When is a sleeping tent worth more than another ward?
+        talking_points: |
+          A ward is only as good as the shift that staffs it.
+          Compare the beds needed tomorrow with the cost of each bad night.
 
       - id: medical-sync
         title: Medical sync
@@ -103,6 +126,9 @@ decks:
         effects:
           - coordinate: any
         discuss: How do we report a hospital that is only partly open?
+        talking_points: |
+          Report what can be done now: tables, beds, lab and blood.
+          Say what opens next, and when, so that patients are sent wisely.
 
       - id: walk-through
         title: Walk-through
@@ -111,6 +137,9 @@ decks:
         effects:
           - mascal_training: +2
         discuss: How does a patient travel through our layout, door to door?
+        talking_points: |
+          Look for crossing flows, tight turns and long carries.
+          Walk it with a loaded litter, in the dark.
 
   operations:
     remove: all
@@ -123,6 +152,9 @@ decks:
         effects:
           - mascal: yes
         discuss: We knew the day. What did we do on the two days before it?
+        talking_points: |
+          Count the beds that were free, and those that could have been.
+          A warning is worth only the preparations that it sets off.
 
       - id: empty-cargo-plane
         title: Empty cargo plane
@@ -133,6 +165,9 @@ decks:
             then:
               - extra_evacuation: 20
         discuss: How fast can we get twenty patients ready to fly?
+        talking_points: |
+          Records, drugs, litters and transport all take time.
+          A list that is kept current turns a surprise flight into free beds.
 
       - id: warm-blood-box
         title: Warm blood box
@@ -143,6 +178,9 @@ decks:
             else:
               - close_or: 2
         discuss: Who tracks our blood from the aircraft to the refrigerator?
+        talking_points: |
+          Each handover needs a named person and a temperature check.
+          Blood that spoils is found out just when it is needed.
 
       - id: flooded-ward
         title: Water on the floor
@@ -153,3 +191,6 @@ decks:
             else:
               - close_beds: {ward: icw, beds: 15}
         discuss: What would we ask of the engineers before a tent goes up?
+        talking_points: |
+          Grading, drainage, and firm ground for vehicles.
+          All of it is much harder once patients are inside.

@@ -4,7 +4,6 @@ format: 1
 extends: death-can-wait
 title: Surgical Team
 subtitle: Two more tables, on loan, just as the hospital has to move.
-playing_time: About three hours, with the briefing and the review.
 death_limit: 51
 
 briefing: >-
@@ -18,12 +17,19 @@ briefing: >-
 
   The team is only on loan. When a brigade needs it, it goes, and tired teams come back late.
 
+objectives:
+  - Say what a forward surgical team adds to a hospital, and what support it needs.
+  - Decide whether a small, mobile team goes first or covers the old site.
+  - Keep treating casualties while the hospital moves.
+  - Plan for the day on which a borrowed team is called away.
+
 # The team's tracks, tracker rows and rulebook entries all follow from these two lists.
 capabilities:
   add:
     - id: team-or
       name: Operating table
       short: Team OR
+      does: Does just enough surgery to let a patient survive the next journey.
       kind: or
       holds: 12  # hours a day
       equipment: 1
@@ -31,6 +37,7 @@ capabilities:
     - id: team-icu
       name: Holding ward
       short: Team ICU
+      does: Holds the team's patients after surgery, until they can be moved.
       kind: icu
       holds: 8  # beds
       dow_from: 5
@@ -81,19 +88,10 @@ supplies:
       - {id: red, count: 16}
       - {id: main, count: 50}
 
-rulebook:
-  chapters:
-    change:
-      - {id: mascal, own_page: no}  # the pages fall better without the break
-
 facilitator:
-  chapters:
-    change:
-      - {id: questions, own_page: yes}
   timetable:
     closing:
-      - {id: spare, name: Break and spare time for MASCALs, minutes: 22}
-      - {id: review, name: After-action review, minutes: 30}
+      change: [{id: review, minutes: 20}]
 
 decks:
   deployment:
@@ -108,6 +106,9 @@ decks:
         effects:
           - coordinate: any
         discuss: What did we send first, and what did that leave behind?
+        talking_points: |
+          Surgery forward is little use without beds and support behind it.
+          Compare what each site could do on the day that casualties switched.
 
       - id: one-trailer
         title: One trailer
@@ -116,6 +117,9 @@ decks:
         effects:
           - mascal_training: +1
         discuss: What is the smallest part of our hospital that can do surgery?
+        talking_points: |
+          List everything that one operation needs, through to recovery.
+          Then ask how many operations it can do before resupply.
 
       - id: whose-team
         title: Whose team?
@@ -124,6 +128,9 @@ decks:
         effects:
           - coordinate: any
         discuss: Who may task an attached team, and who feeds and fuels it?
+        talking_points: |
+          Command and support may lie with different headquarters.
+          Settle both in the order that attaches the team.
 
       - id: twenty-more-cots
         title: Twenty more cots
@@ -134,6 +141,9 @@ decks:
             then:
               - fatigue: +2
         discuss: What does an attached team need from us on its first night?
+        talking_points: |
+          Beds, food, power, and a place in the alarm plan.
+          Show them the lab, the blood and the route that patients take.
 
   operations:
     remove:
@@ -167,6 +177,9 @@ decks:
         effects:
           - fatigue: -2
         discuss: Do we use the team to do more surgery, or to rest our own?
+        talking_points: |
+          More surgery fills more beds afterward.
+          Rest taken now is capacity kept for the move.
 
       - id: inject-3
         day: 26
@@ -180,6 +193,9 @@ decks:
             else:
               - close_or: {rooms: 2, detachment: frst, days: 4}
         discuss: How hard may we work a team that must be fresh for someone else?
+        talking_points: |
+          Agree with its owner on how ready it must stay.
+          Count its supplies as well as its sleep.
 
       - id: split-team
         title: Split team
@@ -188,6 +204,9 @@ decks:
         effects:
           - close_or: {rooms: 1, detachment: frst, days: 2}
         discuss: What can half a team do, and for how long?
+        talking_points: |
+          Two halves cover two places, but neither has a relief.
+          Set a time at which they rejoin.
 
       - id: second-operation
         title: Back to the table
@@ -196,6 +215,9 @@ decks:
         effects:
           - worsen: 2
         discuss: How do we plan for the surgery that damage control puts off?
+        talking_points: |
+          Each shortened operation is a claim on a later day's table.
+          Either book those hours or move the patient on.
 
       - id: shared-refrigerator
         title: One refrigerator
@@ -206,6 +228,9 @@ decks:
             else:
               - close_or: 2
         discuss: Which of our supply estimates change when a team joins us?
+        talking_points: |
+          Blood, oxygen, sterile supplies, water and power.
+          Storage may run out before supply does.
 
       - id: no-sterilizer
         title: Dirty trays
@@ -216,6 +241,9 @@ decks:
             else:
               - close_or: {rooms: 2, detachment: frst}
         discuss: Which of our sections limits surgery before the surgeons do?
+        talking_points: |
+          Sterilizing, lab, blood and recovery beds each set a ceiling.
+          Another table helps only if tables are the limit.
 
       - id: holding-too-long
         title: Held too long
@@ -224,6 +252,9 @@ decks:
         effects:
           - close_beds: {ward: icu, beds: 8, detachment: frst, days: 2}
         discuss: When must a patient move from the team's beds to ours?
+        talking_points: |
+          A team whose beds are full cannot operate or move.
+          Set a time limit, and name who finds the next bed.
 
       - id: tape-on-the-chest
         title: Notes on tape
@@ -236,3 +267,6 @@ decks:
             else:
               - roll_dow: yes
         discuss: What must every handoff say, whoever gives it?
+        talking_points: |
+          Who the patient is, what was found and done, and what is due next.
+          Include times, and anything left inside the patient.

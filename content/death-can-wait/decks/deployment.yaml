@@ -14,6 +14,9 @@ decks:
         effects:
           - mascal_training: +1
         discuss: Who sorts casualties at our door, and who takes over when they tire?
+        talking_points: |
+          Sorting takes experience, but that person is then lost to treatment.
+          Name a deputy, and a time to change over.
 
       - id: living-space-1
         title: Nowhere to sleep
@@ -24,6 +27,9 @@ decks:
             then:
               - morale: -1
         discuss: What would we leave behind to get sleeping tents on an early lift?
+        talking_points: |
+          Every load of cots displaces something that treats patients.
+          Compare one more ward today with a tired staff all week.
 
       - id: drill-2
         title: Litter drill
@@ -32,6 +38,9 @@ decks:
         effects:
           - mascal_training: +1
         discuss: Which non-medical soldiers would we call on, and have they practiced?
+        talking_points: |
+          Cooks, mechanics and clerks can carry, guard and keep count.
+          Their own work stops meanwhile. For how long can it?
 
       - id: liaison-1
         title: Liaison visit
@@ -40,6 +49,9 @@ decks:
         effects:
           - coordinate: any
         discuss: Which neighbor would we seek out first, and why?
+        talking_points: |
+          Start with what fails soonest without help: evacuation, blood, fuel or water.
+          Ask whether the choice was a forecast or a habit.
 
       - id: drill-3
         title: Night alert
@@ -48,6 +60,9 @@ decks:
         effects:
           - mascal_training: +1
         discuss: How would we wake and account for the off shift?
+        talking_points: |
+          The alert must work with no power and no phones.
+          If everyone is woken, nobody is fresh for tomorrow.
 
       - id: liaison-2
         title: Base meeting
@@ -56,6 +71,9 @@ decks:
         effects:
           - coordinate: any
         discuss: Who speaks for the hospital on a shared base?
+        talking_points: |
+          Ground, power, guards and routes are shared out at such meetings.
+          The person sent must be able to commit the hospital.
 
       - id: drill-4
         title: Tabletop drill
@@ -64,6 +82,9 @@ decks:
         effects:
           - mascal_training: +1
         discuss: Which part of our MASCAL plan has never been rehearsed?
+        talking_points: |
+          Drills often stop at the door, before surgery, resupply and the dead.
+          Try it at night, or with a leader missing.
 
       - id: liaison-3
         title: An old classmate
@@ -72,6 +93,9 @@ decks:
         effects:
           - coordinate: any
         discuss: Which of our working ties would end if one person left?
+        talking_points: |
+          Friendship opens doors quickly, and leaves with the friend.
+          Write down the contact and the agreement, and introduce a second person.
 
       - id: liaison-4
         title: Net is up
@@ -80,6 +104,9 @@ decks:
         effects:
           - coordinate: any
         discuss: What must a partner know about us before we need them?
+        talking_points: |
+          Where we are, what is open, and how to reach us.
+          What we use each day, and what a surge would add.
 
       - id: liaison-5
         title: Courtesy call
@@ -88,6 +115,9 @@ decks:
         effects:
           - coordinate: any
         discuss: What can a hospital offer the units that it depends on?
+        talking_points: |
+          Sick call, first aid training and advice on staying well.
+          Promise only what can go on when the wards are full.
 
       - id: liaison-6
         title: Shared convoy
@@ -96,6 +126,9 @@ decks:
         effects:
           - coordinate: any
         discuss: Which agreements should be made before we leave home?
+        talking_points: |
+          The hospital's own trucks carry about a third of its containers.
+          Agree on lift, handling equipment and who unloads.
 
       - id: living-space-2
         title: Cots in the corridor
@@ -106,6 +139,9 @@ decks:
             then:
               - morale: -1
         discuss: How long can staff work well without a proper place to rest?
+        talking_points: |
+          Tired people misjudge how tired they are.
+          The night shift needs somewhere dark and quiet by day.
 
       - id: liaison-7
         title: Sick call favor
@@ -114,6 +150,9 @@ decks:
         effects:
           - coordinate: any
         discuss: How do we turn goodwill into a standing arrangement?
+        talking_points: |
+          Say who gives what, how often, and whom to call.
+          Get it into an order, so that it outlasts both parties.
 
       - id: liaison-8
         title: Support rehearsal
@@ -122,3 +161,6 @@ decks:
         effects:
           - coordinate: any
         discuss: Which relationships must be rebuilt after a move?
+        talking_points: |
+          A new area has other suppliers, routes and neighbors.
+          Send someone ahead to meet them before the patients come.

@@ -106,12 +106,7 @@ record:
   turn: Turn
   event: Card drawn, or decision made
   in_beds: In beds
+  expectant: Expectant today
   deaths: Deaths so far
   day: Day {number}
   quarter: Quarter {number}
-
-timetable:
-  start: Start
-  what: What
-  minutes: Minutes
-  end: End

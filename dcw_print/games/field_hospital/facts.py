@@ -19,7 +19,7 @@ from dcw_print.games.field_hospital.in_play import (
     moves,
     starting_shift,
 )
-from dcw_print.games.field_hospital.model.calendar import Phase, Turn
+from dcw_print.games.field_hospital.model.calendar import STEPS, Phase, Turn
 from dcw_print.games.field_hospital.model.hospital import READINESS, WARDS
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.phrases import (
@@ -32,6 +32,7 @@ from dcw_print.games.field_hospital.phrases import (
     sentence,
     shift_words,
 )
+from dcw_print.games.field_hospital.timetable import allowed_rounds, duration, timetable
 from dcw_print.model.base import first_key
 from dcw_print.model.facts import facts_of
 from dcw_print.model.template import Facts
@@ -55,16 +56,19 @@ def kit_facts(kit: HospitalKit) -> dict[str, Any]:
     crowded = (say("booklets.value.crowded", ward=w.short, patients=w.dow_from) for w in wards)
     days = [turn.day for turn in kit.turns if turn.day] or [0]
     red = (cubes.name for cubes in kit.cubes if cubes.id == "red")
+    session = timetable(kit, allowed_rounds(kit))
     return {
         **say.names,
         **{key: facts_of(getattr(kit, key)) for key in _AS_WRITTEN},
         "has": _features(kit),
         "effects": _effects_used(kit),
+        "steps": {name: any(turn.does(name) for turn in kit.turns) for name in STEPS},
         "site": say(
             "booklets.value.receiving_site" if kit.has_two_sites else "booklets.value.site"
         ),
         "headquarters": kit.detachment_name(kit.headquarters),
         "reminder": next(red, say("booklets.value.spare_cube")),
+        "session_time": duration(kit, sum(slot.minutes for slot in session)),
         "first_day": days[0],
         "last_day": days[-1],
         "crowded": say.either(crowded) or say("booklets.value.crowded_ward"),
@@ -136,6 +140,8 @@ def _features(kit: HospitalKit) -> dict[str, bool]:
     closures = [v for effect in effects for v in vars(effect).values() if isinstance(v, Closure)]
     going = [move.phase.move_to for move in moves(kit)]
     return {
+        "crowding": any(ward.capability.dow_from for ward in kit.facilities_of(*WARDS)),
+        "relocation": "forward" in going,
         "quarters": any(turn.day is None for turn in kit.turns),
         "start": bool(kit.start),
         "fixed_cards": bool(kit.fixed_cards),

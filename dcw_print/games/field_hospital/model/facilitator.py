@@ -19,12 +19,26 @@ class Activity(Model):
     minutes: Minutes = Field(description="How long it takes.")
 
 
+class Breaks(Model):
+    """Rests, spread evenly through the session."""
+
+    every: Annotated[int, whole(10, 480)] = Field(description="About the longest time without one.")
+    minutes: Minutes = Field(description="How long each takes.")
+
+
 class Timetable(Model):
     """The session's plan. Its phases follow from the calendar."""
 
     opening: WithIds[Activity] = Field((), max_length=12, description="What comes before play.")
     minutes_per_quarter: Minutes = Field(description="The time for one quarter.")
     minutes_per_day: Minutes = Field(description="The time for one day.")
+    minutes_per_mascal_round: Annotated[int, whole(0, 480)] = Field(
+        0, description="The time that each round of a MASCAL adds to its day."
+    )
+    breaks: Breaks | None = Field(None, description="Rests. Without this there are none.")
+    round_up_to: Minutes = Field(
+        1, description="Spare time brings the whole to a multiple of this."
+    )
     closing: WithIds[Activity] = Field((), max_length=12, description="What comes after play.")
 
 

@@ -6,8 +6,17 @@ from functools import partial
 from dcw_print.games.field_hospital.facts import booklet_facts
 from dcw_print.games.field_hospital.model.hospital import CLINICAL
 from dcw_print.games.field_hospital.model.kit import HospitalKit
-from dcw_print.games.field_hospital.pages.figures import calendar, pictures, session, start, tables
+from dcw_print.games.field_hospital.pages.figures import (
+    calendar,
+    drawings,
+    lesson,
+    pictures,
+    session,
+    start,
+    tables,
+)
 from dcw_print.games.field_hospital.pages.figures.worked_day import Examples, examples, worked_day
+from dcw_print.games.field_hospital.timetable import allowed_rounds, timetable
 from dcw_print.model.template import Facts
 from dcw_print.printing.layout.booklet import Figures, booklet
 from dcw_print.printing.layout.parts import Part, Pile
@@ -15,8 +24,10 @@ from dcw_print.printing.layout.parts import Part, Pile
 _FROM_THE_KIT = (
     *(tables.detachments, tables.capabilities, tables.readiness, tables.movement, tables.support),
     *(tables.dow, tables.fatigue, tables.mascal, tables.mascal_training),
-    *(session.briefing, session.timetable, session.questions, session.record_sheet),
+    *(session.questions, session.record_sheet),
     *(start.starting_tracks, start.starting_hospital, start.fixed_cards),
+    *(drawings.chain, drawings.tent_plan),
+    *(lesson.what_capabilities_do, lesson.what_partners_do, lesson.forecast),
     *(pictures.cubes, calendar.calendar),
 )
 """Figures that need only the kit. Each goes by its function's name, with `-` for `_`."""
@@ -45,6 +56,9 @@ def _figures(
 ) -> Figures:
     return {
         **{draw.__name__.replace("_", "-"): partial(draw, kit) for draw in _FROM_THE_KIT},
+        "briefing": partial(session.briefing, kit, facts),
+        "objectives": partial(session.objectives, kit, facts),
+        "timetable": partial(session.timetable, kit, timetable(kit, allowed_rounds(kit))),
         "phases": partial(calendar.phases, kit, facts),
         "day-in-brief": partial(calendar.day_in_brief, kit, facts),
         "admitting": partial(calendar.admitting, kit, facts),

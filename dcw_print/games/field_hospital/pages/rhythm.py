@@ -89,7 +89,9 @@ def mascal_steps(kit: HospitalKit, facts: Facts, kind: str, width: float, size: 
     clearing, words = getattr(kit.tables.mascal, kind), getattr(kit.rhythm, f"{kind}_mascal")
 
     def step(number: int, text: str, room: float, at: Span) -> Frame:
-        said = paragraph(text, Style(BODY, size), room - _INDENT - 3, at=at)
+        styles = (Style(BODY, size), Style(NARROW, size), Style(NARROW, max(7, size - 1)))
+        ways = (paragraph(text, style, room - _INDENT - 3, at=at) for style in styles)
+        said = min(ways, key=lambda way: round(way.height / size / 1.15))  # The fewest lines.
         frame = Frame(room, max(said.height, size + 3) + 2.4)
         frame.place(numbered(number, size + 3, ALERT), 3, (size + 5.4) / 2, LEFT)
         return frame.place(said, _INDENT + 3, 1.9)

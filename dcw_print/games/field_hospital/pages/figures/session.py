@@ -1,64 +1,69 @@
 """What a facilitator works from: the briefing, a timetable, the questions and a record sheet."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dcw_print.games.field_hospital.model.cards import HospitalCard
 from dcw_print.games.field_hospital.model.kit import HospitalKit
-from dcw_print.games.field_hospital.pages.figures.calendar import phase_turns
-from dcw_print.games.field_hospital.phrases import care_names, phase_title, phrases_under
+from dcw_print.games.field_hospital.pages.figures.lesson import unless_outdated
+from dcw_print.games.field_hospital.phrases import care_names, phrases_under
+from dcw_print.games.field_hospital.timetable import Slot
+from dcw_print.model.template import Facts
 from dcw_print.model.words import bold
 from dcw_print.printing.layout.booklet_flow import Piece
-from dcw_print.printing.layout.booklet_galley import Galley, Row
+from dcw_print.printing.layout.booklet_galley import CELL, Galley, Row, together
 from dcw_print.printing.layout.frame import Frame
 from dcw_print.source.tree import span_of, text
 
-_WRITING_HEIGHT = 13.0
 _EVENT_WIDTH = 150.0
+_RECORD_HEIGHT, _LEAST_ROW, _ROW_PADDING = 600.0, 12.0, 5.2
 
 
-def briefing(kit: HospitalKit, galley: Galley) -> list[Piece]:
-    lines = (text(line, span_of(kit.briefing.text)) for line in kit.briefing.text.split("\n"))
-    return [piece for line in lines for piece in galley.text(line)]
+def briefing(kit: HospitalKit, facts: Facts, galley: Galley) -> list[Piece]:
+    told = kit.briefing.fill(facts)
+    return [p for line in told.split("\n") for p in galley.text(text(line.strip(), span_of(told)))]
 
 
-def timetable(kit: HospitalKit, galley: Galley) -> list[Piece]:
-    plan = kit.facilitator.timetable
-    parts = [(activity.name, activity.minutes) for activity in plan.opening]
-    for phase in kit.played_phases:
-        each = plan.minutes_per_day if phase.days else plan.minutes_per_quarter
-        turns = len(kit.turns_in(phase))
-        parts.append((f"{bold(phase_title(kit, phase))}, {phase_turns(kit, phase)}", each * turns))
-    parts += [(activity.name, activity.minutes) for activity in plan.closing]
-    rows, clock = (
-        [[kit.say(f"booklets.timetable.{name}") for name in ("start", "what", "minutes")]],
-        0,
-    )
-    for name, minutes in parts:
-        rows.append([_clock(clock), name, str(minutes)])
-        clock += minutes
-    return galley.table(
-        [*rows, [bold(_clock(clock)), bold(kit.say("booklets.timetable.end")), ""]], (0, 0, 1)
-    )
+def objectives(kit: HospitalKit, facts: Facts, galley: Galley) -> list[Piece]:
+    return galley.steps(objective.fill(facts) for objective in kit.objectives)
+
+
+def timetable(kit: HospitalKit, slots: Sequence[Slot], galley: Galley) -> list[Piece]:
+    say = phrases_under(kit, "lesson.timetable")
+    rows, clock = [[say("start"), say("what"), say("minutes")]], 0
+    for slot in slots:
+        rows.append([_clock(clock), slot.name, str(slot.minutes)])
+        clock += slot.minutes
+    return together(galley.table([*rows, [bold(_clock(clock)), bold(say("end"))]], (0, 0, 1)))
 
 
 def questions(kit: HospitalKit, galley: Galley) -> list[Piece]:
     """Each deck's questions, by the card's title. Cards that ask the same share an entry."""
-    pieces = []
+    pieces, small = [], replace(galley, style=CELL.sized(8.5))
     for name, deck in kit.played_decks.items():
-        asked = dict.fromkeys((card.title, card.discuss) for card in deck.cards if card.discuss)
+        asked = {(card.title, card.discuss): card for card in deck.cards if card.discuss}
         if asked:
             pieces += galley.heading(kit.deck_name(name), deck.color)
-        for title, question in sorted(asked, key=lambda entry: entry[0].casefold()):
-            pieces += galley.term(title, question)
+        for card in sorted(asked.values(), key=lambda card: card.title.casefold()):
+            first, *rest = galley.term(card.title, card.discuss)
+            points = [piece._replace(space=0) for piece in small.bullets(talking_points(card))]
+            pieces += together([first._replace(space=6), *rest, *points])
     return pieces
 
 
+def talking_points(card: HospitalCard) -> list[str]:
+    points = unless_outdated(card.talking_points, card.at("discuss"))
+    return [text(line, span_of(points)) for line in points.split("\n") if line]
+
+
 def record_sheet(kit: HospitalKit, galley: Galley) -> list[Piece]:
-    say, tracks = phrases_under(kit, "booklets.record"), kit.tracks
-    counts = [say("in_beds"), care_names(kit)["overflow"], tracks.morale.name, tracks.fatigue.name]
-    rows: list[Row] = [[say("turn"), say("event"), *counts, say("deaths")]]
-    blank = Frame(_EVENT_WIDTH, _WRITING_HEIGHT)
-    rows += [
-        [say("day" if turn.day else "quarter", number=turn.day or turn.number), blank]
-        for turn in kit.turns
-    ]
+    """A row for each turn. A short game's rows are deeper, to use the page."""
+    say, names = phrases_under(kit, "booklets.record"), kit.names
+    counts = [say("in_beds"), care_names(kit)["overflow"], names["morale"], names["fatigue"]]
+    rows: list[Row] = [[say("turn"), say("event"), *counts, say("expectant"), say("deaths")]]
+    blank = Frame(_EVENT_WIDTH, max(_LEAST_ROW, _RECORD_HEIGHT / len(kit.turns) - _ROW_PADDING))
+    for turn in kit.turns:
+        rows.append([say("day" if turn.day else "quarter", number=turn.day or turn.number), blank])
     return galley.wide.table(rows, grid=True)
 
 

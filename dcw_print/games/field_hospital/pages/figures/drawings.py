@@ -1,0 +1,167 @@
+"""Two drawings: the chain of evacuation, and a plan of this hospital's tents."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from dcw_print.games.field_hospital.model.hospital import CLINICAL, WARDS, Facility
+from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.pages.palette import LOOKS
+from dcw_print.printing.layout.booklet_flow import Piece
+from dcw_print.printing.layout.booklet_galley import Galley
+from dcw_print.printing.layout.boxes import box, icon, rows_of, scaled, stack
+from dcw_print.printing.layout.frame import (
+    BOTTOM,
+    CENTER,
+    LEFT,
+    RIGHT,
+    TOP,
+    TOP_LEFT,
+    TOP_RIGHT,
+    Box,
+    Frame,
+    Paint,
+    Path,
+)
+from dcw_print.printing.layout.motifs import tents
+from dcw_print.printing.layout.text import label, measure, paragraph
+from dcw_print.printing.layout.theme import (
+    GREY,
+    INK,
+    LABEL,
+    NARROW,
+    NAVY,
+    PAPER,
+    TITLE,
+    WASH,
+    Style,
+    tint,
+)
+
+_NOTE = Style(NARROW, 7.5, GREY)
+_GROUND = 54.0
+"""How far down the chain's line of ground lies."""
+_TENT, _ALLEY, _CORRIDOR, _GATE = (54.0, 72.0), 6.0, 13.0, 56.0
+_TENTS_ACROSS = 7
+_COTS_DRAWN = 24
+
+
+def chain(kit: HospitalKit, galley: Galley) -> list[Piece]:
+    """From the point of injury to a fixed hospital, with the players' own link picked out."""
+    links = {
+        "injury": (icon("person", 24, GREY), "litter"),
+        "role_1": (_camp(1, 28, GREY), "truck"),
+        "role_2": (_camp(2, 28, GREY), "truck"),
+        "role_3": (_camp(3, 40, NAVY), "aircraft"),
+        "role_4": (_building(), ""),
+    }
+    art, left = Frame(galley.page, 0), 0.0
+    for name, (scene, carrier) in links.items():
+        is_ours = name == "role_3"
+        width = galley.page * (0.28 if is_ours else 0.18)
+        styles = {"name": Style(TITLE, 12, NAVY if is_ours else INK), "does": Style(NARROW, 8.5)}
+        words = (
+            _centered(kit.say(f"lesson.chain.{name}.{part}"), style, width - 10)
+            for part, style in styles.items()
+        )
+        said, x = stack(words, 1, 0.5), left + width / 2
+        art.height, left = max(art.height, _GROUND + said.height + 9), left + width
+        if is_ours:
+            art.place(box(width, said.height + 9, Paint(tint(NAVY), NAVY, 1)), x, _GROUND, TOP)
+            art.place(
+                _centered(kit.say("lesson.chain.here"), Style(TITLE, 10, NAVY), width), x, 4, TOP
+            )
+        art.place(scene, x, _GROUND, BOTTOM).place(said, x, _GROUND + 4, TOP)
+        if carrier:
+            art.place(stack([icon(carrier, 15), _arrow(20)], 0, 0.5), left, _GROUND - 6, BOTTOM)
+    art.line((0, _GROUND), (art.width, _GROUND), color=GREY, width=1)
+    art.place(label(kit.say("lesson.chain.front"), _NOTE), 0, 6, TOP_LEFT)
+    art.place(label(kit.say("lesson.chain.rear"), _NOTE), art.width, 6, TOP_RIGHT)
+    return galley.wide.picture(art)
+
+
+def tent_plan(kit: HospitalKit, galley: Galley) -> list[Piece]:
+    """From above: ORs and wards along a corridor, in a patient's order, and the sections behind."""
+    clinical = [found for kind in CLINICAL for found in kit.facilities_of(kind)]
+    each = 2 * _TENTS_ACROSS
+    wings = [_wing(kit, clinical[n : n + each]) for n in range(0, len(clinical), each)]
+    sections = [_section(found) for found in kit.facilities if found not in clinical]
+    plan = stack([*wings, *rows_of(sections, 6, 8, 0)], 9, 0.5)
+    return galley.wide.picture(plan)
+
+
+def _wing(kit: HospitalKit, facilities: Sequence[Facility]) -> Frame:
+    """Tents on both sides of one corridor, which casualties enter at the left."""
+    (wide, deep), margin = _TENT, 19.0
+    length = ceil(len(facilities) / 2) * (wide + _ALLEY) + _ALLEY
+    wing = Frame(length + 2 * _GATE, 2 * (margin + deep + 4) + _CORRIDOR)
+    middle = wing.height / 2
+    wing.place(box(length, _CORRIDOR, Paint(WASH, GREY, 0.9), 2), _GATE, middle, LEFT)
+    wing.place(_arrow(length - 16, GREY), _GATE + 8, middle, LEFT)
+    for n, facility in enumerate(facilities):
+        x, side = _GATE + _ALLEY + wide / 2 + n // 2 * (wide + _ALLEY), 1 if n % 2 else -1
+        door, near = middle + side * (_CORRIDOR / 2 + 2), TOP if n % 2 else BOTTOM
+        wing.place(box(12, 4, Paint(WASH, GREY)), x, door, CENTER)
+        wing.place(_tent(facility), x, door + side * 2, near)
+        owner = _centered(
+            kit.detachment_name(facility.detachment), _NOTE.sized(7), wide, margin - 2
+        )
+        wing.place(owner, x, door + side * (deep + 4), near)
+    for key, symbol, x, end in (("in", "truck", 0, LEFT), ("out", "aircraft", wing.width, RIGHT)):
+        words = _centered(kit.say(f"lesson.plan.{key}"), Style(LABEL, 8.5), _GATE - 6)
+        wing.place(stack([icon(symbol, 22), words], 2, 0.5), x, middle, end)
+    return wing
+
+
+def _tent(facility: Facility) -> Frame:
+    """An OR with its table, or a ward with its cots along the walls."""
+    kind, (wide, deep) = facility.capability, _TENT
+    color, symbol = LOOKS[kind.kind]
+    tent = box(wide, deep, Paint(tint(color), color, 1.2), 6)
+    name = _centered(facility.label, Style(TITLE, 9.5, color), wide - 6, 12)
+    tent.place(name, wide / 2, 3, TOP)
+    if kind.kind not in WARDS:
+        table = box(18, 38, Paint(PAPER, color), 4).align(icon(symbol, 13, color))
+        return tent.place(table, wide / 2, 42, CENTER)
+    cots = min(kind.holds, _COTS_DRAWN)
+    pitch = min(9.0, (deep - 22) / max(1, ceil(cots / 2)))
+    for n in range(cots):
+        x = wide - 17 if n % 2 else 4
+        tent.add(Box(x, 17 + n // 2 * pitch, 13, pitch * 0.68, Paint(PAPER, color, 0.5), 0.8))
+    return tent.place(icon(symbol, 12, color, tint(color)), wide / 2, 42, CENTER)
+
+
+def _section(facility: Facility) -> Frame:
+    """A small tent for each piece of its equipment."""
+    pitched = [icon("tent", 13, GREY, WASH)] * facility.capability.equipment
+    camp = stack(rows_of(pitched, 5, 1.5), 1, 0.5)
+    inside = stack([camp, _centered(facility.name, Style(LABEL, 8), 76)], 2, 0.5)
+    return box(82, inside.height + 9, Paint(WASH, GREY, 0.6, 2), 4).align(inside)
+
+
+def _camp(count: int, height: float, color: str) -> Frame:
+    """Tents whose feet are at the foot of the frame."""
+    camp = tents(count, height, color, 1)
+    camp.height *= 0.74
+    return camp
+
+
+def _building() -> Frame:
+    house = Frame(54, 36)
+    for x, y, wide in ((0, 14, 54), (15, 0, 24)):
+        house.add(Box(x, y, wide, 36 - y, Paint(tint(GREY), GREY, 1)))
+    windows = [(x, y) for x in (5.5, 19.5, 30.5, 44.5) for y in (19, 27)] + [(19.5, 5), (30.5, 5)]
+    windows += [(19.5, 12), (30.5, 12)]
+    return house.add(*(Box(x, y, 4, 4, Paint(GREY)) for x, y in windows))
+
+
+def _arrow(length: float, color: str = INK) -> Frame:
+    arrow = Frame(length, 6).line((0, 3), (length - 4, 3), color=color, width=1)
+    return arrow.add(Path(((length - 6, 0), (length, 3), (length - 6, 6)), Paint(color)))
+
+
+def _centered(text: str, style: Style, width: float, height: float = 80) -> Frame:
+    """A drawing's label. No rule depends on one, so a long one shrinks with no lower limit."""
+    longest = max((measure(word, style) for word in text.split(" ")), default=0)
+    words = paragraph(text, style, max(width, longest + 1), align=0.5, leading=1.12)
+    scale = min(width / words.width, height / max(1, words.height))
+    return scaled(words, scale) if scale < 1 else words

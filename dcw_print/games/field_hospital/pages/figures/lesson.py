@@ -1,0 +1,58 @@
+"""What players should know before they plan: who does what, and how many casualties to expect."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from statistics import fmean
+
+from dcw_print.diagnostics import Span
+from dcw_print.games.field_hospital.model.hospital import Capability, Partner
+from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.phrases import field_names, on_turns, phrases_under
+from dcw_print.model.dice import Dice
+from dcw_print.model.words import bold
+from dcw_print.printing.layout.booklet_flow import Piece
+from dcw_print.printing.layout.booklet_galley import Galley
+from dcw_print.source.blame import age
+from dcw_print.source.tree import span_of
+
+
+def what_capabilities_do(kit: HospitalKit, galley: Galley) -> list[Piece]:
+    return _described(kit.held_capabilities, galley)
+
+
+def what_partners_do(kit: HospitalKit, galley: Galley) -> list[Piece]:
+    return _described(kit.partners, galley)
+
+
+def forecast(kit: HospitalKit, galley: Galley) -> list[Piece]:
+    """Each phase's average day, from the dice on its shuffled cards, beside its average seats.
+
+    Fixed cards and MASCALs are left out: they are the surprises.
+    """
+    say, names, rows = phrases_under(kit, "lesson.forecast"), field_names(kit), []
+    for phase in kit.played_phases:
+        days = [turn for turn in kit.turns_drawing(phase.deck) if turn.phase is phase and turn.day]
+        cards = [card for card in kit.decks[phase.deck].cards if not (card.day or card.is_mascal)]
+        if days and cards:
+            copies = [card.copies for card in cards]
+            means = [
+                fmean(
+                    [card.casualties[name].mean if card.casualties else 0 for card in cards], copies
+                )
+                for name in names
+            ]
+            for seats, alike in groupby(days, lambda t: t.evacuation.get(t.receiving, Dice())):
+                numbers = (str(round(mean)) for mean in (*means, seats.mean))
+                rows.append([bold(on_turns(kit, list(alike))), *numbers])
+    head = [say("when"), *names.values(), say("seats")]
+    return galley.table([head, *rows], (0, *[0.5] * (len(head) - 1))) if rows else []
+
+
+def unless_outdated(remark: str, subject: Span) -> str:
+    """A scenario that rewrites a name or a question inherits nothing said of the old one."""
+    return "" if age(subject) < age(span_of(remark)) else remark
+
+
+def _described(things: Iterable[Capability | Partner], galley: Galley) -> list[Piece]:
+    said = ((it.name, unless_outdated(it.does, it.at("name"))) for it in things)
+    return [piece for name, does in said if does for piece in galley.term(name, does)]
