@@ -1,4 +1,4 @@
-"""Frames in; a fingerprint of what they print, or PNGs rasterised from our own PDFs, out."""
+"""Frames as PNGs, rasterised from our own PDFs, and as fingerprints of what they print."""
 
 import hashlib
 import io
@@ -7,10 +7,7 @@ from dataclasses import dataclass, field
 
 from dcw_print import output
 from dcw_print.printing.layout.frame import Frame, Glyphs, Picture, Placed
-from dcw_print.printing.layout.parts import Pile
 from dcw_print.printing.press.document import Document, Job
-
-PRINT_DPI = 300
 
 
 @dataclass
@@ -57,15 +54,6 @@ def pngs(pages: Sequence[Frame], job: Job, dpi: float, effort: int = 6) -> Itera
         file = io.BytesIO()
         image.crop((0, 0, *size)).save(file, "PNG", dpi=(dpi, dpi), compress_level=effort)
         yield file.getvalue()
-
-
-def card_pictures(piles: Sequence[Pile]) -> dict[str, Frame]:
-    """Each front and back by the name of its file. No id has a dot, so no two names clash."""
-    frames = {}
-    for pile in (pile for pile in piles if pile.faces):
-        frames[f"{pile.id}-back.png"] = pile.back
-        frames |= {f"{pile.id}.{face.id}.png": face.frame for face in pile.faces}
-    return {output.safe_name(name): frame for name, frame in frames.items()}
 
 
 def _digest(data: bytes) -> str:

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -25,6 +25,9 @@ from dcw_print.diagnostics import UsageError
 from dcw_print.games import DEFAULT_KIT
 from dcw_print.model.words import count
 
+if TYPE_CHECKING:
+    from dcw_print.pipeline import Checked
+
 commands = typer.Typer()
 
 
@@ -32,6 +35,7 @@ class Form(StrEnum):
     xlsx = "xlsx"
     csv = "csv"
     png = "png"
+    tabletop = "tabletop"
 
 
 class Missing(StrEnum):
@@ -102,24 +106,31 @@ def preview(
 
 @commands.command()
 def export(
-    out: Annotated[Path, typer.Option(metavar="PATH", help="A file; for png, a folder.")],
+    out: Annotated[Path, typer.Option(metavar="PATH", help="A file; for pictures, a folder.")],
     kit: KitArgument = DEFAULT_KIT,
     to: Annotated[
         Form | None, typer.Option(case_sensitive=False, help="[default: from --out]")
     ] = None,
     paper: PaperOption = None,
     stock: StockOption = None,
+    bleed: Annotated[
+        bool, typer.Option("--bleed", help="For png: add 1/8 inch all round, for a print shop.")
+    ] = False,
     force: ForceOption = False,
 ) -> None:
-    """Write a kit's cards as a spreadsheet, or as pictures."""
+    """Write a kit's cards as a spreadsheet, or its pieces as pictures."""
     from dcw_print import pipeline, writing
     from dcw_print.authoring.files import reference
     from dcw_print.authoring.sheets.outgoing import spreadsheet
+    from dcw_print.printing.press.document import Options
     from dcw_print.source.load import find
 
     form = out.suffix[1:].lower()
-    if to is Form.png:
-        _export_pictures(kit, out, paper and paper.value, stock, force)
+    if bleed and to is not Form.png:
+        raise UsageError("--bleed goes with --to png")
+    if to is Form.png or to is Form.tabletop:
+        checked = pipeline.check(kit, Options(paper=paper and paper.value, stock=stock))
+        _export_pictures(pipeline.passed(checked), out, to, bleed=bleed, force=force)
         return
     if form not in (Form.xlsx, Form.csv) or to not in (None, form):
         ending = f".{to}" if to else ".xlsx or .csv; for pictures, add --to png"
@@ -214,25 +225,31 @@ def diff(
 
 
 def _export_pictures(
-    kit: str, folder: Path, paper: str | None, stock: str | None, force: bool
+    checked: "Checked", folder: Path, to: Form, *, bleed: bool, force: bool
 ) -> None:
-    from dcw_print import pipeline, seal, writing
-    from dcw_print.authoring.pictures import PRINT_DPI, card_pictures, pngs
-    from dcw_print.printing.press.document import Options
+    from itertools import groupby
 
-    checked = pipeline.passed(pipeline.check(kit, Options(paper=paper, stock=stock)))
-    frames, files = card_pictures(checked.piles), {}
-    if not frames:
-        raise UsageError(f"{kit} has no cards")
-    paths = [folder / name for name in frames]
+    from dcw_print import seal, writing
+    from dcw_print.authoring.picture_files import deck_sheets, pieces
+    from dcw_print.authoring.pictures import pngs
+
+    drawings = pieces(checked, bleed=bleed) if to is Form.png else [*deck_sheets(checked.piles)]
+    if not drawings:
+        raise UsageError(f"{checked.job.kit.title} has no cards; for its pieces, use --to png")
+    paths, drawn = [folder / drawing.name for drawing in drawings], []
     writing.refuse_to_replace(paths, ours=seal.unchanged(paths, "card"), force=force)
-    with progress("Drawing", len(frames)) as advance:
-        drawn = pngs(list(frames.values()), checked.job, PRINT_DPI)
-        for path, png in zip(paths, drawn, strict=True):
-            files[path] = seal.sealed(png, "card")
-            advance(1)
+    with progress("Drawing", len(drawings)) as advance:
+        for dpi, alike in groupby(drawings, lambda drawing: drawing.dpi):
+            for png in pngs([drawing.frame for drawing in alike], checked.job, dpi):
+                drawn.append(seal.sealed(png, "card"))
+                advance(1)
+    files = dict(zip(paths, drawn, strict=True))
     say_each(writing.write(files, ours=seal.unchanged(paths, "card"), force=force))
-    say(f"Wrote {count(len(files), 'picture')} at {PRINT_DPI} dpi in {folder}.")
+    say(f"Wrote {count(len(files), 'picture')} in {folder}.")
+    if bleed:
+        say("Each has 1/8 inch on every side to trim off.")
+    if to is Form.tabletop:
+        say("Each sheet's name gives its columns, rows and cards. No tabletop has been tried.")
 
 
 def _typed(path: Path) -> str:

@@ -1,15 +1,14 @@
-"""All that did not fit in; one fault for each cause, in the file that caused it, out.
+"""Reduces all that did not fit to one fault for each cause, in the file that caused it.
 
 A name is printed in many places, and when it is too long it also crowds its neighbours out.
 """
 
 from collections.abc import Sequence
 
-from dcw_print import bundled
 from dcw_print.diagnostics import Diagnostic, Span
 from dcw_print.model.words import count
 from dcw_print.printing.layout.text import NO_FIT
-from dcw_print.source.blame import age
+from dcw_print.source.blame import is_inherited_from_us
 from dcw_print.source.load import Source
 from dcw_print.source.tree import locate
 
@@ -18,7 +17,7 @@ def by_cause(faults: Sequence[Diagnostic], source: Source) -> list[Diagnostic]:
     others = [fault for fault in faults if fault.check is not NO_FIT]
     misfits = sorted((fault for fault in faults if fault.check is NO_FIT), key=_characters_to_cut)
     worst = list({fault.span: fault for fault in misfits}.values())
-    own = [fault for fault in worst if not _is_inherited(fault.span)]
+    own = [fault for fault in worst if not is_inherited_from_us(fault.span)]
     if own or not worst:
         return others + own
     message = f"this leaves no room for {count(len(worst), 'thing')} that the kit prints"
@@ -28,11 +27,6 @@ def by_cause(faults: Sequence[Diagnostic], source: Source) -> list[Diagnostic]:
 
 def _characters_to_cut(fault: Diagnostic) -> int:
     return next((int(word) for word in fault.hint.split() if word.isdecimal()), 0)
-
-
-def _is_inherited(span: Span) -> bool:
-    """Bundled content fits as it is, so the cause lies with whoever extends it."""
-    return age(span) > 0 and span.file.path.is_relative_to(bundled.CONTENT)
 
 
 def _suspect(source: Source) -> Span:
