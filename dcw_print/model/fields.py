@@ -186,8 +186,8 @@ def _id(node: Text, _: Reading) -> Text:
 
 def read_printed(node: Text, reading: Reading) -> Text:
     """Text for paper, as typed. Its characters are checked against the fonts later."""
-    if node.doubt:
-        reading.report(node.doubt(node))
+    if node.misreading:
+        reading.report(node.misreading(node))
     value = unicodedata.normalize("NFC", node).strip()
     printed = node if value == node else text(value, node.span)
     reading.printed.append(printed)
@@ -197,7 +197,7 @@ def read_printed(node: Text, reading: Reading) -> Text:
 def _name(node: Text, reading: Reading) -> Text:
     name = read_printed(node, reading)
     if not name or "\n" in name:
-        if node.doubt:
+        if node.misreading:
             raise Reported
         raise Invalid("this needs one line of text", "type it after the colon")
     return name

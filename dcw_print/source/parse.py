@@ -1,6 +1,6 @@
-"""One YAML file in, its tree out, built from the parser's events so that nothing is coerced."""
+"""Builds a YAML file's tree from the parser's events, so that no value is coerced."""
 
-import json
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,9 +14,9 @@ from dcw_print.source.spelling import key_name
 from dcw_print.source.syntax import (
     QUOTE_IT,
     SYNTAX,
-    doubt_about,
     explain_error,
     lookalike,
+    misreading_of,
     swallowed,
 )
 from dcw_print.source.tree import KitFile, Map, Node, Seq, Text, mapping, seq, span_of, text
@@ -38,14 +38,22 @@ DUPLICATE_KEY = Check(
 LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 """PyYAML's fast parser, if it was built with libyaml. In a browser it is not."""
 
+# By a file's first bytes, as in section 5.2 of the YAML specification.
+_ENCODINGS = {
+    "utf-16": b"\xff\xfe|\xfe\xff",
+    "utf-16-be": b"\0",
+    "utf-16-le": b"(?s).\0",
+    "utf-8-sig": b"",
+}
 # Every line break that the parser counts, so that its line numbers are ours.
 _LINE_BREAKS = ("\r\n", "\r", "\x85", "\u2028", "\u2029")
 
 
 def decode(path: Path, data: bytes, age: int = 0) -> File:
     """A file's bytes as text with plain line ends."""
+    encoding = next(name for name, start in _ENCODINGS.items() if re.match(start, data))
     try:
-        return KitFile(path, _plain_lines(data.decode(json.detect_encoding(data))), age)
+        return KitFile(path, _plain_lines(data.decode(encoding)), age)
     except UnicodeDecodeError as error:
         file = File(path, error.object.decode(error.encoding, "replace"))
         before = error.object[: error.start].decode(error.encoding, "replace").split("\n")
@@ -98,8 +106,7 @@ class Parser:
         start, end = event.start_mark, event.end_mark
         line, column = start.line, start.column
         stop = end.column if end.line == line else len(self._lines[line])
-        # A NamedTuple's own constructor is slow, and a large deck has 400,000 values.
-        span = tuple.__new__(Span, (self._file, self._numbers[line], column + 1, stop - column))
+        span = Span(self._file, self._numbers[line], column + 1, stop - column)
         self.values += 1
         if self.values > limits.VALUES:
             raise _too_many_values(span)
@@ -109,7 +116,7 @@ class Parser:
         span, kind = self._span(event), type(event)
         node: Node
         if kind is yaml.ScalarEvent:
-            node = text(event.value, span, doubt_about(event, self._lines))
+            node = text(event.value, span, misreading_of(event, self._lines))
             if len(node) > limits.TEXT_LENGTH:
                 raise Refused(limits.exceeded(span, "characters in one value", limits.TEXT_LENGTH))
         elif kind is yaml.AliasEvent:

@@ -1,4 +1,4 @@
-"""A key, id or keyword as typed in; its one spelling out, for comparing and for messages."""
+"""Gives each key, id and keyword one spelling, for comparing and for messages."""
 
 from functools import lru_cache
 

@@ -10,7 +10,7 @@ import yaml
 from dcw_print import limits
 from dcw_print.diagnostics import Check, Diagnostic, File, Span, a_card
 from dcw_print.source.spelling import clipped
-from dcw_print.source.tree import Doubt, Node, Text
+from dcw_print.source.tree import Misreading, Node, Text
 
 SYNTAX = Check(
     "yaml-syntax",
@@ -96,7 +96,7 @@ def explain_error(file: File, error: yaml.YAMLError) -> Diagnostic:
     return SYNTAX.at(span, "this line's indentation does not fit the lines above", hint)
 
 
-def doubt_about(event: Any, lines: Sequence[str]) -> Doubt | None:
+def misreading_of(event: Any, lines: Sequence[str]) -> Misreading | None:
     """How YAML read a scalar otherwise than it looks, if it did."""
     value, end = event.value, event.end_mark
     if event.anchor or event.tag:
@@ -118,8 +118,8 @@ def misread(node: Node) -> Diagnostic | None:
     """For a value that was refused: the slip in typing behind that, if there is one."""
     if not isinstance(node, Text):
         return None
-    if node.doubt and (not node or node.doubt in (_curly, _nothing)):
-        return node.doubt(node)
+    if node.misreading and (not node or node.misreading in (_curly, _nothing)):
+        return node.misreading(node)
     has_odd_sign = not node.isascii() and (":" in node or "：" in node or node[1:2].isspace())
     return lookalike(node.span) if has_odd_sign else None
 

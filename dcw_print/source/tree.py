@@ -19,11 +19,11 @@ class KitFile(File):
 
 
 class Text(str):
-    """A scalar. `doubt` gives the fault to report if it turns out to be text for printing."""
+    """A scalar. If YAML read it otherwise than it looks, `misreading` gives the fault for that."""
 
-    __slots__ = ("doubt", "span")
+    __slots__ = ("misreading", "span")
     span: Span
-    doubt: "Doubt | None"
+    misreading: "Misreading | None"
 
 
 class Seq(list["Node"]):
@@ -50,12 +50,12 @@ class Merged(Map):
 
 
 Node: TypeAlias = Text | Seq | Map
-Doubt: TypeAlias = Callable[[Text], Diagnostic]
+Misreading: TypeAlias = Callable[[Text], Diagnostic]
 
 
-def text(value: str, span: Span, doubt: Doubt | None = None) -> Text:
+def text(value: str, span: Span, misreading: Misreading | None = None) -> Text:
     node = Text(value)
-    node.span, node.doubt = span, doubt
+    node.span, node.misreading = span, misreading
     return node
 
 
