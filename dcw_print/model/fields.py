@@ -197,7 +197,7 @@ def read_printed(node: Text, reading: Reading) -> Text:
 def _name(node: Text, reading: Reading) -> Text:
     name = read_printed(node, reading)
     if not name or "\n" in name:
-        if node.misreading:
+        if node.misreading and node.misreading(node).is_error:
             raise Reported
         raise Invalid("this needs one line of text", "type it after the colon")
     return name

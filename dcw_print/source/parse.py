@@ -10,16 +10,17 @@ import yaml
 
 from dcw_print import limits
 from dcw_print.diagnostics import Check, Diagnostic, File, Refused, Span, a_card
-from dcw_print.source.spelling import key_name
 from dcw_print.source.syntax import (
     QUOTE_IT,
     SYNTAX,
+    YAML_TAGS,
     explain_error,
     lookalike,
     misreading_of,
     swallowed,
+    swallowed_anchor,
 )
-from dcw_print.source.tree import KitFile, Map, Node, Seq, Text, mapping, seq, span_of, text
+from dcw_print.source.tree import KitFile, Map, Node, Seq, Text, as_key, mapping, seq, span_of
 
 ENCODING = Check(
     "encoding",
@@ -45,6 +46,7 @@ _ENCODINGS = {
     "utf-16-le": b"(?s).\0",
     "utf-8-sig": b"",
 }
+_MERGE = "<<"
 # Every line break that the parser counts, so that its line numbers are ours.
 _LINE_BREAKS = ("\r\n", "\r", "\x85", "\u2028", "\u2029")
 
@@ -86,7 +88,7 @@ class Parser:
         """The file's tree. A fault that leaves the rest readable goes to `faults`."""
         self._file, self._lines = file, [*file.text.split("\n"), "", ""]
         self._numbers = list(range(1, len(self._lines) + 1))  # One object for each line's values.
-        self._anchors: dict[str, Node] = {}
+        self._anchors: dict[str, tuple[Node, Any]] = {}
         try:
             self._next: Any = LOADER(file.text).get_event
             self._next()
@@ -97,7 +99,7 @@ class Parser:
             if isinstance(second := self._next(), yaml.DocumentStartEvent):
                 hint = "delete this line: a file holds one document"
                 raise Refused(SYNTAX.at(self._span(second), "`---` starts a second document", hint))
-        except yaml.YAMLError as error:
+        except (yaml.YAMLError, ValueError, OverflowError) as error:
             raise Refused(explain_error(file, error)) from None
         return root
 
@@ -116,7 +118,8 @@ class Parser:
         span, kind = self._span(event), type(event)
         node: Node
         if kind is yaml.ScalarEvent:
-            node = text(event.value, span, misreading_of(event, self._lines))
+            node = Text(event.value if "\r" not in event.value else _plain_lines(event.value))
+            node.span, node.misreading = span, misreading_of(event, self._lines)
             if len(node) > limits.TEXT_LENGTH:
                 raise Refused(limits.exceeded(span, "characters in one value", limits.TEXT_LENGTH))
         elif kind is yaml.AliasEvent:
@@ -129,10 +132,13 @@ class Parser:
                 node.append(self._node(item, depth + 1))
         else:
             node = self._mapping(span, depth)
-        if event.tag:
+        if event.tag and event.tag not in YAML_TAGS:
             limits.record(self.faults, swallowed("!", span))
         if event.anchor:
-            self._anchors[event.anchor] = node
+            self._anchors[event.anchor] = node, getattr(node, "misreading", None)
+            # In `text: &Go home`, the first word is lost. Only an alias shows that it was meant.
+            if isinstance(node, Text) and not event.style:
+                node.misreading = swallowed_anchor
         return node
 
     def _mapping(self, span: Span, depth: int) -> Map:
@@ -148,7 +154,7 @@ class Parser:
                 raise Refused(limits.exceeded(key.span, "keys in one mapping", limits.KEYS))
         if not span.length:  # Without braces, nothing but its first key marks it.
             node.span = span_of(next(iter(node)))
-        return node
+        return _with_merged(node) if _MERGE in node else node
 
     def _key(self, event: Any, within: Span) -> Text:
         span = self._span(event)
@@ -159,16 +165,19 @@ class Parser:
             raise Refused(limits.exceeded(span, "characters in one key", limits.KEY_LENGTH))
         if not typed.isascii() and (fault := lookalike(span)):
             raise Refused(fault)
-        if event.tag or event.anchor:
-            limits.record(self.faults, swallowed("!" if event.tag else "&", span))
-        return text(key_name(typed), span)
+        if event.anchor or (event.tag and event.tag not in YAML_TAGS):
+            limits.record(self.faults, swallowed("&" if event.anchor else "!", span))
+        return as_key(typed, span)
 
     def _alias(self, name: str, span: Span, depth: int) -> Node:
         if name not in self._anchors:
             message = "this `*name` refers to nothing: no complete `&name` stands above it"
             raise Refused(SYNTAX.at(span, message, f"if this is text, {QUOTE_IT}"))
+        anchored, misreading = self._anchors[name]
+        if isinstance(anchored, Text):
+            anchored.misreading = misreading
         # It costs what it stands for, since each use is read, hashed and printed in full.
-        level = [self._anchors[name]]
+        level = [anchored]
         while level:
             self.values += len(level)
             self.aliased_characters += sum(len(node) for node in level if type(node) is Text)
@@ -179,7 +188,21 @@ class Parser:
             if depth > limits.NESTING:
                 raise _too_deep(span)
             level, depth = [part for node in level for part in _parts(node)], depth + 1
-        return self._anchors[name]
+        return anchored
+
+
+def _with_merged(own: Map) -> Map:
+    """A mapping with the keys that its `<<` brings. Its own win, and then those brought first."""
+    brought, whole = own.pop(_MERGE), mapping((), own.span)
+    for part in (*reversed(brought if isinstance(brought, Seq) else [brought]), own):
+        if not isinstance(part, Map):
+            hint = "write `<<: *name`, where `&name` marks keys with values above"
+            raise Refused(SYNTAX.at(part.span, "`<<` merges only keys with values", hint))
+        keys = {key: key for key in part}
+        whole = mapping(((keys.get(k, k), v) for k, v in (whole | part).items()), own.span)
+        if len(whole) > limits.KEYS:
+            raise Refused(limits.exceeded(own.span, "keys in one mapping", limits.KEYS))
+    return whole
 
 
 def _parts(node: Any) -> Iterable[Any]:

@@ -27,14 +27,26 @@ NEEDS_QUOTES = Check(
     bad=a_card("text: Route #2 is closed."),
     good=a_card('text: "Route #2 is closed."'),
 )
+BACKSLASH = Check(
+    "backslash",
+    "Inside double quotes, `\\n` starts a new line and `\\t` is a tab, even in a Windows path.",
+    bad=a_card('text: "Open C:\\new"'),
+    good=a_card("text: 'Open C:\\new'"),
+    severity="warning",
+)
 
+YAML_TAGS = {
+    f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "seq", "map", "merge")
+}
+"""Tags that programs write. They change nothing here, where the key decides what a value is."""
 QUOTE_IT = 'put the whole text in straight quotes: "like this"'
 _KEY_AND_VALUE = re.compile(r"\s*(?:- +)*(?:[\w-]+: +)?(?P<value>.*)")
 _CURLY = frozenset("“”„‘’«»")
 _NOTHING = ("null", "~")
 _COMMENT = re.compile(r"\s*#")
 _TEXT_AFTER_HASH = re.compile(r"( +)#[^\s#]")
-_ACCIDENTAL_ESCAPE = re.compile(r'\\[^"\\uUx]')
+_ACCIDENTAL_ESCAPE = re.compile(r'\\(?:[^"/ _ntruUx]|r(?!\\n)|(?:u|U0000)[dD][89a-fA-F])')
+_IN_A_PATH = re.compile(r"(?:\b[A-Za-z]:|\\\\\w+|(?<![\w.])\.\.?)\\[nt][a-z]")
 _ODD_SPACE = "[\xa0\u2000-\u200b\u202f\u3000\ufeff]"
 _LOOKALIKES = {
     re.compile(rf" *(?:- +)*(?:-|[\w-]+:)?({_ODD_SPACE})"): "a plain space",
@@ -46,8 +58,10 @@ _LINE_START = 200
 """How much of a line is searched for its key, since a file may be one long line."""
 
 
-def explain_error(file: File, error: yaml.YAMLError) -> Diagnostic:
+def explain_error(file: File, error: Exception) -> Diagnostic:
     """Say why the parser gave up, in the author's terms."""
+    if not isinstance(error, yaml.YAMLError):  # Without libyaml, from an escape past all Unicode.
+        return _backslash(SYNTAX, _span_at(file, max(0, file.text.find("\\U"))))
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         return _unreadable_character(file)
     problem = error.problem or ""
@@ -64,7 +78,8 @@ def explain_error(file: File, error: yaml.YAMLError) -> Diagnostic:
     value, at_value = parts["value"], span._replace(column=parts.start("value") + 1)
 
     if "\t" in indentation or "a tab" in problem or line[span.column - 1 : span.column] == "\t":
-        return SYNTAX.at(span, "this line is indented with a tab", "replace each tab with spaces")
+        where = "is indented with" if "\t" in indentation else "has"
+        return SYNTAX.at(span, f"this line {where} a tab", "replace each tab with spaces")
     # A line that is not what it looks like often upsets the parser only on the next one.
     above = span._replace(line=max(1, span.line - 1))
     for place in (span, above, opened) if "quoted" not in (error.context or "") else ():
@@ -99,10 +114,10 @@ def explain_error(file: File, error: yaml.YAMLError) -> Diagnostic:
 def misreading_of(event: Any, lines: Sequence[str]) -> Misreading | None:
     """How YAML read a scalar otherwise than it looks, if it did."""
     value, end = event.value, event.end_mark
-    if event.anchor or event.tag:
-        return _tagged if event.tag else _anchored
+    if event.tag and event.tag not in YAML_TAGS:
+        return _tagged
     if event.style:
-        return _escaped if event.style == '"' and _has_stray_backslash(event, lines) else None
+        return _stray_backslash(event, lines) if event.style == '"' else None
     line, column = lines[end.line], end.column
     if column == len(line):
         if "#" in lines[end.line + 1] and _runs_on_at_a_hash(event, lines):
@@ -139,6 +154,10 @@ def swallowed(sign: str, span: Span) -> Diagnostic:
     return NEEDS_QUOTES.at(span, f"YAML would drop the word that starts with {sign}", QUOTE_IT)
 
 
+def swallowed_anchor(node: Text) -> Diagnostic:
+    return swallowed("&", node.span)
+
+
 def _no_space(span: Span) -> Diagnostic | None:
     if not (found := _NO_SPACE.match(span.source_line, 0, _LINE_START)):
         return None
@@ -154,18 +173,21 @@ def _runs_on_at_a_hash(event: Any, lines: Sequence[str]) -> bool:
     return bool(below and event.value and len(below[1]) > len(first) - len(first.lstrip(" -")))
 
 
-def _has_stray_backslash(event: Any, lines: Sequence[str]) -> bool:
-    start, end = event.start_mark, event.end_mark
+def _stray_backslash(event: Any, lines: Sequence[str]) -> Misreading | None:
+    start, end, found = event.start_mark, event.end_mark, None
     for number in range(start.line, end.line + 1):
         first = start.column if number == start.line else 0
         typed = lines[number][first : end.column if number == end.line else None]
+        if "\\" not in typed:
+            continue
         if _ACCIDENTAL_ESCAPE.search(typed.replace("\\\\", "")):
-            return True
-    return False
+            return _escaped
+        found = _path if _IN_A_PATH.search(typed) else found
+    return found
 
 
-def _anchored(node: Text) -> Diagnostic:
-    return swallowed("&", node.span)
+def _path(node: Text) -> Diagnostic:
+    return _backslash(BACKSLASH, node.span)
 
 
 def _tagged(node: Text) -> Diagnostic:
@@ -193,13 +215,16 @@ def _nothing(node: Text) -> Diagnostic:
 
 
 def _backslash(check: Check, span: Span) -> Diagnostic:
-    hint = "write it twice, or use 'single quotes'; for several lines, start the text with |"
+    hint = "to print a backslash, write it twice or use 'single quotes'"
     return check.at(span, "a backslash inside double quotes changes the next character", hint)
 
 
 def _unreadable_character(file: File) -> Diagnostic:
     found = yaml.reader.Reader.NON_PRINTABLE.search(file.text)
     at = found.start() if found else 0
-    span = Span(file, file.text.count("\n", 0, at) + 1, at - file.text.rfind("\n", 0, at))
     message = f"the control character U+{ord(file.text[at]):04X} cannot stand in YAML"
-    return SYNTAX.at(span, message, "delete it, or retype the line")
+    return SYNTAX.at(_span_at(file, at), message, "delete it, or retype the line")
+
+
+def _span_at(file: File, at: int) -> Span:
+    return Span(file, file.text.count("\n", 0, at) + 1, at - file.text.rfind("\n", 0, at))

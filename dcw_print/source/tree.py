@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from dcw_print.diagnostics import NOWHERE, Diagnostic, File, Span
-from dcw_print.source.spelling import keyword
+from dcw_print.source.spelling import key_name, keyword
 
 
 @dataclass(eq=False)
@@ -21,8 +21,10 @@ class KitFile(File):
 class Text(str):
     """A scalar. If YAML read it otherwise than it looks, `misreading` gives the fault for that."""
 
-    __slots__ = ("misreading", "span")
+    __slots__ = ("misreading", "span", "typed")
     span: Span
+    typed: str
+    """Only a key has this, and only if it was typed otherwise than in its one spelling."""
     misreading: "Misreading | None"
 
 
@@ -57,6 +59,19 @@ def text(value: str, span: Span, misreading: Misreading | None = None) -> Text:
     node = Text(value)
     node.span, node.misreading = span, misreading
     return node
+
+
+def as_key(typed: str, span: Span) -> Text:
+    key = Text(name := key_name(typed))
+    key.span, key.misreading = span, None
+    if name != typed:
+        key.typed = typed
+    return key
+
+
+def as_written(key: str) -> str:
+    """A key in its author's spelling, which is how a field's label prints."""
+    return getattr(key, "typed", key)
 
 
 def seq(items: Iterable[Node], span: Span) -> Seq:

@@ -1,8 +1,13 @@
 """YAML as Notepad, Word and Excel leave it: the same kit, or a message that names the cause."""
 
-import pytest
+import subprocess
+import sys
 
-from tests.support import diagnostics, kit_of, scenario
+import pytest
+import yaml
+
+from dcw_print.source import parse
+from tests.support import diagnostics, faults, kit_of, scenario
 
 CLEAN = """\
 format: 1
@@ -26,6 +31,11 @@ decks:
               - morale: -1
               - close_or: 1
 """
+
+
+@pytest.fixture(params=[parse.LOADER, yaml.BaseLoader], ids=["usual", "without libyaml"])
+def either_parser(request, monkeypatch):
+    monkeypatch.setattr(parse, "LOADER", request.param)
 
 
 def edition(tmp_path, data):
@@ -84,12 +94,16 @@ def card(tmp_path, lines):
         *((same, same) for same in ("0600", "12:30", "No", "1.10", "1e3", "2024-01-02", "Null")),
         *((same, same) for same in ("R&R <b>", "C#", "“Go,” she said.", "a {{ x }}", "a\xa0b")),
         ('"null"', "null"),
+        ('"First line.\\nSecond line."', "First line.\nSecond line."),
+        ('"A:\\nParis\\r\\n1\\/2\\_kg\\\n  \\ net"', "A:\nParis\n1/2\xa0kg net"),
+        ('&again "Draw again."', "Draw again."),
+        ("!!str 0600", "0600"),
         ("'C:\\new'", "C:\\new"),
         ('"Route #2: shut"', "Route #2: shut"),
         ("|\n  One #1\n  Two", "One #1\nTwo"),
     ],
 )
-def test_text_is_printed_as_typed(typed, printed, tmp_path):
+def test_text_is_printed_as_typed(typed, printed, tmp_path, either_parser):
     assert kit_of(card(tmp_path, f"text: {typed}")).decks["a"].cards[0].text == printed
 
 
@@ -105,6 +119,10 @@ def test_text_is_printed_as_typed(typed, printed, tmp_path):
         ('text: "Go," he said', "after its closing quote"),
         ('text: "a\n  C:\\new"', "a backslash"),
         ('text: "C:\\users"', "a backslash"),
+        ('text: "C:\\reports"', "a backslash"),
+        ('text: "\\U99999999"', "a backslash"),
+        ("text: &Go home", "drop the word that starts with &"),
+        ("<<: words", "merges only keys"),
         ("text: *Urgent* news", "starts with *"),
         ("text: !Urgent news", "drop the word that starts with !"),
         ("text: !Urgent", "drop the word that starts with !"),
@@ -125,7 +143,7 @@ def test_text_is_printed_as_typed(typed, printed, tmp_path):
         ("copies:", "no number"),
     ],
 )
-def test_what_is_ambiguous_names_its_cause(lines, cause, tmp_path):
+def test_what_is_ambiguous_names_its_cause(lines, cause, tmp_path, either_parser):
     (found,) = diagnostics(card(tmp_path, lines))
     assert (found.span.line, cause in found.message) == (8, True), found.as_text()
 
@@ -143,3 +161,49 @@ def test_a_list_pasted_from_a_word_processor(effects, cause, tmp_path):
 @pytest.mark.parametrize("typed", ["Field-Hospital", "field–hospital", '" field-hospital "'])
 def test_the_game_is_read_like_any_other_id(typed, tmp_path):
     assert kit_of(scenario(tmp_path, f"game: {typed}")).edition == kit_of().edition
+
+
+def test_a_kit_is_read_where_pyyaml_has_no_libyaml():
+    code = "import sys; sys.modules['yaml._yaml'] = None; from dcw_print import pipeline; "
+    code += "print(pipeline.read_whole('death-can-wait').kit.edition)"
+    result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert result.stdout.strip() == kit_of().edition, result.stderr
+
+
+def test_half_a_surrogate_pair_is_refused(tmp_path, either_parser):
+    assert "a backslash" in diagnostics(card(tmp_path, 'text: "\\ud800"'))[0].message
+
+
+def test_a_path_in_double_quotes_draws_a_warning(tmp_path):
+    (found,) = diagnostics(card(tmp_path, 'text: "Open C:\\new"'))
+    assert (found.check.code, found.is_error) == ("backslash", False)
+
+
+def test_merge_keys_and_aliases_are_read_as_pyyaml_reads_them(tmp_path, either_parser):
+    body = """
+    decks:
+      a:
+        cards:
+          - &rest {id: a, title: Rest, text: Skip a turn.}
+          - {<<: *rest, id: b}
+          - &draw
+            id: c
+            title: &word Draw
+            text: &again "Draw again."
+            copies: 2
+          - id: d
+            <<: [*rest, *draw]
+          - {id: e, title: *again, text: *word}
+    """
+    path = scenario(tmp_path, body, None)
+    cards = yaml.safe_load(path.read_text())["decks"]["a"]["cards"]
+    assert kit_of(path).as_data()["decks"]["a"]["cards"] == cards
+
+
+def test_an_alias_does_not_hide_a_comment_that_cuts_its_text_short(tmp_path):
+    assert faults(card(tmp_path, "text: &go Route #2\nback: *go")) == [(8, "needs-quotes")]
+
+
+def test_a_label_keeps_its_spelling_through_a_merge(tmp_path):
+    kit = kit_of(card(tmp_path, "fields: {<<: {pH: 7, mL: 2}, Ml: 3}"))
+    assert list(kit.decks["a"].cards[0].fields.items()) == [("pH", "7"), ("Ml", "3")]

@@ -12,5 +12,5 @@ decks:
         title: “Hold”
         text: &Go home
       - id: nothing
-        title: "C:\new"
+        title: "C:\reports"
         text: null

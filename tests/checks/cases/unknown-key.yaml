@@ -6,7 +6,6 @@ decks:
     cards:
       - {id: comma, title: Stop, look and listen, casualties: {icu:1d6, icw: 1}}
       - id: merged
-        <<: {title: Merged}
         title: Merged
         casualty: {icw: 1}
         effects:
