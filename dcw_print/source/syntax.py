@@ -45,7 +45,8 @@ _CURLY = frozenset("“”„‘’«»")
 _NOTHING = ("null", "~")
 _COMMENT = re.compile(r"\s*#")
 _TEXT_AFTER_HASH = re.compile(r"( +)#[^\s#]")
-_ACCIDENTAL_ESCAPE = re.compile(r'\\(?:[^"/ _ntruUx]|r(?!\\n)|(?:u|U0000)[dD][89a-fA-F])')
+_ACCIDENTAL_ESCAPE = re.compile(r'\\(?:[^"/ _ntruUx]|r(?!\\n))')
+_NO_CHARACTER = re.compile(r"\\(?:U|u[dD][89a-fA-F])")
 _IN_A_PATH = re.compile(r"(?:\b[A-Za-z]:|\\\\\w+|(?<![\w.])\.\.?)\\[nt][a-z]")
 _ODD_SPACE = "[\xa0\u2000-\u200b\u202f\u3000\ufeff]"
 _LOOKALIKES = {
@@ -60,8 +61,9 @@ _LINE_START = 200
 
 def explain_error(file: File, error: Exception) -> Diagnostic:
     """Say why the parser gave up, in the author's terms."""
-    if not isinstance(error, yaml.YAMLError):  # Without libyaml, from an escape past all Unicode.
-        return _backslash(SYNTAX, _span_at(file, max(0, file.text.find("\\U"))))
+    if not isinstance(error, yaml.YAMLError):
+        escape = _NO_CHARACTER.search(file.text)
+        return _backslash(SYNTAX, _span_at(file, escape.start() if escape else 0))
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         return _unreadable_character(file)
     problem = error.problem or ""
@@ -180,6 +182,7 @@ def _stray_backslash(event: Any, lines: Sequence[str]) -> Misreading | None:
         typed = lines[number][first : end.column if number == end.line else None]
         if "\\" not in typed:
             continue
+        event.value.encode()  # Only libyaml refuses half a surrogate pair by itself.
         if _ACCIDENTAL_ESCAPE.search(typed.replace("\\\\", "")):
             return _escaped
         found = _path if _IN_A_PATH.search(typed) else found

@@ -15,4 +15,6 @@ def test_any_text_is_read_back_as_written_and_raises_no_doubt():
         value = {"a": text, "b": [{"c": text, "d": {"e": text}}, text], "f": [text]}
         tree = Parser().parse(File(Path("x"), block(value)))
         assert tree == value
-        assert not any(node.misreading for node in (tree["a"], tree["f"][0], tree["b"][0]["d"]["e"]))
+        assert not any(
+            node.misreading for node in (tree["a"], tree["f"][0], tree["b"][0]["d"]["e"])
+        )
