@@ -107,6 +107,11 @@ def test_an_annotated_report_is_kept(tmp_path):
     assert (run(*simulate).status, report.read_bytes()) == (2, annotated)
 
 
+def test_a_build_knows_its_own_files_without_the_manifest(kit, out):
+    (out / "manifest.json").unlink()
+    assert run("build", kit, "--out", out).status == 0
+
+
 def test_a_folder_that_the_first_release_built_is_recognised(kit, tmp_path):
     """Its PDFs have no seal, so only the manifest shows that they are ours."""
     (out := tmp_path / "out").mkdir()

@@ -1,4 +1,4 @@
-"""An author's files: which a kit reads, how one names another, and trying one before saving it."""
+"""An author's files: which ones a kit reads, and how one names another."""
 
 import os
 import tempfile

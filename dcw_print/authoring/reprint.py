@@ -13,6 +13,7 @@ from dcw_print.authoring.pictures import Fingerprints
 from dcw_print.diagnostics import UsageError
 from dcw_print.model.words import count, plain
 from dcw_print.pipeline import Checked
+from dcw_print.printing.layout.fonts import typesetting
 from dcw_print.printing.layout.parts import Face, Pile
 from dcw_print.printing.press.run import CARD_FILES, card_files
 
@@ -68,14 +69,10 @@ def print_cards(reprint: Reprint, new: Checked, folder: Path, force: bool) -> ou
             f"{folder} holds a whole kit, whose cards these would replace; choose another"
         )
     game, size = new.game, new.job.stock.card
-    sets = [
-        [
-            replace(pile, faces=list(map(_as_many, pile.faces, wanted.faces)))
-            for pile, wanted in zip(piles, reprint.add, strict=True)
-        ]
-        for piles in ([*game.piles(size, m), *game.reference_piles(size, m)] for m in new.job.marks)
-    ]
-    documents = card_files(sets, new.job)
+    with typesetting(new.job.kit):
+        whole = [[*game.piles(size, m), *game.reference_piles(size, m)] for m in new.job.marks]
+        sets = [list(map(_cut_down, piles, reprint.add)) for piles in whole]
+        documents = card_files(sets, new.job)
     if not documents and not (folder / output.MANIFEST).exists():
         return output.Built([], [])
     job = replace(new.job, options=replace(new.job.options, only=CARD_FILES))
@@ -104,5 +101,6 @@ def _pages(kit: Checked) -> dict[str, list[str]]:
     return {document.name: [prints.of(page) for page in document.pages] for document in others}
 
 
-def _as_many(face: Face, wanted: Face) -> Face:
-    return face._replace(copies=wanted.copies)
+def _cut_down(pile: Pile, wanted: Pile) -> Pile:
+    pairs = zip(pile.faces, wanted.faces, strict=True)
+    return replace(pile, faces=[face._replace(copies=other.copies) for face, other in pairs])

@@ -51,6 +51,7 @@ def simulate(
 ) -> None:
     """Play many games: how often a kit is won, and what decides it."""
     from dcw_print import pipeline
+    from dcw_print.printing.layout.fonts import typesetting
     from dcw_print.printing.press.document import Options
 
     if not 0 < share <= 1:
@@ -77,7 +78,8 @@ def simulate(
         show_diagnostics(kits[0].diagnostics, form)
         _show_text(kits, run, study, share)
     if report:
-        document = reports.report([checked.job for checked in kits], run, study, share)
+        with typesetting(kits[0].job.kit):
+            document = reports.report([checked.job for checked in kits], run, study, share)
         notes = reports.write_report(report, document, kits[0].job, force)
         if form is not Format.json:
             say_each([f"Wrote {report}.", *notes])

@@ -189,3 +189,12 @@ def test_a_fault_in_a_revision_is_placed_there(repository):
     scenario(repository, "titel: Wrong", name="base.yaml")
     commit(repository)
     assert run("diff", "HEAD:mine.yaml", "mine.yaml").out.startswith("HEAD:base.yaml:3:1: error")
+
+
+def test_reprinted_cards_are_hyphenated_as_a_build_does_it(tmp_path):
+    word = "Donaudampfschifffahrtsgesellschaftskapitänsmützenabzeichenherstellungsbetrieb"
+    body = f"language: de\nstock: poker\ndecks: {{d: {{cards: [{{id: a, text: {word}}}]}}}}"
+    old, new = scenario(tmp_path, PLAIN, None, "old.yaml"), scenario(tmp_path, body, None)
+    assert run("diff", old, new, "--out", tmp_path / "diff").status == 0
+    assert run("build", new, "--out", tmp_path / "build").status == 0
+    assert pages(tmp_path / "diff/cards.pdf") == pages(tmp_path / "build/cards.pdf")

@@ -1,12 +1,18 @@
 """Commands agree with each other about a kit, and faults are laid at their author's door."""
 
 import bisect
+from typing import ClassVar
 
 import pytest
 
 from dcw_print import pipeline
+from dcw_print.model.base import Model
+from dcw_print.model.fields import Name
+from dcw_print.model.kinds import one_of
+from dcw_print.model.reading import Reading
 from dcw_print.model.stock import INCH, MM, Stock
 from dcw_print.printing.press.document import Options
+from dcw_print.source.load import load
 from tests.support import diagnostics, faults, run, scenario
 
 ONE_CARD = "decks: {d: {cards: [{id: a, title: A}]}}"
@@ -87,3 +93,21 @@ def test_only_a_likely_slip_is_a_similar_id(edit, warned, tmp_path):
 def test_no_fault_is_placed_in_a_bundled_file(edit, tmp_path):
     found = diagnostics(kit := scenario(tmp_path, edit))
     assert {fault.span.file.path for fault in found} == {kit}
+
+
+def test_a_key_that_a_model_knows_to_be_mistaken_gets_its_hint_and_is_not_guessed_at(tmp_path):
+    class Pause(Model):
+        mistaken: ClassVar = {"days": "write `for_days`", "no_day": "write `day: none`"}
+        day: Name = ""
+
+    class Stop(Model):
+        stop: Name
+
+    class Plan(Model):
+        first: Pause
+        then: tuple[one_of("step", Pause, Stop), ...] = ()
+
+    path = tmp_path / "plan.yaml"
+    reading = Reading(load(path, b"format: 1\nfirst: {days: a}\nthen: [no_day: b]"))
+    assert reading.read(Plan).first.day == ""
+    assert [fault.hint for fault in reading.faults] == list(Pause.mistaken.values())
