@@ -52,7 +52,7 @@ def timetable(kit: HospitalKit, rounds: Mapping[Turn, int]) -> list[Slot]:
                 turns = tuple(turn for turn in run if isinstance(turn, Turn))
                 name = kit.say(
                     "lesson.timetable.play",
-                    phase=phase_title(kit, what),
+                    phase=phase_title(kit, turns[0].phase),
                     turns=on_turns(kit, turns),
                     n=sum(rounds[turn] for turn in turns),
                 )
