@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from dcw_print.diagnostics import Refused, suggest
 from dcw_print.model import booklet as content
@@ -10,9 +11,13 @@ from dcw_print.model.kit import Kit
 from dcw_print.model.references import UNKNOWN_NAME
 from dcw_print.model.template import Facts
 from dcw_print.printing.layout.booklet_cover import cover, masthead
-from dcw_print.printing.layout.booklet_flow import Piece, column_width, flowed
+from dcw_print.printing.layout.booklet_flow import Piece, column_width, evened
 from dcw_print.printing.layout.booklet_galley import Galley
-from dcw_print.printing.layout.parts import Handout, live_area
+from dcw_print.printing.layout.frame import Frame
+from dcw_print.printing.layout.parts import Bookmark, Handout, live_area
+
+_TIGHTER = (0.5, 1.0, 1.5)
+"""What is meant for one page is set this much smaller, in turn, before it takes a second."""
 
 Figures = Mapping[str, Callable[[Galley], Sequence[Piece]]]
 """What `figure:` can name. Each sets its pieces with the galley given, or that galley's `wide`."""
@@ -32,23 +37,33 @@ def booklet(
     """`name` is the file's stem. Without a cover, the first page has the title at its head."""
     size = live_area(paper)
     head = [] if covered else [Piece(masthead(kit, book.title, size[0]))]
-    pieces: list[Piece] = []
-    ends_page = False
-    for chapter in book.printed(facts):
-        title, *body = _chapter(chapter, facts, figures, size[0])
-        if body:
-            starts_page = (ends_page or chapter.own_page) and bool(pieces)
-            pieces += [title._replace(new_page=starts_page), *body]
-            ends_page = chapter.own_page
-    pages, marks = flowed(size, [*head, *pieces])
+
+    def set_run(chapters: Sequence[Chapter], tight: float) -> list[Piece]:
+        galley = Galley(size[0], size[0], tight=tight)
+        each = (list(_chapter(chapter, facts, figures, galley)) for chapter in chapters)
+        return [*head, *(piece for pieces in each if len(pieces) > 1 for piece in pieces)]
+
+    pages: list[Frame] = []
+    marks: list[Bookmark] = []
+    for alone, run in groupby(book.printed(facts), lambda c: c.own_page and c.id):
+        chapters = list(run)
+        if not (pieces := set_run(chapters, 0)):
+            continue
+        flow = evened(size, pieces)
+        if len(flow.pages) == 2 and (alone or not covered):
+            tighter = (evened(size, set_run(chapters, tight)) for tight in _TIGHTER)
+            flow = next((tried for tried in tighter if len(tried.pages) == 1), flow)
+        marks += [mark._replace(page=mark.page + len(pages)) for mark in flow.bookmarks]
+        pages, head = [*pages, *flow.pages], []
     if covered:
         marks = [mark._replace(page=mark.page + 1) for mark in marks]
         pages = [cover(kit, facts, book, marks, size), *pages]
     return Handout(name, book.title, advice, False, pages, marks)
 
 
-def _chapter(chapter: Chapter, facts: Facts, figures: Figures, page: float) -> Iterator[Piece]:
-    galley = Galley(page if chapter.columns == 1 else column_width(page), page, chapter.at("title"))
+def _chapter(chapter: Chapter, facts: Facts, figures: Figures, wide: Galley) -> Iterator[Piece]:
+    width = wide.page if chapter.columns == 1 else column_width(wide.page)
+    galley = replace(wide, width=width, at=chapter.at("title"))
     yield from galley.title(chapter.title.fill(facts) or chapter.id)
     heading: list[Piece] = []  # Held back, so that one with nothing beneath it is left out.
     for block in chapter.blocks:

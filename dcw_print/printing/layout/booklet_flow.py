@@ -4,7 +4,7 @@ A piece wider than a column crosses the page, and the columns above it are level
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import NamedTuple
 
 from dcw_print.diagnostics import NOWHERE, Span
@@ -34,7 +34,6 @@ class Piece(NamedTuple):
     """What is repeated above it at the top of a column: its table's headings."""
     mark: tuple[str, int] | None = None
     """A bookmark's title and level."""
-    new_page: bool = False
     at: Span = NOWHERE
 
 
@@ -46,19 +45,7 @@ def column_width(page: float) -> float:
     return (page - GUTTER) / 2
 
 
-def flowed(size: Size, pieces: Sequence[Piece]) -> tuple[list[Frame], list[Bookmark]]:
-    """The pages and their bookmarks."""
-    pages: list[Frame] = []
-    marks: list[Bookmark] = []
-    starts = [n for n, piece in enumerate(pieces) if piece.new_page or not n]
-    for start, end in pairwise([*starts, len(pieces)]):
-        flow = _evened(size, pieces[start:end])
-        marks += [mark._replace(page=mark.page + len(pages)) for mark in flow.bookmarks]
-        pages += flow.pages
-    return pages, marks
-
-
-def _evened(size: Size, pieces: Sequence[Piece]) -> "Flow":
+def evened(size: Size, pieces: Sequence[Piece]) -> "Flow":
     """Where a few lines would be alone on the last page, the pages before it run a little short."""
     best = Flow(size, pieces, size[1])
     for percent in range(98, 66, -2):

@@ -45,6 +45,13 @@ class Galley:
     page: float
     at: Span = NOWHERE
     style: Style = TEXT
+    tight: float = 0.0
+    """The points by which type and padding shrink, to keep a summary on one page."""
+
+    @property
+    def small(self) -> "Galley":
+        """The same, in the type of tables."""
+        return replace(self, style=CELL)
 
     @property
     def wide(self) -> "Galley":
@@ -70,14 +77,15 @@ class Galley:
     ) -> list[Piece]:
         """A paragraph, which leaves no line alone. A `sign` stands in its first line's indent."""
         room, at = self.width - indent, span_of(text, self.at)
-        lines, pieces = wrap(text, self.style, room), []
+        style = self.style.sized(self.style.size - self.tight)
+        lines, pieces = wrap(text, style, room), []
         for n, line in enumerate(lines):
-            words = set_lines([line], self.style, room, 0, _LEADING, at)
+            words = set_lines([line], style, room, 0, _LEADING, at)
             frame = Frame(self.width, words.height).place(words, indent) if indent else words
             if sign and not n:
                 frame.place(sign, indent / 2 - 2, frame.height / 2, CENTER)
             keep = len(lines) > 1 and n in (0, len(lines) - 2)
-            pieces.append(Piece(frame, 0 if n else space, keep, at=at))
+            pieces.append(Piece(frame, 0 if n else max(0, space - self.tight), keep, at=at))
         return pieces
 
     def bullets(self, items: Iterable[str]) -> list[Piece]:
@@ -86,7 +94,7 @@ class Galley:
 
     def steps(self, items: Iterable[str]) -> list[Piece]:
         said = enumerate(filter(None, items), 1)
-        return self.marked(((numbered(n, 12), item) for n, item in said), 17)
+        return self.marked(((numbered(n, 12 - self.tight), item) for n, item in said), 17)
 
     def marked(self, items: Iterable[tuple[Frame, str]], indent: float = 17) -> list[Piece]:
         """A list whose items each have a sign, such as an icon."""
@@ -116,10 +124,11 @@ class Galley:
         """Rows under headings that are repeated after a split. A `grid` is for writing in."""
         count = max(map(len, rows))
         rows = [[*row, *[""] * (count - len(row))] for row in rows]
-        styles = [CELL._replace(font=LABEL), *[CELL] * (len(rows) - 1)]
+        cell = CELL.sized(CELL.size - self.tight)
+        styles = [cell._replace(font=LABEL), *[cell] * (len(rows) - 1)]
         widths = _widths(rows, styles, self.width)
         head, *body = (
-            table_row(row, widths, style, aligns, _PAD, not n, self.at)
+            table_row(row, widths, style, aligns, _PAD - self.tight, not n, self.at)
             for n, (row, style) in enumerate(zip(rows, styles, strict=True))
         )
         for frame, x in product(body, accumulate(widths[:-1])) if grid else ():
@@ -140,7 +149,9 @@ class Galley:
     def captioned(self, pieces: Sequence[Piece], caption: str) -> list[Piece]:
         if not (pieces and caption):
             return list(pieces)
-        under = replace(self, width=pieces[-1].frame.width, style=Style(STORY, 8.5, GREY))
+        under = replace(
+            self, width=pieces[-1].frame.width, style=Style(STORY, 8.5 + self.tight / 2, GREY)
+        )
         return [*pieces[:-1], *together([pieces[-1], *under.text(caption, 4)])]
 
 

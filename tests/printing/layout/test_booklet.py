@@ -55,6 +55,23 @@ def body_words(book):
     return " ".join(page.words for page in book.pages[1:]).split()
 
 
+def points(count):
+    return [f"list: [{', '.join(['word'] * min(40, count - n))}]" for n in range(0, count, 40)]
+
+
+def test_a_few_lines_are_not_left_alone_on_a_last_page(tmp_path):
+    book = laid_out(tmp_path, chapter("long", *points(92)))
+    assert len(book.pages) == 3 and body_words(book).count("word") == 92
+    assert max(y for _, y, _ in texts(book.pages[-1])) > book.pages[-1].height / 4
+
+
+@pytest.mark.parametrize(("count", "pages", "size"), [(80, 1, 9.5), (92, 1, 9), (150, 2, 9.5)])
+def test_a_chapter_on_its_own_page_shrinks_only_if_that_saves_a_page(count, pages, size, tmp_path):
+    book = laid_out(tmp_path, chapter("summary", *points(count), own_page="yes"))
+    assert len(book.pages) == 1 + pages
+    assert {it.style.size for _, _, it in texts(book.pages[1]) if it.text == "word"} == {size}
+
+
 def random_chapters(seed):
     """Chapters whose words are numbered in reading order. Headings start with H."""
     chance, numbers = random.Random(seed), iter(range(10**6))
