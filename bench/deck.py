@@ -20,10 +20,12 @@ DICE = list(
 COMBINATIONS = list(product(DICE, TRACKS))
 assert len(COMBINATIONS) == 200
 
-CARD = """\
+PLAIN_CARD = """\
       - id: card-{number}
         title: {title}
         text: {text}
+"""
+GAME_KEYS = """\
         casualties: {{or_hours: {or_hours}, icu: {icu}, icw: {icw}, expectant: {expectant}}}
         effects:
           - if: {track} >= 3
@@ -54,6 +56,26 @@ def write_deck(folder: Path, size: int) -> tuple[Path, Path]:
     head = (
         "format: 1\nextends: death-can-wait\ndecks:\n  operations:\n    remove: all\n    cards:\n"
     )
-    scenario.write_text(head + "".join(CARD.format(**card) for card in cards), encoding="utf-8")
+    scenario.write_text(
+        head + "".join(map((PLAIN_CARD + GAME_KEYS).format_map, cards)), encoding="utf-8"
+    )
     data.write_text(json.dumps(cards), encoding="utf-8")
     return scenario, data
+
+
+def write_plain_deck(folder: Path, size: int) -> tuple[Path, Path]:
+    """Cards without a game: a title, and three or four lines of text."""
+    luck = random.Random(size)
+    cards = [
+        {
+            "number": number,
+            "title": f"{luck.choice(WORDS).capitalize()} report {number}",
+            "text": " ".join(luck.choices(WORDS, k=20)).capitalize() + f" at grid {number}.",
+        }
+        for number in range(size)
+    ]
+    kit, data = folder / f"plain-{size}.yaml", folder / f"plain-{size}.json"
+    head = "format: 1\ntitle: Plain\ndecks:\n  prompts:\n    cards:\n"
+    kit.write_text(head + "".join(PLAIN_CARD.format(**card) for card in cards), encoding="utf-8")
+    data.write_text(json.dumps(cards), encoding="utf-8")
+    return kit, data

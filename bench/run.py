@@ -10,11 +10,12 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from deck import write_deck
+from deck import write_deck, write_plain_deck
 from preview import time_preview
 
 HERE = Path(__file__).resolve().parent
 OURS = [str(Path(sys.executable).parent / "dcw-print")]
+TYPST = [sys.executable, HERE / "with_typst.py"]
 SIZES = (100, 1_000, 10_000)
 ROUNDS = 5
 RSS_UNIT = 1 if sys.platform == "darwin" else 1024
@@ -54,8 +55,11 @@ def contenders(folder):
     for size in SIZES:
         scenario, data = write_deck(folder, size)
         commands["ours", size] = [*OURS, "build", scenario, "--only", "cards"]
-        commands["typst", size] = [sys.executable, HERE / "with_typst.py", data, "cards.pdf"]
+        commands["typst", size] = [*TYPST, data, "cards.pdf", "card.typ"]
         commands["bare", size] = [sys.executable, HERE / "bare_reportlab.py", data, "cards.pdf"]
+        kit, data = write_plain_deck(folder, size)
+        commands["plain", size] = [*OURS, "build", kit, "--only", "cards"]
+        commands["plain typst", size] = [*TYPST, data, "cards.pdf", "plain.typ"]
     return commands
 
 
@@ -63,10 +67,15 @@ def report(cost, simulation):
     print("| Cards | dcw-print | Typst | Bare ReportLab |\n|--:|--:|--:|--:|")
     for size in SIZES:
         print(f"| {size:,} | {cost['ours', size]} | {cost['typst', size]} | {cost['bare', size]} |")
+    print("\n| Plain cards | dcw-print | Typst |\n|--:|--:|--:|")
+    for size in SIZES:
+        print(f"| {size:,} | {cost['plain', size]} | {cost['plain typst', size]} |")
+    plain, plain_typst = cost["plain", 10_000], cost["plain typst", 10_000]
     ours, typst, bare = cost["ours", 10_000], cost["typst", 10_000], cost["bare", 1_000].seconds
     targets = [
         ("10,000 cards, time against Typst", ours, ours.seconds / typst.seconds, 1.25),
         ("10,000 cards, memory against Typst", ours, ours.mebibytes / typst.mebibytes, 0.2),
+        ("10,000 plain cards, time against Typst", plain, plain.seconds / plain_typst.seconds, 1),
         ("10,000 cards against 1,000", ours, ours.seconds / cost["ours", 1_000].seconds, 11),
         *(
             (

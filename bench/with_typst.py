@@ -1,4 +1,4 @@
-"""A peer: compiles card.typ over the same cards. DATA.json OUT.pdf"""
+"""A peer: compiles a template over the same cards. DATA.json OUT.pdf TEMPLATE.typ"""
 
 import shutil
 import sys
@@ -8,7 +8,7 @@ import typst
 
 here, data = Path(__file__).parent, Path(sys.argv[1])
 typst.compile(
-    str(shutil.copy(here / "card.typ", data.parent)),
+    str(shutil.copy(here / sys.argv[3], data.parent)),
     output=sys.argv[2],
     font_paths=[str(here.parent / "fonts")],
     ignore_system_fonts=True,

@@ -57,7 +57,8 @@ def test_the_mat_tracker_and_tokens_are_drawn_and_a_tokens_ground_bleeds():
     assert (drawings["placemat"].frame.width, drawings["placemat"].dpi) == (30.25 * 72, 150)
     assert any(stem.startswith("tracker") for stem in drawings)
     assert not any(stem.startswith("rulebook") for stem in drawings)
-    token = PIL.Image.open(io.BytesIO(*pngs([drawings["tokens-01"].frame], checked().job, 300)))
+    cube = drawings[max(stem for stem in drawings if stem.startswith("tokens"))]
+    token = PIL.Image.open(io.BytesIO(*pngs([cube.frame], checked().job, 300)))
     assert token.getpixel((0, 0)) == token.getpixel((40, 40)) != (255, 255, 255)
 
 
