@@ -4,14 +4,14 @@ Both libraries are slow to load, so they are asked only about text that needs th
 """
 
 import re
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any
 
 from dcw_print.printing.layout.characters import SOFT_HYPHEN
 
 _SHORTEST_PART = 3
-_FIRST_IDEOGRAPHIC = "\u2e80"
+_CONTEXT = 3
+_IDEOGRAPHIC = re.compile("[\u2e80-\U0010ffff]")
 _PLAIN_ENDS = frozenset(".,:;!?")
 _ODD_SPACE = re.compile(r" [^\w ]|[^\w.,:;!? ] ")
 _ADDRESS = re.compile(r"[@_\\]|://|\w\.\w\w")
@@ -34,17 +34,16 @@ def words_of(line: str) -> list[str]:
 
 def is_unspaced(word: str) -> bool:
     """Whether it holds Chinese or Japanese, in which a line may end after most characters."""
-    return not word.isascii() and max(word) >= _FIRST_IDEOGRAPHIC
+    return bool(_IDEOGRAPHIC.search(word))
 
 
-@lru_cache(maxsize=4096)
-def inside(word: str) -> tuple[int, ...]:
-    """The offsets at which Unicode lets a word break with no added hyphen, or at a soft one."""
-    if word.isascii() and word.strip("\"'().,:;!?").isalnum():
-        return ()
-    from uniseg.linebreak import line_break_boundaries
-
-    return tuple(at for at in line_break_boundaries(word) if 0 < at < len(word))
+def is_allowed(text: str, at: int) -> bool:
+    """Whether Unicode lets a line end before this offset. Only its neighbours decide that."""
+    pair = text[at - 1 : at + 1]
+    if pair[1] in _PLAIN_ENDS or (pair.isalnum() and not is_unspaced(pair)):
+        return False
+    start = max(0, at - _CONTEXT)
+    return at - start in _boundaries(text[start : at + _CONTEXT])
 
 
 def reads_well(word: str, at: int) -> bool:
@@ -53,25 +52,34 @@ def reads_well(word: str, at: int) -> bool:
     if before.endswith(SOFT_HYPHEN) or is_unspaced(word):
         return True
     is_range = after[0].isdigit() and before[-2:-1].isdigit()
-    letters = min(sum(map(str.isalnum, part)) for part in (before, after))
+    letters = min(sum(map(str.isalnum, part)) for part in (before[-9:], after[:9]))
     return letters >= _SHORTEST_PART and not is_range
 
 
-def syllables(word: str, language: str) -> Iterator[int]:
+@lru_cache(maxsize=256)
+def syllables(word: str, language: str) -> set[int]:
     """The offsets at which a hyphen may be added. In an address, it would change the meaning."""
-    for letters in () if _ADDRESS.search(word) else _LETTERS.finditer(word):
-        if patterns := _patterns(language):
-            # Some breaks change a word's spelling, as Hungarian's do. Those carry `data`.
-            found = patterns.positions(letters[0])
-            yield from (letters.start() + at for at in found if not at.data)
+    parts = [] if _ADDRESS.search(word) else list(_LETTERS.finditer(word))
+    if not parts or not (patterns := _patterns(language)):
+        return set()
+    # Some breaks change a word's spelling, as Hungarian's do. Those carry `data`.
+    return {
+        part.start() + at for part in parts for at in patterns.positions(part[0]) if not at.data
+    }
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
+def _boundaries(text: str) -> tuple[int, ...]:
+    from uniseg.linebreak import line_break_boundaries
+
+    return tuple(line_break_boundaries(text))
+
+
 def _parts_at_space(before: str, after: str) -> bool:
     signs = (before, after[0])
     if all(c.isalnum() or c < " " or c in "+−–·=×%&" for c in signs[before in _PLAIN_ENDS :]):
         return True
-    return 2 in inside(f"{before} {after}")
+    return is_allowed(f"{before} {after}", 2)
 
 
 @cache

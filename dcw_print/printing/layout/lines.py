@@ -1,6 +1,8 @@
 """Breaks a paragraph into lines."""
 
+from bisect import bisect
 from collections.abc import Iterator
+from functools import lru_cache
 
 from dcw_print.printing.layout import breaks
 from dcw_print.printing.layout.characters import NEW_LINE, SOFT_HYPHEN
@@ -11,6 +13,8 @@ from dcw_print.printing.layout.theme import Style
 _RAGGED = 0.25
 """The share of a line that may stay empty before the next word is broken to fill it."""
 _LONG_WORD = 12
+_LONGEST_LINE = 250
+"""In characters. Chinese has no spaces, and measuring all its rest for each line is slow."""
 
 
 def wrap(text: str, style: Style, width: float, hyphenate: bool = True) -> list[str]:
@@ -25,54 +29,68 @@ def wrap(text: str, style: Style, width: float, hyphenate: bool = True) -> list[
     for typed_line in NEW_LINE.split(text):
         line, used = None, 0.0
         for word in breaks.words_of(typed_line):
+            start = 0
             while True:
-                start = opening if line is None else line + " "
-                left = 0.0 if line is None else used + space
-                wide = measure(opening + word, style)
+                before, left = (opening, 0.0) if line is None else (line + " ", used + space)
+                wide = measure(opening + word[start : start + _LONGEST_LINE], style)
                 if left + wide <= width:
                     break
-                cut = _cut(word, opening, style, width - left, width, hyphenate)
-                if cut:
-                    lines.append(start + cut[0])
-                    opening, word = still_open(opening + cut[0]), cut[1]
+                if cut := _cut(word, start, opening, style, width - left, width, hyphenate):
+                    head = word[start : cut[0]].rstrip(" ")
+                    lines.append(before + head + cut[1])
+                    opening, start = still_open(opening + head), cut[0]
                 elif line is None:
                     break
                 else:
                     lines.append(line)
                 line = None
-            line, used = start + word, left + wide
+            line, used = before + word[start:], left + wide
             if not word.isprintable():
-                opening = still_open(opening + word)
+                opening = still_open(opening + word[start:])
                 space = measure(opening + " ", style) + 2 * style.tracking
         lines.append(line or "")
     return lines
 
 
 def _cut(
-    word: str, opening: str, style: Style, room: float, width: float, hyphenate: bool
-) -> tuple[str, str] | None:
-    """The longest start of a word that fits the room, and its rest. None if it stays whole."""
+    word: str, start: int, opening: str, style: Style, room: float, width: float, hyphenate: bool
+) -> tuple[int, str] | None:
+    """The last place after `start` where a word may break within the room, and its hyphen."""
     if room < width * _RAGGED and not breaks.is_unspaced(word):
         return None
-    for ends in _ends(word, room >= width, hyphenate):
-        best = None
-        for at, hyphen in sorted(ends):
-            if measure(opening + word[:at] + hyphen, style) > room:
-                break
-            best = word[:at].rstrip(" ") + hyphen, word[at:]
-        if best:
-            return best
+    letters, places = _letters(word)
+
+    def taken(n: int, hyphen: str = "") -> float:
+        return measure(opening + word[start : places[n]] + hyphen, style)
+
+    first = max(1, bisect(places, start))
+    last = bisect(range(min(len(places), first + _LONGEST_LINE)), room, first, key=taken) - 1
+    for n, hyphen in _ends(letters, range(last, first - 1, -1), room >= width, hyphenate):
+        if taken(n, hyphen) <= room:
+            return places[n], hyphen
     return None
 
 
-def _ends(word: str, must: bool, hyphenate: bool) -> Iterator[list[tuple[int, str]]]:
-    """Offsets in a word, each with the hyphen that it needs: the best kind first, then others."""
-    hidden = {at for mark in MARK.finditer(word) for at in range(*mark.span())}
-    places = [at for at in range(len(word)) if at not in hidden]
-    shown = "".join(word[at] for at in places) if hidden else word
-    allowed = {at: "-" * (shown[at - 1] == SOFT_HYPHEN) for at in breaks.inside(shown)}
-    yield [(places[at], sign) for at, sign in allowed.items() if breaks.reads_well(shown, at)]
-    if hyphenate and (must or (len(shown) >= _LONG_WORD and not allowed)):
-        yield [(places[at], "-") for at in breaks.syllables(shown, SETTING.get().language)]
+def _ends(word: str, offsets: range, must: bool, hyphenate: bool) -> Iterator[tuple[int, str]]:
+    """Those of the offsets where a line may end, each with its hyphen, from the best kind down."""
+    awkward = []
+    for at in offsets:
+        if breaks.is_allowed(word, at):
+            end = at, "-" * (word[at - 1] == SOFT_HYPHEN)
+            if breaks.reads_well(word, at):
+                yield end
+            else:
+                awkward.append(end)
+    has_own_breaks = SOFT_HYPHEN in word or "-" in word
+    if hyphenate and (must or (len(word) >= _LONG_WORD and not has_own_breaks)):
+        syllables = breaks.syllables(word, SETTING.get().language)
+        yield from ((at, "-") for at in offsets if at in syllables)
     if must:
-        yield [(places[at], sign) for at, sign in allowed.items()]
+        yield from awkward
+
+
+@lru_cache(maxsize=256)
+def _letters(word: str) -> tuple[str, list[int]]:
+    """A word without its marks of emphasis and icons, and where in it each letter stood."""
+    hidden = {at for mark in MARK.finditer(word) for at in range(*mark.span())}
+    return MARK.sub("", word), [at for at in range(len(word)) if at not in hidden]
