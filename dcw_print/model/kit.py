@@ -1,17 +1,18 @@
 """What every kit has, whatever its game: a title, decks of cards, and what to bring."""
 
 import hashlib
+import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, model_validator
 
 from dcw_print import limits
 from dcw_print.diagnostics import Check, Diagnostic, a_card
 from dcw_print.model.base import Model
 from dcw_print.model.dice import Dice, Roll
-from dcw_print.model.faults import MISSING_KEY, Invalid
+from dcw_print.model.faults import MISSING_KEY, Invalid, Reported
 from dcw_print.model.fields import (
     Color,
     Flag,
@@ -33,6 +34,7 @@ from dcw_print.model.plain import Back, Fields
 from dcw_print.model.stock import Stock
 from dcw_print.model.story import Story
 from dcw_print.model.template import RuleText
+from dcw_print.source.tree import as_written
 
 NOTHING_TO_PRINT = Check(
     "no-cards",
@@ -83,8 +85,10 @@ class PlainCard(Card):
     back: Back | None = Field(None, description="Its own back: text, or `text` and `fields`.")
 
     @model_validator(mode="after")
-    def _says_something(self) -> Self:
+    def _says_something(self, info: ValidationInfo) -> Self:
         if not (self.title or self.text):
+            if info.context and self.at() in info.context.damaged:
+                raise Reported
             hint = "add a line with `title` or `text`"
             raise Invalid("this card has no title and no text", hint, MISSING_KEY, self.at())
         return self
@@ -179,7 +183,11 @@ class Kit(Model):
         return self.supplies.cubes
 
     def deck_name(self, deck: str) -> str:
-        return self.decks[deck].name or deck.replace("-", " ").replace("_", " ").capitalize()
+        """Its key stands in for a name, with a capital unless that could be a unit: `mg`, `pH`."""
+        if name := self.decks[deck].name:
+            return name
+        words = re.sub("[-_]", " ", next(as_written(key) for key in self.decks if key == deck))
+        return re.sub(r"^[a-z](?=[a-z]{2})|^[a-z]$", lambda first: first[0].upper(), words)
 
     def as_data(self) -> dict[str, Any]:
         """The content as plain data under its YAML keys, each value in one spelling."""

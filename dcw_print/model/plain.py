@@ -9,11 +9,11 @@ from dcw_print import limits
 from dcw_print.model.base import Model
 from dcw_print.model.fields import Printed, read_printed, scalar
 from dcw_print.model.reading import Reading
-from dcw_print.source.tree import Text, text
+from dcw_print.source.tree import Text, as_written, text
 
 
 def _label(key: Text, reading: Reading) -> Text:
-    return read_printed(text(getattr(key, "typed", key), key.span), reading)
+    return read_printed(text(as_written(key), key.span), reading)
 
 
 Label = Annotated[str, scalar(_label, {"type": "string"})]

@@ -57,9 +57,10 @@ def test_the_mat_tracker_and_tokens_are_drawn_and_a_tokens_ground_bleeds():
     assert (drawings["placemat"].frame.width, drawings["placemat"].dpi) == (30.25 * 72, 150)
     assert any(stem.startswith("tracker") for stem in drawings)
     assert not any(stem.startswith("rulebook") for stem in drawings)
-    cube = drawings[max(stem for stem in drawings if stem.startswith("tokens"))]
-    token = PIL.Image.open(io.BytesIO(*pngs([cube.frame], checked().job, 300)))
-    assert token.getpixel((0, 0)) == token.getpixel((40, 40)) != (255, 255, 255)
+    kit = checked("emergency-department")
+    first = next(d.frame for d in pieces(kit, bleed=True) if d.stem == "counters-01")
+    token = PIL.Image.open(io.BytesIO(*pngs([first], kit.job, 300)))
+    assert token.getpixel((0, 0)) == token.getpixel((36, 36)) != (255, 255, 255)
 
 
 def test_deck_sheets_hold_every_copy_and_each_back_in_its_fronts_place(tmp_path):

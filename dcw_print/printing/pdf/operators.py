@@ -34,8 +34,6 @@ def run(part: Run, style: Style, x: float, y: float, shown: str) -> str:
     lean = 0.15 if stands_in and "Italic" in style.font else 0
     is_bold = stands_in and "Bold" in style.font
     outline = f"{_rgb(style.color)} RG {style.size / 40:.2f} w [] 0 d 2 Tr " if is_bold else ""
-    if max(part.text) > "\uffff":  # ReportLab cannot tell readers what such a character is.
-        shown = f"/Span <</ActualText <feff{part.text.encode('utf-16-be').hex()}>>> BDC {shown}EMC "
     return f"q BT {pen(style)} {outline}1 0 {lean} -1 {x:.2f} {y:.2f} Tm {shown}ET Q"
 
 

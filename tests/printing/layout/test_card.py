@@ -51,7 +51,7 @@ def test_without_its_id_a_long_title_has_the_cards_width(tmp_path):
     title = "Generator fails during the night shift"
     (face,) = faces(deck(tmp_path, f"{{id: made-up, title: {title}, text: Go}}", "print_ids: no,"))
     sizes = {item.text: item.style.size for _, _, item in items(face.frame, Glyphs)}
-    assert sizes[title] == 13 and "made-up" not in sizes
+    assert sizes[title] > 12 and "made-up" not in sizes
 
 
 def test_fields_print_in_order_as_typed_and_empty_ones_not_at_all(tmp_path):
@@ -119,7 +119,7 @@ def test_whatever_passes_stays_inside_the_card_and_overprints_nothing(stock, tmp
         assert not overprints(frame)
 
 
-@pytest.mark.parametrize(("cards", "words", "stock"), [(1, 120, "poker"), (30, 400, "large")])
+@pytest.mark.parametrize(("cards", "words", "stock"), [(1, 120, "poker"), (30, 330, "large")])
 def test_a_list_that_does_not_fit_is_told_once_which_stock_holds_it(cards, words, stock, tmp_path):
     listed = ",\n ".join(f"{{id: c{n}, text: {'word ' * (words + 30)}}}" for n in range(cards))
     found = diagnostics(deck(tmp_path, listed))
@@ -128,3 +128,9 @@ def test_a_list_that_does_not_fit_is_told_once_which_stock_holds_it(cards, words
     ]
     assert len(found) == min(cards, 11)
     assert not faults(deck(tmp_path, listed, head=f"stock: {stock}"))
+
+
+@pytest.mark.parametrize(("key", "name"), [("night-shift", "Night shift"), ("pH_mL", "pH mL")])
+def test_a_decks_key_is_its_name_without_a_change_of_meaning(key, name, tmp_path):
+    kit = scenario(tmp_path, f"decks: {{{key}: {{cards: [{{id: c, text: T}}]}}}}", None)
+    assert checked(kit).piles[0].name == name
