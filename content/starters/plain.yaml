@@ -9,6 +9,7 @@ decks:
     name: Prompts
     color: "#1A3470"
     icon: speech
+    # markup: markdown    # turns on **bold**, *italic* and lists
     cards:
       - id: power-cut    # lower case, digits and hyphens
         title: Power cut
@@ -18,4 +19,6 @@ decks:
         title: Radio call
         text: "Put text in quotes if it holds a colon or a # sign."
         copies: 2
-        # image: radio.png    # a PNG or JPEG in this folder
+        # image: radio.png    # a PNG, JPEG or WebP in this folder
+        # fields: {Time: 0315, From: Brigade}    # labels with their values
+        # back: Read the message back.    # this card's own back
