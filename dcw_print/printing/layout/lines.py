@@ -81,6 +81,8 @@ def _ends(word: str, offsets: range, must: bool, hyphenate: bool) -> Iterator[tu
                 yield end
             else:
                 awkward.append(end)
+        elif word[at - 1] == " ":
+            awkward.append((at, ""))
     has_own_breaks = SOFT_HYPHEN in word or "-" in word
     if hyphenate and (must or (len(word) >= _LONG_WORD and not has_own_breaks)):
         syllables = breaks.syllables(word, SETTING.get().language)

@@ -65,13 +65,14 @@ class _Layout:
     def _front(self, card: PlainCard, printed_id: str, *, roomy: bool) -> Frame:
         look, at = self.look, span_of(card.title, span_of(card.id))
         title = self._inline(card.title)
-        is_alone = not (card.text or card.image or any(card.fields.values()))
+        has_words = bool(card.text or any(card.fields.values()))
+        is_alone = not (has_words or card.image)
         header = look.header("" if is_alone and roomy else title, printed_id, at, roomy=roomy)
         body = Frame(look.width, look.height - header.height - 2 * _GAP)
         if is_alone and roomy:
             return self._side(header, self._headline(title, body, Style(TITLE, 22)))
         wide, high, y = body.width, body.height, 0.0
-        if card.image and not card.text and not card.fields:
+        if card.image and not has_words:
             return self._side(header, body.align(picture(card.image, wide, high)))
         if card.image and wide > high:
             art = picture(card.image, wide * 0.38, high)

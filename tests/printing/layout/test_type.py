@@ -68,6 +68,10 @@ def test_a_line_does_not_break_where_it_may_not(held):
     assert wrap(f"So {held}", STYLE, width_of(f"So {held}", STYLE) - 1) == ["So", held]
 
 
+def test_a_row_of_dots_breaks_rather_than_overrun():
+    assert wrap("a . . . .", STYLE, width_of("a . .", STYLE) + 0.1) == ["a . .", ". ."]
+
+
 def test_japanese_breaks_between_characters_but_not_before_a_stop():
     text = "橋が落ちた。患者を「搬送」する。" * 9
     for width in range(20, 60, 5):
@@ -158,10 +162,29 @@ def test_right_to_left_text_is_refused_even_if_a_font_has_it(own_font, tmp_path)
     assert "right-to-left text (Hebrew)" in fault.message
 
 
-def test_a_font_with_postscript_outlines_is_refused_as_such(tmp_path):
-    (tmp_path / "own.otf").write_bytes(b"OTTO" + bytes(99))
-    (fault,) = diagnostics(deck(tmp_path, "橋", "fonts: [own.otf]"))
-    assert "PostScript" in fault.message
+def patched(offset, value, tag=b"FFTM"):
+    """A font with one number of its OS/2 table changed, and perhaps with another table."""
+    data = bytearray((bundled.FONTS / "DejaVuSans.ttf").read_bytes().replace(b"FFTM", tag, 1))
+    entry = data.index(b"OS/2")
+    at = int.from_bytes(data[entry + 8 : entry + 12]) + offset
+    data[at : at + 2] = value.to_bytes(2)
+    return data
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"OTTO" + bytes(99), "PostScript"),
+        (patched(8, 2), "licence"),
+        (patched(4, 100, b"fvar"), "variable"),
+        (patched(8, 0)[:300_000], "not a whole"),
+    ],
+    ids=range(4),
+)
+def test_a_font_that_cannot_be_used_is_refused_with_the_cause(data, cause, tmp_path):
+    (tmp_path / "own.ttf").write_bytes(data)
+    (fault,) = diagnostics(deck(tmp_path, "橋", "fonts: [own.ttf]"))
+    assert cause in fault.message
 
 
 def test_an_ordinary_deck_loads_nothing_that_it_does_not_need(tmp_path):
