@@ -61,7 +61,7 @@ def _cut(
     letters, places = _letters(word)
 
     def taken(n: int, hyphen: str = "") -> float:
-        return measure(opening + word[start : places[n]] + hyphen, style)
+        return measure(opening + word[start : places[n]].rstrip(" ") + hyphen, style)
 
     first = max(1, bisect(places, start))
     last = bisect(range(min(len(places), first + _LONGEST_LINE)), room, first, key=taken) - 1
