@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -75,11 +75,6 @@ def publish(
         elif path in ours:
             notes.append(f"Removed {path}, which an earlier build wrote.")
     return Built(written, notes)
-
-
-def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
-    paths = {folder / name: data for name, data in files.items()}
-    writing.write(paths, ours=[path for path in paths if path.exists()])
 
 
 def safe_name(name: str) -> str:

@@ -1,9 +1,8 @@
 """An author's files: which ones a kit reads, and how one names another."""
 
 import os
-import tempfile
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from dcw_print import bundled, limits
@@ -16,14 +15,6 @@ from dcw_print.source.tree import Map, Node, Text
 _YAML_SUFFIXES = (".yaml", ".yml")
 _ASSET_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".ttf", ".ttc", ".otf")
 KIT_SUFFIXES = _YAML_SUFFIXES + _ASSET_SUFFIXES
-
-
-def refuse_to_overwrite(paths: Iterable[Path], force: bool) -> None:
-    for path in paths:
-        if path.is_dir():
-            raise UsageError(f"{path} is a folder; give the name of a file")
-        if os.path.lexists(path) and not force:
-            raise UsageError(f"{path} exists; choose another name, or add --force to replace it")
 
 
 def reference(kit: Path, folder: Path) -> str:
@@ -62,19 +53,6 @@ def files_named(kit: Path) -> Iterator[Path]:
                 found = found and Path(os.path.normpath(found))
                 if found and found not in queue and len(queue) < limits.FILES + limits.IMAGES:
                     queue.append(found)
-
-
-@contextmanager
-def trial_file(data: bytes, folder: Path) -> Iterator[Path]:
-    """A file in the folder until the block ends, so that paths in it lead where they will."""
-    folder.mkdir(parents=True, exist_ok=True)
-    handle, name = tempfile.mkstemp(".yaml", ".dcw-print-", folder)
-    try:
-        with os.fdopen(handle, "wb") as file:
-            file.write(data)
-        yield Path(name)
-    finally:
-        Path(name).unlink()
 
 
 def is_part_of(path: Path, kit: Path) -> bool:

@@ -1,70 +1,91 @@
-"""Mappings, lists and text in; YAML as a careful author would type it out.
+"""Writes mappings, lists and text as YAML that our reader takes back unchanged, by ruamel.yaml."""
 
-PyYAML's writer escapes line breaks and leaves curly quotes bare, both of which our reader
-questions in text for printing.
-"""
-
+import io
 import re
-from collections.abc import Iterator, Mapping
+import sys
+from collections.abc import Mapping
 from typing import Any
 
-_WIDTH = 100
-_PLAIN = re.compile(r"(?:[\w(+./]|-\d)(?:(?!: | #).)*(?<![: ])")
-_NULLS = ("null", "Null", "NULL")
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.resolver import VersionedResolver
+from ruamel.yaml.scalarstring import LiteralScalarString, SingleQuotedScalarString
+
+from dcw_print.source.tree import as_written
+
+_SHORT = 70
+_MISREAD_BARE = re.compile(r"\A(?:(?i:null)\Z|~\Z|[“”„‘’«»?:])")
+_MISREAD_IN_BRACKETS = re.compile("[?:]")
+
+
+class _AllText(VersionedResolver):
+    """As for our reader, `0600`, `+1` and `No` are text."""
+
+    def resolve(self, kind: Any, value: Any, implicit: Any) -> Any:
+        return super().resolve(kind, value, implicit if value == "<<" else (False, False))
+
+
+def round_trip() -> YAML:
+    yaml = YAML(pure=True)
+    yaml.Resolver, yaml.preserve_quotes, yaml.width = _AllText, True, sys.maxsize
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    return yaml
+
+
+def dumped(document: Any) -> str:
+    round_trip().dump(document, stream := io.StringIO())
+    return stream.getvalue()
 
 
 def block(value: Any) -> str:
     """A mapping or a list on as many lines as it needs."""
-    return "\n".join(_lines(value, 0))
+    document = styled(value)
+    document.fa.set_block_style()
+    written = dumped(document).rstrip("\n")
+    return re.sub("(?m)^  ", "", written) if isinstance(value, list) else written
 
 
 def flow(value: Any) -> str:
     """Any value on one line."""
-    if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{flow(key)}: {flow(item)}" for key, item in value.items()) + "}"
-    if isinstance(value, list):
-        return "[" + ", ".join(map(flow, value)) + "]"
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return _quoted(str(value)) if re.search(r"[,:?\[\]{}]", str(value)) else scalar(str(value))
+    return dumped(styled([value], inline=True)).strip()[1:-1]
 
 
 def scalar(text: str) -> str:
     """One line of text, in quotes only if it needs them."""
-    return text if _PLAIN.fullmatch(text) and text not in _NULLS else _quoted(text)
+    return block([text]).removeprefix("- ")
 
 
-def _quoted(text: str) -> str:
-    return '"' + re.sub(r'["\\]', r"\\\g<0>", text) + '"'
-
-
-def _lines(value: Any, indent: int) -> Iterator[str]:
-    margin = " " * indent
+def styled(value: Any, *, inline: bool = False) -> Any:
+    """A value as ruamel.yaml holds it, in the style that a careful author would type."""
+    if not isinstance(value, Mapping | list | tuple):
+        return _text(("no", "yes")[value] if isinstance(value, bool) else str(value), inline)
+    inline = inline or _is_short(value)
+    node: Any
     if isinstance(value, Mapping):
-        for key, item in value.items():
-            yield from _entry(f"{margin}{scalar(key)}:", item, indent + 2)
-        return
-    for item in value:
-        if isinstance(item, Mapping) and item:
-            first, *rest = _lines(item, indent + 2)
-            yield from (f"{margin}- {first.lstrip()}", *rest)
-        else:
-            yield from _entry(f"{margin}-", item, indent + 2)
-
-
-def _entry(lead: str, value: Any, indent: int) -> Iterator[str]:
-    if isinstance(value, str):
-        first, *rest = value.strip().split("\n")
-        yield f"{lead} {'|-' if rest else scalar(first)}"
-        yield from (line and " " * indent + line for line in (first, *rest) if rest)
-    elif _is_short(value, _WIDTH - len(lead) - 1):
-        yield f"{lead} {flow(value)}"
+        keys = (_text(str(as_written(key)), inline) for key in value)
+        items = (styled(item, inline=inline) for item in value.values())
+        node = CommentedMap(zip(keys, items, strict=True))
     else:
-        yield lead
-        yield from _lines(value, indent)
+        node = CommentedSeq(styled(item, inline=inline) for item in value)
+        for item in node:
+            if isinstance(item, CommentedMap) and not inline:
+                item.fa.set_block_style()
+    if inline:
+        node.fa.set_flow_style()
+    return node
 
 
-def _is_short(value: Any, room: int) -> bool:
-    items = value.values() if isinstance(value, Mapping) else value
-    words = all(isinstance(item, str) and "\n" not in item for item in items)
-    return words and (len(flow(value)) <= room or not value)
+def _text(text: str, inline: bool) -> Any:
+    text = text.strip()
+    if "\n" in text:
+        return text if inline else LiteralScalarString(text)
+    if _MISREAD_BARE.search(text) or (inline and _MISREAD_IN_BRACKETS.search(text)):
+        return SingleQuotedScalarString(text)
+    return text
+
+
+def _is_short(value: Any) -> bool:
+    """Whether it is a few words, which read best between brackets on one line."""
+    parts = [*value, *value.values()] if isinstance(value, Mapping) else value
+    words = all(isinstance(part, str) and "\n" not in part for part in parts)
+    return words and sum(len(part) + 2 for part in parts) <= _SHORT

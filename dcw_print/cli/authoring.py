@@ -38,6 +38,11 @@ class Form(StrEnum):
     tabletop = "tabletop"
 
 
+class Side(StrEnum):
+    sheet = "sheet"
+    file = "file"
+
+
 class Missing(StrEnum):
     keep = "keep"
     remove = "remove"
@@ -154,21 +159,36 @@ def import_(
     missing: Annotated[
         Missing | None, typer.Option(help="What to do with a deck's cards that have no row.")
     ] = None,
-    force: ForceOption = False,
+    column: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="HEADING=KEY", help="Read a column as a card's key, or as back, field or skip."
+        ),
+    ] = None,
+    no_header: Annotated[
+        bool, typer.Option("--no-header", help="The first row is a card.")
+    ] = False,
+    prefer: Annotated[
+        Side | None, typer.Option(help="Which wins for a card that was changed in both.")
+    ] = None,
+    force: Annotated[
+        bool, typer.Option("--force", help="Update --out if it exists, and keep a copy of it.")
+    ] = False,
 ) -> None:
     """Turn a spreadsheet of cards into a scenario.
 
-    It extends the kit that the spreadsheet was exported from. To update that kit's own file,
-    name it as --out and add --force.
+    For a list of your own, add --plain. An export extends the kit that it came from. To bring
+    the cards into a file that exists, name it as --out and add --force.
     """
-    from dcw_print.authoring.files import is_yaml, refuse_to_overwrite
+    from dcw_print.authoring.files import is_yaml
+    from dcw_print.authoring.sheets.options import ImportOptions
     from dcw_print.authoring.sheets.scenario import import_sheet
 
     _one_or_the_other(extends, plain)
     if not is_yaml(out):
         raise UsageError(f"--out {out}: give a name that ends in .yaml")
-    refuse_to_overwrite([out], force)
-    for line in import_sheet(file, out, extends, plain, missing):
+    options = ImportOptions(extends, plain, missing, prefer, column or (), not no_header)
+    for line in import_sheet(file, out, options, force):
         say(line)
     say(f"It has no errors. Next: dcw-print build {_typed(out)}")
 

@@ -1,17 +1,22 @@
-"""A kit's model in; the columns that its cards take in a spreadsheet out."""
+"""The columns that a kit's cards take in a spreadsheet, worked out from its model."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from typing import Annotated, Any, NamedTuple, get_args, get_origin
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_origin
 
 from dcw_print.model.base import Model, keys_of
 from dcw_print.model.image import Image
 from dcw_print.model.kit import Card, Kit
-from dcw_print.source.tree import Map, Seq, id_of
+from dcw_print.source.spelling import keyword
+from dcw_print.source.tree import Map, Seq, as_key, as_written, id_of, span_of
+
+T = TypeVar("T")
 
 DECK = "deck"
 ORIGIN = "exported_from"
+STAMP = "exported_as"
+FIELDS, BACK = "fields", "back"
 
 
 class Column(NamedTuple):
@@ -28,18 +33,59 @@ def columns_of(kit: type[Kit]) -> list[Column]:
     """One for each key of a card, or for each part of a key that groups plain values."""
     deck = _model_in(keys_of(kit)["decks"].annotation)
     card = _model_in(keys_of(deck)["cards"].annotation) if deck else None
-    found = list(_columns(card or Card))
-    uses = Counter([DECK, ORIGIN, *(column.name for column in found)])
+    found = [column for column in _columns(card or Card) if column.name != FIELDS]
+    uses = Counter([DECK, ORIGIN, STAMP, *(column.name for column in found)])
     return [
         Column(DECK, (), "The deck that the card belongs to."),
         *(c._replace(name="_".join(c.path)) if uses[c.name] > 1 else c for c in found),
         Column(ORIGIN, (), "The kit that this row came from. Leave it as it is."),
+        Column(STAMP, (), "Tells import whether you changed this row. Leave it as it is."),
     ]
+
+
+def labelled(label: str, *, on_back: bool) -> Column:
+    """The column of one of a plain card's fields."""
+    key = as_key(as_written(label), span_of(label))
+    side, above = (BACK, (BACK, FIELDS)) if on_back else ("field", (FIELDS,))
+    return Column(f"{side}: {as_written(label)}", (*above, key), "A value to print by this label.")
+
+
+def value_in(card: Mapping[str, Any], column: Column) -> Any:
+    """What a card has in a column, or "" for nothing."""
+    value: Any = card
+    for key in column.path:
+        if isinstance(value, str):
+            return value if key == "text" else ""  # `back: Eight` is short for its text.
+        if value == {} and value is not card and column.shape is str and column.default is not None:
+            return str(column.default)  # A group that is stated but empty differs from none.
+        value = value.get(key, "")
+    return value
+
+
+def fields_of(card: Mapping[str, Any]) -> list[Column]:
+    """A column for each of a card's fields, front and back."""
+    back = card.get(BACK)
+    sides = (card, False), (back if isinstance(back, Mapping) else {}, True)
+    return [
+        labelled(key, on_back=on_back) for side, on_back in sides for key in side.get(FIELDS, ())
+    ]
+
+
+def interleaved(first: Iterable[T], second: Iterable[T]) -> list[T]:
+    """The first in its order. Each item that it lacks goes before its successor in the second."""
+    ahead: dict[T, list[T]] = {item: [] for item in first}
+    waiting: list[T] = []
+    for item in second:
+        if item in ahead:
+            ahead[item], waiting = waiting, []
+        else:
+            waiting.append(item)
+    return [each for item, new in ahead.items() for each in (*new, item)] + waiting
 
 
 def heading(text: str) -> str:
     """A column's name however it is typed: `OR hours` is `or_hours`."""
-    return re.sub(r"[\s_.-]+", "_", text.strip().lower())
+    return re.sub(r"[\s_.-]+", "_", keyword(text).strip(" .:*"))
 
 
 def written_decks(tree: Map) -> dict[str, Map]:
@@ -64,6 +110,8 @@ def _columns(model: type[Model], above: tuple[str, ...] = ()) -> Iterator[Column
         shape, group = _shape(info.annotation), _model_in(info.annotation)
         if shape is str and group and not group.shorthand and not above:
             yield from _columns(group, (key,))
+        elif key == BACK:
+            yield Column(key, (key, "text"), "What the card's own back says.")
         else:
             shape = dict if shape is str and group else shape
             yield Column(key, (*above, key), info.description or "", shape, info.default)

@@ -1,9 +1,10 @@
-"""Rows of text to CSV and back, so that Excel neither runs nor alters any of it on the way."""
+"""Reads and writes CSV, so that Excel neither runs nor alters any of the text on the way."""
 
 import calendar
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -23,9 +24,9 @@ _NOT_TEXT_TO_EXCEL = re.compile(
 )
 """Formulas, and what would become a number, a date or a time that is spelt otherwise."""
 _EXCEL_ERROR = re.compile(r"#(NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|N/A|SPILL!)")
-_ROWS_ABOVE_HEADER = 100
-_LINE_START = re.compile("^.{1,2000}", re.MULTILINE)
-_SEPARATORS = ",;\t"
+_SAMPLED_LINES = 100
+_LINE_START = re.compile("^.{1,1000}", re.MULTILINE)
+_SEPARATORS = ",;\t|"
 
 
 def write(rows: Sequence[Sequence[str]]) -> bytes:
@@ -35,28 +36,36 @@ def write(rows: Sequence[Sequence[str]]) -> bytes:
     return file.getvalue().encode("utf-8-sig")
 
 
-def read(path: Path, data: bytes, is_header: Callable[[Sequence[str]], bool]) -> Sheet:
-    """The separator is whichever one makes a header of some row."""
+def read(path: Path, data: bytes, is_known: Callable[[str], bool]) -> Sheet:
+    """`is_known` tells a column's heading, which helps to find the separator."""
     try:
         file = decode(path, data)
     except Refused as refusal:
         hint = 'in Excel, choose Save As and "CSV UTF-8", or "Excel Workbook"'
         raise Refused(replace(refusal.diagnostics[0], hint=hint)) from None
     # A row that was only ever formatted is saved as separators, and there can be a million.
-    end = file.text.find("\n", len(file.text.rstrip(_SEPARATORS + "\n")))
+    end = file.text.find("\n", len(file.text.rstrip(",;\t\n")))
     file = File(path, file.text[:end] if end >= 0 else file.text)
-    top = [line[0] for line in islice(_LINE_START.finditer(file.text), _ROWS_ABOVE_HEADER)]
-    fitting = (
-        s for line in top for s in _SEPARATORS if is_header(next(csv.reader([line], delimiter=s)))
-    )
-    separator, sheet = next(fitting, ","), Sheet(path, "", [])
+    top = [line[0] for line in islice(_LINE_START.finditer(file.text), _SAMPLED_LINES)]
+    separator = max(_SEPARATORS, key=lambda separator: _fit(separator, top, is_known))
+    sheet = Sheet(path, "", [])
     cells = file.text.count(separator) + file.text.count("\n") + 1
-    limit_size(path, cells, "cells", limits.CSV_CELLS)
+    limit_size(path, cells, "cells", limits.SHEET_CELLS)
     for row in filter(None, _rows(file, separator)):
         sheet.limit_length(max(row, key=lambda cell: len(cell.value)))
         sheet.rows.append(row)
         limit_size(path, len(sheet.rows), "filled rows", limits.SHEET_ROWS)
     return sheet
+
+
+def _fit(separator: str, lines: list[str], is_known: Callable[[str], bool]) -> tuple[float, ...]:
+    """How well a separator suits: by the headings that it reveals, then by its even rows."""
+    rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
+    known = max((sum(map(is_known, row)) for row in rows if len(row) > 1), default=0)
+    width, alike = Counter(map(len, rows)).most_common(1)[0] if rows else (0, 0)
+    share = alike / max(1, len(rows))
+    is_list = width == 1 and share == 1 and is_known(rows[0][0])
+    return is_list, known > 1 and known, width > 1 and share > 0.6 and share, known, share
 
 
 def _rows(file: File, separator: str) -> Iterator[list[Cell]]:

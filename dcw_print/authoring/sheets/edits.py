@@ -1,88 +1,82 @@
-"""The kit that is extended and the kit that is wanted in; the `decks` of a scenario out."""
+"""Works out what a scenario's deck must state to have the cards that are wanted."""
 
 import hashlib
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from dcw_print import output
-from dcw_print.authoring.sheets.columns import Column, written_cards, written_decks
+from dcw_print.authoring.sheets.columns import Column
+from dcw_print.authoring.yaml_edit import plain
 from dcw_print.model.image import Image
 from dcw_print.model.words import count
-from dcw_print.pipeline import Read
 from dcw_print.source.load import as_typed, file_beside
-from dcw_print.source.tree import Map, Text
+from dcw_print.source.tree import Map, Merged, Text, id_of
 
 
-class _Stated(NamedTuple):
-    """Something as it was typed, and what it means: each value in one spelling, defaults out."""
+@dataclass
+class Edits:
+    """`pictures` gathers those that must be copied beside the file that names them."""
 
-    typed: Mapping[str, Any]
-    meant: Mapping[str, Any]
+    columns: Sequence[Column]
+    notes: list[str]
+    pictures: dict[Path, bytes] = field(default_factory=dict)
 
-
-class _Deck(NamedTuple):
-    look: _Stated
-    cards: dict[str, _Stated]
-
-
-class Differences:
-    """For a file in `folder`. `pictures` gathers those that must be copied beside it."""
-
-    def __init__(self, columns: Sequence[Column], folder: Path, notes: list[str]) -> None:
-        self._columns = [column for column in columns if column.path]
-        self.folder, self.notes = folder, notes
-        self.pictures: dict[str, bytes] = {}
-
-    def between(self, parent: Read, wanted: Read) -> dict[str, Any]:
-        old, new = _decks(parent), _decks(wanted)
-        kept, removed = _in_step(old, new)
-        decks: dict[str, Any] = {"remove": removed} if removed else {}
-        for name, deck in new.items():
-            before = old[name] if name in kept else _Deck(_Stated({}, {}), {})
-            edits = _key_edits(before.look, deck.look) | self._cards(name, before.cards, deck.cards)
-            if edits or name not in kept:
-                decks[name] = edits
-        return decks
-
-    def _cards(self, deck: str, old: dict[str, _Stated], new: dict[str, _Stated]) -> dict[str, Any]:
-        kept, removed = _in_step(old, new)
+    def deck(
+        self,
+        key: str,
+        stated: Mapping[str, Any],
+        old: dict[str, Map],
+        new: dict[str, Map],
+        folder: Path,
+    ) -> dict[str, Any]:
+        """What a file in `folder` states of a deck, changed so that it gives the new cards."""
+        own, changes = (
+            {id_of(c): c for c in stated.get(verb) or ()} for verb in ("cards", "change")
+        )
+        kept, removed = _in_step((name for name in old if name not in own), new)
         if moved := sum(name in new for name in removed):
             self.notes.append(
-                f"To keep the order of the rows, {count(moved, 'card')} of {deck} had to be "
+                f"To keep the order of the rows, {count(moved, 'card')} of {key} had to be "
                 "removed and stated again. New rows at the end of their deck avoid that."
             )
-        changed = [name for name in new if name in kept and old[name].meant != new[name].meant]
-        edits = {
-            "remove": "all" if removed and not kept else removed,
-            "change": [self._card({"id": n} | _key_edits(old[n], new[n])) for n in changed],
-            "cards": [self._card(card.typed) for name, card in new.items() if name not in kept],
+        for name in (name for name in new if name in kept and new[name] is not old[name]):
+            was = old[name]
+            inherited = was.inherited if name in changes and isinstance(was, Merged) else was
+            edits = self._in_reach(_key_edits(inherited, new[name]), folder)
+            changes[name] = {"id": name} | edits if edits else None
+        earlier = stated.get("remove") or []
+        earlier = earlier if isinstance(earlier, list) else [earlier]
+        cards = {name: card for name, card in new.items() if name not in kept}
+        verbs = {
+            "remove": ([*earlier, *removed] if kept else "all")
+            if removed
+            else stated.get("remove"),
+            "change": [change for name, change in changes.items() if change and name in kept],
+            "cards": [self._in_reach(card, folder) for card in cards.values()],
         }
-        return {verb: items for verb, items in edits.items() if items}
+        gone = {verb for verb, items in verbs.items() if not items and stated.get(verb) != []}
+        return {k: value for k, value in {**stated, **verbs}.items() if k not in gone}
 
-    def _card(self, card: Mapping[str, Any]) -> dict[str, Any]:
-        """With its keys in the order of the columns, and its pictures in reach."""
-        order = [column.path[0] for column in self._columns]
-        pictures = {column.path[0] for column in self._columns if column.shape is Image}
-        keys = [key for key in dict.fromkeys([*order, *card]) if key in card]
-        return {key: self._picture(card[key]) if key in pictures else card[key] for key in keys}
+    def _in_reach(self, card: Mapping[str, Any], folder: Path) -> dict[str, Any]:
+        """The card, with its picture named from the folder."""
+        pictures = {column.path[0] for column in self.columns if column.shape is Image}
+        return {k: self._picture(v, folder) if k in pictures else v for k, v in card.items()}
 
-    def _picture(self, name: Text) -> str:
-        path = file_beside(name)
-        if path.is_relative_to(self.folder):
-            return as_typed(path.relative_to(self.folder))
-        data, copy = path.read_bytes(), output.safe_name(path.name)
-        taken = (self.folder / copy).exists() or self.pictures.get(copy, data) != data
-        if taken and not self._holds(copy, data):
-            copy = f"{hashlib.sha256(data).hexdigest()[:16]}-{copy}"
-        if not (self.folder / copy).exists() and copy not in self.pictures:
+    def _picture(self, name: Text, folder: Path) -> str:
+        if name.span.file.path.parent == folder:
+            return name
+        if (path := file_beside(name)).is_relative_to(folder):
+            return as_typed(path.relative_to(folder))
+        data, copy = path.read_bytes(), folder / output.safe_name(path.name)
+        is_same = copy.is_file() and not copy.is_symlink() and copy.read_bytes() == data
+        if (copy.exists() and not is_same) or self.pictures.get(copy, data) != data:
+            copy = folder / f"{hashlib.sha256(data).hexdigest()[:16]}-{copy.name}"
+        if not copy.exists() and copy not in self.pictures:
             self.pictures[copy] = data
-            self.notes.append(f"Copied the picture {copy} beside it.")
-        return as_typed(copy)
-
-    def _holds(self, name: str, data: bytes) -> bool:
-        path = self.folder / name
-        return path.is_file() and not path.is_symlink() and path.read_bytes() == data
+            self.notes.append(f"Copied the picture {copy.name} beside it.")
+        return as_typed(copy.name)
 
 
 def _in_step(old: Iterable[str], new: Iterable[str]) -> tuple[set[str], list[str]]:
@@ -99,25 +93,13 @@ def _in_step(old: Iterable[str], new: Iterable[str]) -> tuple[set[str], list[str
     return kept, [name for name in places if name not in kept]
 
 
-def _key_edits(old: _Stated, new: _Stated) -> dict[str, Any]:
-    """The keys that make one mapping mean the same as another, once merged over it."""
+def _key_edits(old: Map, new: Map) -> dict[str, Any]:
+    """The keys that make one mapping the same as another, once merged over it."""
     edits: dict[str, Any] = {}
-    for key, value in new.typed.items():
-        was, now, before = old.meant.get(key), new.meant.get(key), old.typed.get(key)
-        if was != now and isinstance(value, Map) and isinstance(before, Map):
-            edits[key] = _key_edits(_Stated(before, was or {}), _Stated(value, now or {}))
-        elif was != now:
-            edits[key] = value
-    if gone := [key for key in old.typed if key not in new.typed and key in old.meant]:
+    for key, value in new.items():
+        if key != "id" and (key not in old or plain(before := old[key]) != plain(value)):
+            are_mappings = key in old and isinstance(before, Map) and isinstance(value, Map)
+            edits[key] = _key_edits(before, value) if are_mappings else value  # type: ignore[arg-type]
+    if gone := [key for key in old if key not in new]:
         edits["remove"] = gone
     return edits
-
-
-def _decks(read: Read) -> dict[str, _Deck]:
-    tree, decks = read.reading.source.tree, {}
-    cards, meanings = written_cards(tree), read.kit.as_data().get("decks", {}).values()
-    for (name, typed), meant in zip(written_decks(tree).items(), meanings, strict=True):
-        look = _Stated({key: value for key, value in typed.items() if key != "cards"}, meant)
-        stated = map(_Stated, cards[name].values(), meant.get("cards", ()))
-        decks[name] = _Deck(look, dict(zip(cards[name], stated, strict=True)))
-    return decks

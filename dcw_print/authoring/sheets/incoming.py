@@ -1,19 +1,23 @@
-"""A spreadsheet's tables and a kit in; that kit's decks with the rows laid over them out.
+"""Makes cards of a table's rows, each laid over the card of that id that the kit already has.
 
 A column that the sheet lacks leaves each card's value as it was. An empty cell clears it.
 """
 
 import re
-import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from itertools import islice
 from pathlib import Path
 
 from dcw_print import limits
-from dcw_print.authoring.sheets.columns import DECK, ORIGIN, Column, heading
+from dcw_print.authoring.sheets.cells import Cell, CellFile
+from dcw_print.authoring.sheets.columns import BACK, DECK, ORIGIN, STAMP, Column, heading, value_in
+from dcw_print.authoring.sheets.ids import ids_for, short_hash, slug
+from dcw_print.authoring.sheets.stamps import Stamp
 from dcw_print.authoring.sheets.table import Table
-from dcw_print.diagnostics import Diagnostic, File, Refused, Span, suggest
+from dcw_print.authoring.yaml_edit import plain
+from dcw_print.diagnostics import File, Refused, Span, suggest
 from dcw_print.model.faults import BAD_VALUE, MISSING_KEY
 from dcw_print.model.image import Image
 from dcw_print.model.references import UNKNOWN_NAME
@@ -21,97 +25,157 @@ from dcw_print.source.load import file_beside
 from dcw_print.source.merge import same_id
 from dcw_print.source.parse import Parser
 from dcw_print.source.spelling import keyword
-from dcw_print.source.tree import Map, Node, Text, locate, mapping, seq, span_of, text
+from dcw_print.source.tree import Map, Node, Text, as_key, as_written, mapping, seq, span_of, text
 
 Decks = dict[str, dict[str, Map]]
 """Cards as they were typed, by deck and id."""
 
+_UNNAMED_SHEET = re.compile(r"(?:sheet|tabelle|feuil|feuille|hoja|foglio|blad) ?1?", re.IGNORECASE)
+_WHOLE_WITH_DECIMALS = re.compile(r"([0-9]+)[.,]0{1,2}")
+_CURES = {"a formula with no saved value": "open the workbook in Excel and save it again"}
+
+
+class _Row(dict[str, Text]):
+    """A row's cells by the names of their columns. An empty one still knows its place."""
+
+    columns: Sequence[Column]
+
+
+@dataclass
+class SheetDeck:
+    """What a spreadsheet says of one deck. `called` is the deck's name there."""
+
+    called: Text
+    cards: dict[str, Map] = field(default_factory=dict)
+    stamps: dict[str, Stamp] = field(default_factory=dict)
+    is_exported: bool = False
+    has_made_up_ids: bool = False
+
 
 @dataclass
 class Rows:
-    """`kits` hold the cards that the rows may alter; the first is the one being extended.
+    """`kits` hold the cards that the rows may alter; the first is the one that takes them.
 
     `names` gives each deck's key by whatever it can be called. Only plain kits take new decks.
     """
 
     columns: Sequence[Column]
     kits: Sequence[Decks]
-    names: Mapping[str, str]
-    new_decks: bool
+    names: dict[str, str]
+    is_plain: bool
     folders: Sequence[Path]
-    cards: Decks = field(default_factory=dict)
-    exported: set[str] = field(default_factory=set)
-    """The decks that have a row from an export."""
     parser: Parser = field(default_factory=Parser)
 
-    def read(self, tables: Iterable[Table]) -> None:
-        faults: list[Diagnostic] = self.parser.faults
-        for table in tables:
-            known = [column.name for column in self.columns]
-            if unknown := list(islice(table.unknown_columns(known), limits.FAULTS)):
-                faults += unknown
-                continue
-            for row in table.rows():
-                try:
-                    self._add(row, table)
-                except Refused as refusal:
-                    faults += refusal.diagnostics
-                if len(faults) >= limits.FAULTS:
-                    break
-        if faults:
-            raise Refused(*dict.fromkeys(faults))
+    def read(self, tables: Iterable[tuple[Table, dict[int, Column]]]) -> dict[str, SheetDeck]:
+        decks, rows = dict[str, SheetDeck](), defaultdict[str, list[_Row]](list)
+        self._own_decks = list(dict.fromkeys(self.names.values()))
+        for table, columns in tables:
+            for row in self._rows(table, columns):
+                is_card = any(
+                    cell for name, cell in row.items() if name not in (DECK, ORIGIN, STAMP)
+                )
+                with self._noting_faults():
+                    if is_card or row.get(DECK):
+                        key, called = self._deck(row, table)
+                        decks.setdefault(key, SheetDeck(called)).is_exported |= bool(
+                            row.get(ORIGIN)
+                        )
+                        rows[key] += [row] * is_card
+        for key, deck in decks.items():
+            for name, row in self._with_ids(rows[key], key, deck):
+                with self._noting_faults():
+                    self._add(name, row, key, deck)
+        if self.parser.faults:
+            raise Refused(*dict.fromkeys(self.parser.faults))
+        return decks
 
-    def _add(self, row: dict[str, Text], table: Table) -> None:
-        is_card = any(value for name, value in row.items() if name not in (DECK, ORIGIN))
-        if not is_card and not row.get(DECK):
-            return
-        deck = self._deck(row, table)
-        cards, inherited = self.cards.setdefault(deck, {}), self.kits[0].get(deck, {})
-        if row.get(ORIGIN):
-            self.exported.add(deck)
-        if not is_card:
-            return
-        typed = row.get("id") or _id_from(row)
-        name = keyword(typed)
-        taken = cards.get(name)
-        # A row without an id is the card of the same title, which an earlier import may have made.
-        if not row.get("id") and name in inherited and inherited[name]["title"] != row["title"]:
-            taken = inherited[name]
-        if taken:
-            fault = same_id(name, typed.span, locate(taken, ["id"]))
-            raise Refused(replace(fault, hint="give this row an id of its own"))
-        cards[name] = card = mapping(inherited.get(name, {}).items(), typed.span)
-        for column in self.columns:
-            if column.path and column.name in row:
-                cell = row[column.name]
-                _put(card, column.path, self._value(cell, column, deck, name) if cell else None)
-        card["id"] = text(name, typed.span)
-        if "title" not in card:
-            span, hint = row.get("title", typed).span, "give it one, in a column headed `title`"
-            raise Refused(MISSING_KEY.at(span, "this card has no title", hint))
+    @contextmanager
+    def _noting_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except Refused as refusal:
+            limits.record(self.parser.faults, refusal.diagnostics[-1])
 
-    def _deck(self, row: dict[str, Text], table: Table) -> Text:
-        decks = list(dict.fromkeys(self.names.values()))
-        if DECK not in row:
-            span = table.sheet.span(next(iter(table.header.values())))
-            called = table.sheet.name or table.sheet.path.stem
-            if heading(called) in self.names or len(decks) == 1:
-                return text(self.names.get(heading(called), decks[0]), span)
-            if not decks and self.new_decks:
-                return text(_slug(called) or "cards", span)
-            hint = f"add a `deck` column with one of {', '.join(decks)}; or import with --plain"
-            raise Refused(MISSING_KEY.at(span, "these cards name no deck", hint))
-        cell = row[DECK]
-        if not cell:
-            raise Refused(MISSING_KEY.at(cell.span, "this card names no deck", suggest("", decks)))
-        if heading(cell) not in self.names and not self.new_decks:
-            hint = f"{suggest(cell, decks)} (a new deck starts in YAML, or with --plain)"
-            raise Refused(UNKNOWN_NAME.at(cell.span, f"there is no deck `{cell}`", hint))
-        return text(self.names.get(heading(cell)) or _slug(cell) or cell, cell.span)
+    def _rows(self, table: Table, columns: dict[int, Column]) -> Iterator[_Row]:
+        sheet, keys = table.sheet, sorted((c for c in columns.values() if c.path), key=self._rank)
+        for cells in table.body:
+            filled = {cell.column: cell for cell in cells if cell.column in columns}
+            for cell in (cell for cell in filled.values() if cell.trouble):
+                hint = _CURES.get(cell.trouble, "format it as Text, and type its value again")
+                fault = BAD_VALUE.at(sheet.span(cell), f"this cell is {cell.trouble}", hint)
+                limits.record(self.parser.faults, fault)
+            row = _Row(
+                (column.name, sheet.text(filled.get(n) or Cell(cells[0].row, n, "")))
+                for n, column in columns.items()
+            )
+            row.columns = keys
+            if "\n" in (title := row.get("title", "")):
+                row["title"] = text(" ".join(title.split()), span_of(title))
+            yield row
+
+    def _rank(self, column: Column) -> tuple[int, int]:
+        """A new card states its keys in the usual order, with its fields and then its back last."""
+        names = [known.name for known in self.columns]
+        is_key = column.name in names
+        return column.path[0] == BACK, names.index(column.name) if is_key else len(names)
+
+    def _deck(self, row: _Row, table: Table) -> tuple[str, Text]:
+        """A row's deck: its key, and what the spreadsheet calls it."""
+        decks, called, sheet = self._own_decks, row.get(DECK), table.sheet
+        if called is None:
+            name = "" if _UNNAMED_SHEET.fullmatch(sheet.name) else sheet.name
+            called = text(name or sheet.path.stem, sheet.span(table.header[0]))
+            if heading(called) not in self.names and len(decks) == 1:
+                return decks[0], called
+            if heading(called) not in self.names and not self.is_plain:
+                hint = f"add a `deck` column with one of {', '.join(decks)}; or import with --plain"
+                raise Refused(MISSING_KEY.at(called.span, "these cards name no deck", hint))
+        elif not called:
+            hint = suggest("", dict.fromkeys(self.names.values()))
+            raise Refused(MISSING_KEY.at(called.span, "this card names no deck", hint))
+        if heading(called) not in self.names:
+            if not self.is_plain:
+                hint = f"{suggest(called, decks)} (a new deck starts in YAML, or with --plain)"
+                raise Refused(UNKNOWN_NAME.at(called.span, f"there is no deck `{called}`", hint))
+            key = slug(called)
+            if not key or key in (*self.names.values(), "remove"):
+                key = f"{key[:30] or 'deck'}-{short_hash(called)}"
+            self.names[heading(called)] = key
+        return self.names[heading(called)], called
+
+    def _with_ids(self, rows: list[_Row], key: str, deck: SheetDeck) -> Iterator[tuple[Text, _Row]]:
+        cards, stated = self.kits[0].get(key, {}), {keyword(row.get("id", "")) for row in rows}
+        made_up = iter(ids_for([row for row in rows if not row.get("id")], cards, stated))
+        for row in rows:
+            cell = row.get("id") or row.get("title") or row.get("text") or next(iter(row.values()))
+            name = keyword(cell) if row.get("id") else next(made_up)
+            deck.has_made_up_ids |= not row.get("id") and name not in cards
+            yield text(name, cell.span), row
+
+    def _add(self, name: Text, row: _Row, key: str, deck: SheetDeck) -> None:
+        if name in deck.cards:
+            fault = same_id(name, name.span, deck.cards[name].span)
+            hint = "give this row an id of its own; if these are not ids, add --column id=field"
+            raise Refused(replace(fault, hint=hint))
+        known = self.kits[0].get(key, {}).get(name, {"id": name})
+        deck.cards[name] = card = mapping(known.items(), name.span)
+        for column in (column for column in row.columns if column.name != "id"):
+            cell = row[column.name]
+            value = self._value(cell, column, key, name) if cell else None
+            if plain(value or "") != plain(value_in(card, column) or ""):
+                _put(card, column.path, value)
+        if stamp := Stamp.read(row.get(STAMP, ""), key, name):
+            deck.stamps[name] = stamp
+        if "title" not in card and not (self.is_plain and "text" in card):
+            span = row.get("title", row.get("text", name)).span
+            message = "this card has no title" + " and no text" * self.is_plain
+            raise Refused(MISSING_KEY.at(span, message, "give it one, or delete the row"))
 
     def _value(self, cell: Text, column: Column, deck: str, card: str) -> Node | None:
         if column.shape is Image:
             return self._image(cell, column.path[0], deck, card)
+        if column.name in ("copies", "day") and (found := _WHOLE_WITH_DECIMALS.fullmatch(cell)):
+            return text(found[1], cell.span)
         if column.shape is str:
             return cell
         node = self.parser.parse(cell.span.file)
@@ -137,9 +201,12 @@ class Rows:
                     fault = refusal.diagnostics[0]
                 else:
                     # The place is the cell's, but in the folder from which the path leads.
-                    file = replace(cell.span.file, path=name.span.file.path)
-                    return text(cell, cell.span._replace(file=file))
-        hint = "put it in the spreadsheet's folder or below, and give its path from there"
+                    assert isinstance(cell.span.file, CellFile)
+                    cell.span.file.path = name.span.file.path
+                    return cell
+        hint = (
+            "give its path from the spreadsheet's folder; for no pictures, add --column image=skip"
+        )
         raise Refused(fault.check.at(cell.span, f"there is no picture `{cell}`", hint))
 
 
@@ -152,25 +219,11 @@ def _put(holder: Map, path: Sequence[str], value: Node | None) -> None:
     """Set or clear a value. What the kit holds is copied, never changed."""
     key, *below = path
     if below:
-        inner = holder.get(key)
-        group = mapping(
-            inner.items() if isinstance(inner, Map) else (), span_of(value, holder.span)
-        )
-        _put(group, below, value)
-        value = group or None
-    holder.pop(key, None)
-    if value is not None:
-        holder[text(key, value.span)] = value
-
-
-def _id_from(row: dict[str, Text]) -> Text:
-    title = row.get("title")
-    if not title or not _slug(title):
-        span = row["id" if "id" in row else "title"].span
-        raise Refused(MISSING_KEY.at(span, "this card has no id", "give one such as bridge-out"))
-    return text(_slug(title), title.span)
-
-
-def _slug(name: str) -> str:
-    letters = unicodedata.normalize("NFKD", name.lower()).encode("ascii", "ignore").decode()
-    return "-".join(re.findall("[a-z0-9_]+", letters.replace("'", "")))[:40]
+        inner: Mapping[str, Node] | Node = holder.get(key, {})
+        pairs = inner.items() if isinstance(inner, Mapping) else [("text", inner)]
+        _put(group := mapping(pairs, span_of(value, holder.span)), below, value)
+        value = group["text"] if key == BACK and list(group) == ["text"] else group or None
+    if value is None:
+        holder.pop(key, None)
+    else:
+        holder[as_key(as_written(key), span_of(key, value.span))] = value

@@ -1,161 +1,140 @@
-"""A spreadsheet in; a checked scenario out, with the pictures that it needs beside it."""
+"""Imports a spreadsheet, as a new scenario or into one that exists. Either is checked first."""
 
-import itertools
-import os
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from dcw_print import output, pipeline
-from dcw_print.authoring import yaml_text
+from dcw_print import limits, writing
 from dcw_print.authoring.changes import describe
-from dcw_print.authoring.files import is_part_of, is_yaml, reference, referred_to, trial_file
-from dcw_print.authoring.sheets.columns import (
-    ORIGIN,
-    columns_of,
-    heading,
-    written_cards,
-    written_decks,
-)
-from dcw_print.authoring.sheets.edits import Differences
-from dcw_print.authoring.sheets.in_place import OwnFile
-from dcw_print.authoring.sheets.incoming import Decks, Rows
+from dcw_print.authoring.files import reference
+from dcw_print.authoring.sheets.cells import limit_size
+from dcw_print.authoring.sheets.columns import STAMP, columns_of, written_cards
+from dcw_print.authoring.sheets.edits import Edits
+from dcw_print.authoring.sheets.headings import Headings, choices, is_known
+from dcw_print.authoring.sheets.incoming import Decks, Rows, SheetDeck
+from dcw_print.authoring.sheets.options import ImportOptions
+from dcw_print.authoring.sheets.own_files import OwnFiles
 from dcw_print.authoring.sheets.table import Table, read_tables
-from dcw_print.authoring.starter import title_for
+from dcw_print.authoring.sheets.target import Target, tree_of
+from dcw_print.authoring.sheets.three_way import ThreeWay
 from dcw_print.diagnostics import File, Refused, Span, UsageError, refuse_errors
-from dcw_print.games import DEFAULT_KIT
+from dcw_print.model.kit import Kit
 from dcw_print.model.words import count, listed
 from dcw_print.pipeline import Read
-from dcw_print.source.load import FORMAT, Source, find, load
-from dcw_print.source.tree import Map, mapping, seq, span_of, text
+from dcw_print.source.load import FORMAT, load
+from dcw_print.source.tree import Map
+
+_SHOWN_CHANGES = 40
 
 
-def import_sheet(
-    sheet: Path, out: Path, extends: str | None, plain: bool, missing: str | None
-) -> list[str]:
-    """Write the scenario, over any file of that name, and say what it does.
+class _Draft(NamedTuple):
+    """The files that an import would write, how it read the sheet, and what the files do."""
 
-    `missing` is keep or remove, for cards that have no row. Without it, the rows decide.
-    """
-    notes: list[str] = []
-    tables = read_tables(sheet, notes)
-    origin = _origin(tables, sheet, needed=not (extends or plain))
-    kit = None if plain else find(extends) if extends else origin or find(DEFAULT_KIT)
-    base = pipeline.read_whole(kit) if kit else _empty_kit(out)
-    exported = base if not origin or (kit and origin.samefile(kit)) else pipeline.read_whole(origin)
-    exported = exported if exported.kit.game == base.kit.game else base
-    own = OwnFile.read(out) if kit and kit.resolve() == out.resolve() else None
-    if kit and not own and is_part_of(out, kit):
-        raise UsageError(f"{out} is part of the kit that it would extend; choose another --out")
+    files: dict[Path, bytes]
+    notes: list[str]
+    summary: list[str]
 
-    names = {
-        heading(called): deck
-        for read in (exported, base)
-        for deck in read.kit.decks
-        for called in (read.kit.deck_name(deck), deck)
-    }
-    kits = [written_cards(_tree(read)) for read in (base, exported)]
+
+def import_sheet(sheet: Path, out: Path, options: ImportOptions, force: bool = False) -> list[str]:
+    """Write the scenario, and say what was done. `force` allows an update of one that exists."""
+    writing.refuse_to_replace([out], force=force)
+    if not sheet.is_file():
+        raise UsageError(f"there is no file {sheet}")
+    with sheet.open("rb") as stream:
+        data = stream.read(limits.SHEET_BYTES + 1)
+    draft = _draft(sheet, data, out, options, is_new=not writing.contents(out))
+    return [*draft.notes, *draft.summary, *writing.write(draft.files, force=force)]
+
+
+def as_yaml(name: str, data: bytes, options: ImportOptions) -> tuple[str, list[str]]:
+    """A new scenario's text for a spreadsheet's name and bytes, and the notices."""
+    out = Path(name).with_suffix(".yaml")
+    draft = _draft(Path(name), data, out, options, is_new=True)
+    return draft.files[out].decode(), draft.notes
+
+
+def _draft(sheet: Path, data: bytes, out: Path, options: ImportOptions, *, is_new: bool) -> _Draft:
+    notes, knows = list[str](), partial(is_known, choices(options.columns))
+    tables = read_tables(sheet, data, knows, notes, has_header=options.has_header)
+    target = Target.choose(tables, out, is_new, options)
+    decks, cards = _merged(tables, target, out, options, notes)
+    looks = {key: target.look(key, deck) for key, deck in decks.items()}
+    wanted, old = target.with_cards(cards, looks, notes), written_cards(tree_of(target.base))
+
+    own = OwnFiles(out, _opening(target, wanted, out) if is_new else None)
+    edits = Edits(columns_of(type(wanted.kit)), notes)
+    for key, look in looks.items():
+        was = old.get(key, {})
+        now = cards[key] | _only_respelled(key, was, target.base.kit, wanted.kit)
+        if look or key not in old or [*map(id, now.values())] != [*map(id, was.values())]:
+            own.state(key, edits.deck(key, own.stated(key) | look, was, now, own.folder(key)))
+    if not (files := own.changed()):
+        return _Draft({}, notes, [f"No card differs, so {out} is as it was."])
+    _refuse_unreadable(out, files.get(out), sheet)
+    if target.exported is not target.base:
+        notes.append(f"Only the decks of {target.exported.kit.title} came with the spreadsheet.")
+    done = f"Wrote {out}" if is_new else f"Updated {listed([str(path) for path in files])}"
+    if is_new and target.path:
+        done += f", which extends {reference(target.path, Path())}"
+    summary = [f"{done}:", *(f"  {line}" for line in _changes(target.base.kit, wanted.kit))]
+    return _Draft(edits.pictures | files, notes, summary)
+
+
+def _merged(
+    tables: list[Table], target: Target, out: Path, options: ImportOptions, notes: list[str]
+) -> tuple[dict[str, SheetDeck], Decks]:
+    """The spreadsheet's decks, and all the kit's cards once those are merged into them."""
+    sheet, columns = tables[0].sheet.path, columns_of(type(target.base.kit))
+    old, sent = (written_cards(tree_of(read)) for read in (target.base, target.exported))
+    layouts = Headings(columns, options, any(old.values()), notes).read(tables)
     folders = [sheet.resolve().parent, out.resolve().parent]
-    rows = Rows(columns_of(type(base.kit)), kits, names, not base.kit.game, folders)
-    rows.read(tables)
-    wanted = _with_cards(base, exported, dict(_whole_decks(rows, missing, notes)))
-    found = pipeline.check(wanted.reading.source).diagnostics
-    refuse_errors(found)
-    notes += [f"Warning, at {warning.span}: {warning.message}" for warning in found]
-
-    if own and wanted.kit.edition == base.kit.edition:
-        return [f"No card differs, so {out} is as it was.", *notes]
-    parent = base if not own else pipeline.read_whole(own.parent) if own.parent else _empty_kit(out)
-    writer = Differences(rows.columns, out.resolve().parent, notes)
-    decks = writer.between(parent, wanted)
-    if own:
-        written = own.with_decks(decks)
-    else:
-        key, value = ("extends", reference(kit, out.parent)) if kit else ("title", base.kit.title)
-        head = {"format": str(FORMAT), key: value}
-        written = yaml_text.block(head | ({"decks": decks} if decks else {})) + "\n"
-    _refuse_unreadable(written, out.parent, sheet)
-    files = {**writer.pictures, out.name: written.encode()}
-    if own:
-        # It may hold comments, and edits made since the export, that the rows know nothing of.
-        spares = (out.with_stem(f"{out.stem}.old-{n}") for n in itertools.count(1))
-        spare = next(path for path in spares if not os.path.lexists(path))
-        files[spare.name] = out.read_bytes()
-        notes.append(f"The file as it was is now {spare}.")
-    output.write_files(out.parent, files)
-    if exported is not base:
-        notes.append(f"Only the decks of {exported.kit.title} came with the spreadsheet.")
-    extending = f", which extends {reference(kit, Path())}" if kit and not own else ""
-    changes = describe(base.kit, wanted.kit) or ["no card differs"]
-    return [f"Wrote {out}{extending}:", *(f"  {change}" for change in changes), *notes]
+    rows = Rows(columns, [old, sent], target.deck_names(), not target.base.kit.game, folders)
+    decks = rows.read(zip(tables, layouts, strict=True))
+    has_stamps = any(column.name == STAMP for layout in layouts for column in layout.values())
+    if target.is_heir and not target.is_new and not has_stamps:
+        notes.append(f"This export has no `{STAMP}` column, so its rows replace any later edits.")
+    # Stamps tell what changed only in the kit that was exported, or in one that extends it.
+    rows_decide = not has_stamps if target.is_heir else target.is_new
+    merge, cards = ThreeWay(columns, options, notes), dict(old)
+    for key, deck in decks.items():
+        deck = deck if target.is_heir else replace(deck, stamps={})
+        exported = sent.get(key, {}) if rows_decide else None
+        cards[key] = merge.merged(key, deck, old.get(key, {}), exported)
+    refuse_errors(merge.faults)
+    limit_size(sheet, sum(map(len, cards.values())), "cards, with the kit's own", limits.CARDS)
+    return decks, cards
 
 
-def _refuse_unreadable(scenario: str, folder: Path, sheet: Path) -> None:
+def _opening(target: Target, wanted: Read, out: Path) -> dict[str, str]:
+    """The lines of a new scenario above its decks."""
+    if target.path:
+        return {"format": str(FORMAT), "extends": reference(target.path, out.parent)}
+    own = {key: value for key, value in tree_of(wanted).items() if isinstance(value, str)}
+    return {"format": str(FORMAT), **own}
+
+
+def _only_respelled(deck: str, typed: dict[str, Map], old: Kit, new: Kit) -> dict[str, Map]:
+    """Those of a deck's old cards that mean the same in the new kit, as `2d6` and `2D6` do."""
+    if not typed:
+        return {}
+    was, now = ({c.id: c.model_dump_json() for c in kit.decks[deck].cards} for kit in (old, new))
+    return {name: card for name, card in typed.items() if was[name] == now.get(name)}
+
+
+def _changes(old: Kit, new: Kit) -> list[str]:
+    if not old.decks:
+        return [f"{key}: {count(len(deck.cards), 'card')}" for key, deck in new.decks.items()]
+    lines = describe(old, new) or ["no card differs"]
+    more = len(lines) - _SHOWN_CHANGES
+    return lines[:_SHOWN_CHANGES] + [f"and {count(more, 'more change')}"] * (more > 0)
+
+
+def _refuse_unreadable(out: Path, data: bytes | None, sheet: Path) -> None:
     """Sound cards can still make a file that is too large, or that extends one kit too many."""
     try:
-        with trial_file(scenario.encode(), folder) as trial:
-            refuse_errors(load(trial).faults)
+        refuse_errors(load(out, unsaved=data).faults)
     except Refused as refusal:
         fault = refusal.diagnostics[0]
         message = f"its scenario would be refused: {fault.message}"
         raise Refused(fault.check.at(Span(File(sheet)), message, fault.hint)) from None
-
-
-def _origin(tables: Sequence[Table], sheet: Path, *, needed: bool) -> Path | None:
-    """The kit that the rows were exported from, if they say so and it is still there."""
-    named = {name for table in tables for name in table.values(ORIGIN)}
-    found = referred_to(min(named), sheet.resolve().parent) if len(named) == 1 else None
-    if found and is_yaml(found) and found.is_file():
-        return found
-    if named and needed:
-        trouble = "which is not there" if len(named) == 1 else "and can extend only one"
-        raise UsageError(
-            f"{sheet} was exported from {listed(sorted(named)[:3])}, {trouble}; "
-            "name the kit with --extends, or add --plain"
-        )
-    return None
-
-
-def _whole_decks(
-    rows: Rows, missing: str | None, notes: list[str]
-) -> Iterator[tuple[str, dict[str, Map]]]:
-    """Each deck's cards, with or without those that have no row."""
-    inherited, exported = rows.kits
-    for deck in inherited | rows.cards:
-        old, cards = inherited.get(deck, {}), rows.cards.get(deck, {})
-        absent, sent = [name for name in old if name not in cards], exported.get(deck, {})
-        choice = missing if deck in rows.cards else "keep"
-        if choice is None and deck in rows.exported and (not sent or sent.keys() & cards.keys()):
-            deleted = len(sent.keys() - cards.keys())
-            if absent and deleted * 2 > len(sent):
-                raise UsageError(
-                    f"{deleted} of the {len(sent)} cards of {deck} have no row; "
-                    "say what that means with --missing keep or --missing remove"
-                )
-            choice = "remove"
-        if absent and choice != "remove":
-            notes.append(f"Kept {count(len(absent), 'card')} of {deck} without a row.")
-            cards = old | cards
-        yield deck, cards
-
-
-def _with_cards(base: Read, exported: Read, cards: Decks) -> Read:
-    """The kit with these cards. A deck that the export had looks as it did there."""
-    tree, decks = _tree(base), mapping((), _tree(base).span)
-    looks = written_decks(tree) | written_decks(_tree(exported))
-    for name, deck in cards.items():
-        look = looks.get(name)
-        decks[name] = look = mapping((look or {}).items(), span_of(look, span_of(name)))
-        look["cards"] = seq(deck.values(), look.span)
-    edited = mapping([*tree.items(), *([("decks", decks)] if decks else [])], tree.span)
-    return pipeline.read_whole(replace(base.reading.source, tree=edited))
-
-
-def _empty_kit(out: Path) -> Read:
-    start = Span(File(out.resolve()))
-    tree = mapping([("title", text(title_for(out), start))], start)
-    return pipeline.read_whole(Source(out.stem, tree, None, [], []))
-
-
-def _tree(read: Read) -> Map:
-    return read.reading.source.tree

@@ -1,124 +1,137 @@
-"""A spreadsheet file in; the rows beneath each sheet's header out, by the names of columns."""
+"""Finds the tables in a spreadsheet: which sheets hold cards, and each one's header and rows."""
 
-from collections.abc import Collection, Iterator, Sequence
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from statistics import median_high
 
 from dcw_print import limits
-from dcw_print.authoring.sheets.cells import Cell, Sheet, limit_size
-from dcw_print.authoring.sheets.columns import heading
-from dcw_print.diagnostics import Diagnostic, File, Refused, Span, UsageError, suggest
-from dcw_print.model.faults import BAD_VALUE, MISSING_KEY, UNKNOWN_KEY
-from dcw_print.source.parse import said_twice
-from dcw_print.source.spelling import clipped
-from dcw_print.source.tree import Text
+from dcw_print.authoring.sheets.cells import Cell, Sheet, letters, limit_size, some
+from dcw_print.diagnostics import File, Refused, Span, UsageError
+from dcw_print.model.faults import BAD_VALUE, MISSING_KEY
+from dcw_print.source.spelling import clipped, keyword
 
 NOTES = "notes"
 """The name of a sheet that is the author's own business."""
-_NAMING = ("id", "title")
+_TOP_ROWS = 100
+_TOTAL = re.compile(r"(?:grand |sub)?totals?(?: cards)?:?|summe|gesamt")
+
+IsKnown = Callable[[str], bool]
+"""Whether a cell's text is a heading that we know."""
 
 
-class Table(NamedTuple):
-    """`header` is the cell that heads each column, and `body` the rows beneath."""
+@dataclass(frozen=True)
+class Table:
+    """`header` has the cell that heads each column, and `body` the rows beneath."""
 
     sheet: Sheet
-    header: dict[str, Cell]
+    header: list[Cell]
     body: list[list[Cell]]
 
-    def rows(self) -> Iterator[dict[str, Text]]:
-        """Every column of every row. An empty cell is empty text, which still knows its place."""
-        for cells in self.body:
-            filled = {cell.column: cell for cell in cells}
-            yield {
-                name: self.sheet.text(filled.get(top.column) or Cell(cells[0].row, top.column, ""))
-                for name, top in self.header.items()
-            }
+    @cached_property
+    def values(self) -> dict[int, list[str]]:
+        """All that is written in each column."""
+        found: dict[int, list[str]] = {cell.column: [] for cell in self.header}
+        for cell in (cell for row in self.body for cell in row):
+            found.setdefault(cell.column, []).append(cell.value)
+        return found
 
-    def values(self, name: str) -> set[str]:
-        """All that is written in one column."""
-        column = self.header[name].column if name in self.header else None
-        return {cell.value for cells in self.body for cell in cells if cell.column == column}
-
-    def unknown_columns(self, known: Collection[str]) -> Iterator[Diagnostic]:
-        for name, cell in self.header.items():
-            if name not in known:
-                hint = f"{suggest(name, known)} (your own notes can go on a sheet named Notes)"
-                yield UNKNOWN_KEY.at(
-                    self.sheet.span(cell), f"unknown column `{clipped(cell.value)}`", hint
-                )
+    @cached_property
+    def tops(self) -> list[Cell]:
+        """The header, with an empty cell above each column that has values and no heading."""
+        headed = {cell.column: cell for cell in self.header}
+        return [headed.get(n) or Cell(self.header[0].row, n, "") for n in sorted(self.values)]
 
 
-def read_tables(path: Path, notes: list[str]) -> list[Table]:
-    faults: list[Diagnostic] = []
-    sheets, tables = [sheet for sheet in _sheets(path) if sheet.rows], []
+def read_tables(
+    path: Path, data: bytes, is_known: IsKnown, notes: list[str], *, has_header: bool
+) -> list[Table]:
+    sheets = [sheet for sheet in _sheets(path, data, is_known, notes) if sheet.rows]
+    chosen = [sheet for sheet in sheets if sheet.name.lower() != NOTES] or sheets
+    chosen = [sheet for sheet in chosen if len(sheet.rows) > 1] or chosen
+    if has_header:
+        chosen = [s for s in chosen if _known(s.rows[_header(s, is_known)], is_known)] or chosen
+    tables = []
     for sheet in sheets:
-        if len(sheets) > 1 and _is_prose(sheet):
+        if not any(sheet is other for other in chosen):
             notes.append(f"Left out the sheet {sheet.name}, taking it for notes.")
         else:
-            tables.append(_table(sheet, faults))
-    if faults:
-        raise Refused(*faults)
+            tables.append(_table(sheet, is_known, notes) if has_header else _lettered(sheet))
+    limit_size(path, max((len(t.tops) for t in tables), default=0), "columns", limits.SHEET_COLUMNS)
+    limit_size(path, sum(len(t.tops) * len(t.body) for t in tables), "cells", limits.SHEET_CELLS)
     if not any(table.body for table in tables):
-        hint = "put a row for each card beneath the header"
+        hint = "put a row for each card beneath the header; if it has none, add --no-header"
         raise Refused(MISSING_KEY.at(Span(File(path)), "this spreadsheet has no cards", hint))
     return tables
 
 
-def _sheets(path: Path) -> list[Sheet]:
-    if not path.is_file():
-        raise UsageError(f"there is no file {path}")
-    limit_size(path, path.stat().st_size, "bytes in a spreadsheet", limits.SHEET_BYTES)
+def _sheets(path: Path, data: bytes, is_known: IsKnown, notes: list[str]) -> list[Sheet]:
+    limit_size(path, len(data), "bytes in a spreadsheet", limits.SHEET_BYTES)
     if path.suffix.lower() in (".xlsx", ".xlsm"):
-        from dcw_print.authoring.sheets import workbook
+        from dcw_print.authoring.sheets import xlsx_reader
 
-        return workbook.read(path, path.read_bytes())
+        return xlsx_reader.read(path, data, notes)
     if path.suffix.lower() in (".csv", ".tsv", ".txt"):
         from dcw_print.authoring.sheets import csv_file
 
-        return [csv_file.read(path, path.read_bytes(), _is_header)]
+        return [csv_file.read(path, data, is_known)]
     raise UsageError(f"{path}: save it as .xlsx or .csv")
 
 
-def _is_prose(sheet: Sheet) -> bool:
-    rows = ([cell.value for cell in row] for row in sheet.rows)
-    return sheet.name.lower() == NOTES or not any(len(row) > 2 or _is_header(row) for row in rows)
+def _known(row: list[Cell], is_known: IsKnown) -> int:
+    return len({keyword(cell.value) for cell in row if is_known(cell.value)})
 
 
-def _is_header(values: Sequence[str]) -> bool:
-    names = [heading(value) for value in values if value.strip()]
-    return len(names) > 1 and any(name in _NAMING for name in names)
+def _header(sheet: Sheet, is_known: IsKnown) -> int:
+    """The first row that reads as a header, or else the first as wide as most rows."""
+    top, widest = sheet.rows[:_TOP_ROWS], 0
+    usual = median_high(map(len, top))
+    for n, row in enumerate(top):
+        known = _known(row, is_known)
+        if known > 1 or (known and len(row) > widest and len(row) >= usual):
+            return n
+        widest = max(widest, len(row))
+    return next(n for n, row in enumerate(top) if len(row) >= usual)
 
 
-def _table(sheet: Sheet, faults: list[Diagnostic]) -> Table:
-    headers = [n for n, row in enumerate(sheet.rows) if _is_header([cell.value for cell in row])]
-    if not headers:
-        message = "no row is a header, with `id` or `title` and at least one more column"
-        hint = "start from `dcw-print export`; a sheet named Notes is left alone"
-        raise Refused(MISSING_KEY.at(sheet.span(sheet.rows[0][0]), message, hint))
-    top, header = sheet.rows[headers[0]], dict[str, Cell]()
-    for cell in top:
-        if (first := header.setdefault(heading(cell.value), cell)) is not cell:
-            limits.record(faults, said_twice(sheet.text(cell), sheet.text(first)))
-    naming = {cell.column for name, cell in header.items() if name in (*_NAMING, "deck")}
-    for row in sheet.rows[: headers[0]]:
-        if len(row) > 2 and naming <= {cell.column for cell in row}:
+def _table(sheet: Sheet, is_known: IsKnown, notes: list[str]) -> Table:
+    start = _header(sheet, is_known)
+    header, left_out = sheet.rows[start], sheet.rows[:start]
+    for row in left_out:
+        if len(row) > 2 and _columns(row) == _columns(header):
             message, hint = "this row looks like a card", "move it beneath the header, or delete it"
-            limits.record(faults, BAD_VALUE.at(sheet.span(row[0]), message, hint))
-    repeat = _names(top)
-    body = [row for row in sheet.rows[headers[0] :] if _names(row) != repeat]
-    columns = {cell.column for cell in top}
-    for cell in (cell for row in body for cell in row):
-        if cell.column not in columns:
-            hint = "head its column or empty it; in a CSV file, quote text that holds the separator"
-            limits.record(
-                faults, UNKNOWN_KEY.at(sheet.span(cell), "this cell has no heading", hint)
-            )
-        elif cell.trouble:
-            hint = "make it a single cell, format it as Text, and type its value again"
-            message = f"this cell is {cell.trouble}, where text belongs"
-            limits.record(faults, BAD_VALUE.at(sheet.span(cell), message, hint))
+            raise Refused(BAD_VALUE.at(sheet.span(row[0]), message, hint))
+    repeat, body = _words(header), []
+    for row in sheet.rows[start + 1 :]:
+        if row[0].row in sheet.banners or (row is sheet.rows[-1] and _is_total(row)):
+            left_out.append(row)
+        elif len(row) != len(header) or _words(row) != repeat:
+            body.append(row)
+    if left_out:
+        rows = some(
+            [f"{row[0].row} ({clipped(' '.join(row[0].value.split()))})" for row in left_out]
+        )
+        where = f" of {sheet.name}" if sheet.name else ""
+        notes.append(f"Left out as a heading or total: row {rows}{where}.")
     return Table(sheet, header, body)
 
 
-def _names(row: Sequence[Cell]) -> list[tuple[int, str]]:
+def _lettered(sheet: Sheet) -> Table:
+    """A table without a header, whose columns go by their letters."""
+    columns = sorted({cell.column for row in sheet.rows for cell in row})
+    return Table(sheet, [Cell(sheet.rows[0][0].row, n, letters(n)) for n in columns], sheet.rows)
+
+
+def _is_total(row: list[Cell]) -> bool:
+    is_sum = not any(letter.isalpha() for cell in row[1:] for letter in cell.value)
+    return len(row) > 1 and is_sum and bool(_TOTAL.fullmatch(keyword(row[0].value)))
+
+
+def _columns(row: list[Cell]) -> list[int]:
+    return [cell.column for cell in row]
+
+
+def _words(row: list[Cell]) -> list[tuple[int, str]]:
     return [(cell.column, cell.value.lower()) for cell in row]

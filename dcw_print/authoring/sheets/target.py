@@ -1,0 +1,156 @@
+"""The kit that takes a spreadsheet's cards, and what that kit is once it has them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Self
+
+from dcw_print import pipeline
+from dcw_print.authoring.files import is_part_of, is_yaml, referred_to
+from dcw_print.authoring.sheets.columns import ORIGIN, heading, written_decks
+from dcw_print.authoring.sheets.incoming import Decks, SheetDeck
+from dcw_print.authoring.sheets.options import ImportOptions
+from dcw_print.authoring.sheets.table import Table
+from dcw_print.authoring.starter import title_for
+from dcw_print.diagnostics import File, Span, UsageError, refuse_errors
+from dcw_print.games import DEFAULT_KIT
+from dcw_print.model.words import listed
+from dcw_print.pipeline import Read
+from dcw_print.printing.layout.fonts import typesetting
+from dcw_print.printing.layout.plain_card import misfits
+from dcw_print.printing.press.room import roomier_stock
+from dcw_print.printing.press.stocks import choose_stock
+from dcw_print.source.blame import age
+from dcw_print.source.load import Source, find, same_file
+from dcw_print.source.tree import Map, mapping, seq, span_of, text
+
+_LARGEST_STOCK = "half-page"
+
+
+@dataclass(frozen=True)
+class Target:
+    """`path` starts the kit, which is `base`; a new plain kit has none. It is the scenario that is
+    updated, or the kit that a new one extends.
+
+    `is_heir` says that it is the exported kit, or is updated and extends that. If it is not,
+    `exported` is that other kit.
+    """
+
+    path: Path | None
+    base: Read
+    exported: Read
+    is_new: bool
+    is_heir: bool
+
+    @classmethod
+    def choose(
+        cls, tables: Sequence[Table], out: Path, is_new: bool, options: ImportOptions
+    ) -> Self:
+        origin = _origin(tables, out, is_new, options)
+        if is_new:
+            named = options.extends or (None if options.plain else str(origin or DEFAULT_KIT))
+            path = find(named) if named else None
+            if path and is_part_of(out, path):
+                raise UsageError(
+                    f"{out} is part of the kit that it would extend; choose another --out"
+                )
+        elif options.extends and not is_part_of(find(options.extends), out):
+            raise UsageError(f"{out} does not extend {options.extends}; choose another --out")
+        else:
+            path = out
+        is_heir = bool(path and origin and (same_file if is_new else is_part_of)(origin, path))
+        if origin and not is_heir and is_part_of(out, origin):
+            raise UsageError(
+                f"{out} is only a part of the exported kit; name {File(origin).name} as --out"
+            )
+        base = pipeline.read_whole(path or _empty_kit(out))
+        if options.plain and base.kit.game:
+            raise UsageError(
+                f"{out} is a game's scenario; leave out --plain, or choose another --out"
+            )
+        exported = pipeline.read_whole(origin) if origin and not is_heir else base
+        return cls(
+            path, base, exported if exported.kit.game == base.kit.game else base, is_new, is_heir
+        )
+
+    def deck_names(self) -> dict[str, str]:
+        """Each deck's key, by whatever a spreadsheet may call it."""
+        decks = ((read.kit, key) for read in (self.exported, self.base) for key in read.kit.decks)
+        return {heading(name): key for kit, key in decks for name in (kit.deck_name(key), key)}
+
+    def look(self, key: str, deck: SheetDeck) -> dict[str, Any]:
+        """The keys of a deck, other than its cards, that the import sets."""
+        now, sent = (written_decks(tree_of(read)).get(key) for read in (self.base, self.exported))
+        look: dict[str, Any] = dict(sent or {}) if self.is_new or now is None else {}
+        is_default = deck.called in (key, key.replace("-", " ").capitalize())
+        if now is None and sent is None and not is_default:
+            look["name"] = text(" ".join(deck.called.replace("_", " ").split()), deck.called.span)
+        if deck.has_made_up_ids and not self.base.kit.game:
+            look["print_ids"] = text("no", deck.called.span)
+        look.pop("cards", None)
+        return {k: value for k, value in look.items() if not now or now.get(k) != value}
+
+    def with_cards(
+        self, cards: Decks, looks: Mapping[str, Mapping[str, Any]], notes: list[str]
+    ) -> Read:
+        """The kit with these decks, if it has no errors. A new plain kit gets a stock that fits."""
+        tree = mapping(tree_of(self.base).items(), tree_of(self.base).span)
+        decks = mapping(written_decks(tree).items(), tree.span)
+        for key, look in looks.items():
+            # What is wrong with a whole deck is the spreadsheet's doing, so it is placed there.
+            span = min((card.span for card in cards[key].values()), key=age, default=tree.span)
+            keys = {
+                **written_decks(tree).get(key, {}),
+                **look,
+                "cards": seq(cards[key].values(), span),
+            }
+            decks[key] = mapping(keys.items(), span)
+        tree["decks"] = mapping(((text(k, span_of(d)), d) for k, d in decks.items()), tree.span)
+        wanted = pipeline.read_whole(source := replace(self.base.reading.source, tree=tree))
+        if not self.path and (stock := _stock_for(wanted)):
+            tree["stock"] = text(stock, tree.span)
+            notes.append(f"Chose `stock: {stock}`, as the text is too long for business cards.")
+        refuse_errors(found := pipeline.check(source).diagnostics)
+        notes += [f"Warning, at {warning.span}: {warning.message}" for warning in found]
+        return wanted
+
+
+def tree_of(read: Read) -> Map:
+    return read.reading.source.tree
+
+
+def _origin(
+    tables: Sequence[Table], out: Path, is_new: bool, options: ImportOptions
+) -> Path | None:
+    """The kit that the rows were exported from, if they say so and it is still there."""
+    tops = ((t, cell) for t in tables for cell in t.header if heading(cell.value) == ORIGIN)
+    named = {name for table, cell in tops for name in table.values[cell.column]}
+    sheet = tables[0].sheet.path
+    found = referred_to(min(named), sheet.resolve().parent) if len(named) == 1 else None
+    if found and is_yaml(found) and found.is_file():
+        return found
+    # A spreadsheet that comes back by mail is often saved in another folder.
+    if found and not is_new and found.name.lower() == out.resolve().name.lower():
+        return out
+    if named and is_new and not (options.extends or options.plain):
+        trouble = "which is not there" if len(named) == 1 else "and can extend only one"
+        raise UsageError(
+            f"{sheet} was exported from {listed(sorted(named)[:3])}, {trouble}; "
+            "name the kit with --extends, or add --plain"
+        )
+    return None
+
+
+def _empty_kit(out: Path) -> Source:
+    start = Span(File(out.resolve()))
+    return Source(out.stem, mapping([("title", text(title_for(out), start))], start), None, [], [])
+
+
+def _stock_for(read: Read) -> str | None:
+    """A larger stock if the cards need one. If none will do, the largest shows which to shorten."""
+    usual = choose_stock(read.kit, None, None)
+    with typesetting(read.kit):
+        if not any(misfits(read.kit, usual.card)):
+            return None
+    larger = roomier_stock(read.kit, usual)
+    return larger.also[0] if larger else _LARGEST_STOCK
