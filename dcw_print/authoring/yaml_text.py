@@ -8,6 +8,7 @@ from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.emitter import RoundTripEmitter
 from ruamel.yaml.resolver import VersionedResolver
 from ruamel.yaml.scalarstring import LiteralScalarString, SingleQuotedScalarString
 
@@ -25,9 +26,21 @@ class _AllText(VersionedResolver):
         return super().resolve(kind, value, implicit if value == "<<" else (False, False))
 
 
+class _AsInTheManual(RoundTripEmitter):
+    """Keeps the braces of a lone pair, and quotes with double quotes where they need no escape."""
+
+    def expect_flow_mapping(self, single: Any = False, force_flow_indent: Any = False) -> None:
+        super().expect_flow_mapping(False, force_flow_indent)
+
+    def choose_scalar_style(self) -> Any:
+        style = super().choose_scalar_style()
+        return '"' if style == "'" and not re.search(r'["\\\n]', self.event.value) else style
+
+
 def round_trip() -> YAML:
     yaml = YAML(pure=True)
     yaml.Resolver, yaml.preserve_quotes, yaml.width = _AllText, True, sys.maxsize
+    yaml.Emitter = _AsInTheManual
     yaml.indent(mapping=2, sequence=4, offset=2)
     return yaml
 
