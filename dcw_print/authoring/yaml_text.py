@@ -27,10 +27,15 @@ class _AllText(VersionedResolver):
 
 
 class _AsInTheManual(RoundTripEmitter):
-    """Keeps the braces of a lone pair, and quotes with double quotes where they need no escape."""
+    """Writes `[{a: b}]` for `[ a: b]`, and double quotes wherever they need no escape."""
 
     def expect_flow_mapping(self, single: Any = False, force_flow_indent: Any = False) -> None:
         super().expect_flow_mapping(False, force_flow_indent)
+
+    def write_indicator(self, indicator: Any, *args: Any, **kwargs: Any) -> None:
+        super().write_indicator(
+            indicator.lstrip() if self.flow_level else indicator, *args, **kwargs
+        )
 
     def choose_scalar_style(self) -> Any:
         style = super().choose_scalar_style()
