@@ -21,6 +21,7 @@ from dcw_print.printing.layout.frame import Run
 from dcw_print.printing.layout.theme import BODY, SYMBOLS, Style
 
 _LIGHTEST = 300
+_NO_EMBEDDING, _NO_SUBSETS = 0x2, 0x300
 _own_fonts: dict[str, TTFont] = {}
 
 
@@ -53,14 +54,16 @@ def why_unusable(file: Attachment) -> str:
         return "has PostScript outlines, and only TrueType ones can be embedded"
     try:
         loaded: Any = TTFont(file.digest, io.BytesIO(data), asciiReadable=True)
-        weight = loaded.face.get_table("OS/2")[4:6] if "fvar" in loaded.face.table else b""
-    except (TTFError, ValueError, LookupError, struct.error) as error:
-        if "embedding" in str(error):
-            return "has a licence that forbids embedding it in a PDF"
+        face = loaded.face
+        table = face.get_table("OS/2") if "OS/2" in face.table else bytes(10)
+        weight, _, rights = struct.unpack_from(">3H", table, 4)
+    except (TTFError, ValueError, LookupError, struct.error):
         return "is not a whole TrueType font"
-    if weight and int.from_bytes(weight) < _LIGHTEST:
+    if rights & 0xF == _NO_EMBEDDING or rights & _NO_SUBSETS:
+        return "has a licence that forbids embedding it in a PDF"
+    if "fvar" in face.table and weight < _LIGHTEST:
         return "is a variable font, of which only the hairline weight can be embedded"
-    loaded.face.name += f"-{file.digest[:6]}".encode()  # It may share its name with another.
+    face.name += f"-{file.digest[:6]}".encode()  # It may share its name with another.
     _own_fonts[file.digest] = loaded
     return ""
 
