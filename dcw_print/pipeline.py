@@ -9,6 +9,7 @@ from dcw_print import limits, output
 from dcw_print.diagnostics import NOWHERE, Diagnostic, Refused, has_errors, in_order, refuse_errors
 from dcw_print.games.game import Game, game_of
 from dcw_print.model.kit import Kit, kit_faults
+from dcw_print.model.originals import untranslated
 from dcw_print.model.reading import Reading
 from dcw_print.model.references import removed_but_named
 from dcw_print.model.stock import Stock
@@ -58,6 +59,8 @@ def read(kit: str | Path | Source) -> Read:
     faults = [*source.faults, *reading.faults, *removed_but_named(reading)]
     if "fonts" not in source.tree or (model and "fonts" not in reading.lost_keys):
         faults += unprintable(reading.printed, model or Kit.model_construct())
+    if model:
+        faults += [*model.say.faults(), *untranslated(model, reading)]
     faults = _for_the_author(faults, source)
     if model is None:
         raise Refused(*faults)

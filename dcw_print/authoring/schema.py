@@ -45,6 +45,11 @@ def _about_the_file() -> Schema:
             "description": "The kit to start from: a bundled one, or a path from this file.",
         },
         "include": {**_NAMES, "description": "More YAML files, in this file's folder or below."},
+        "translation": {
+            "type": "array",
+            "items": {"type": "object", "required": ["at", "from", "to"]},
+            "description": "The texts of the kit that this extends, from `new --translate`.",
+        },
     }
 
 

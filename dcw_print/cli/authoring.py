@@ -57,13 +57,23 @@ def new(
     path: Annotated[Path, typer.Argument(metavar="PATH", help="A .yaml file, or a folder.")],
     extends: ExtendsOption = None,
     plain: PlainOption = False,
+    language: Annotated[
+        str | None,
+        typer.Option("--translate", metavar="TAG", help="List all text to translate, as into fr."),
+    ] = None,
     force: ForceOption = False,
 ) -> None:
-    """Start a scenario: a short file that builds as it is."""
+    """Start a scenario or a translation: a file that builds as it is."""
     from dcw_print.authoring.starter import start
+    from dcw_print.authoring.translate import translate
 
     _one_or_the_other(extends, plain)
-    written, notes = start(path, None if plain else extends or DEFAULT_KIT, force)
+    if language is None:
+        written, notes = start(path, None if plain else extends or DEFAULT_KIT, force)
+    elif plain:
+        raise UsageError("to translate a plain deck, name its file with --extends, without --plain")
+    else:
+        written, notes = translate(path, extends, language, force)
     say_each(notes)
     say(f"Wrote {written}. Open it in an editor, and watch the kit change as you save:")
     say(f"  dcw-print preview {_typed(written)}")

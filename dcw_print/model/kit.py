@@ -29,11 +29,12 @@ from dcw_print.model.fields import (
 from dcw_print.model.font import FontFile
 from dcw_print.model.icons import ICONS
 from dcw_print.model.image import ImageFile
-from dcw_print.model.phrasebook import Phrasebook
+from dcw_print.model.phrasebook import Phrasebook, Words
 from dcw_print.model.plain import Back, Fields
 from dcw_print.model.stock import Stock
 from dcw_print.model.story import Story
 from dcw_print.model.template import RuleText
+from dcw_print.source.phrases import phrase_files
 from dcw_print.source.tree import as_written
 
 NOTHING_TO_PRINT = Check(
@@ -47,7 +48,7 @@ NOTHING_TO_PRINT = Check(
 IconName = Annotated[str, choice(*ICONS)]
 
 
-def _language(value: str) -> str:
+def language_tag(value: str) -> str:
     return matching("[a-z]{2,3}(-[a-z0-9]{2,8})*", value, "a language tag", "write en or fr-CA")[0]
 
 
@@ -145,9 +146,10 @@ class Kit(Model):
         None, description="Printed on card backs in place of the title."
     )
     subtitle: Story = Field(Story.model_construct(), description="One line beneath the title.")
-    language: Annotated[str, parsed(_language, {"type": "string"})] = Field(
-        "en", description="The language of the text, for screen readers."
+    language: Annotated[str, parsed(language_tag, {"type": "string"})] = Field(
+        "en", description="The language of the text, which chooses the phrasebook."
     )
+    words: Words = Field({}, description="Phrases of your own, by their keys in the phrasebook.")
     credit: Printed = Field("", description="Who made the game, printed with the instructions.")
     advice: RuleText | None = Field(None, description="How to begin, for the start-here page.")
     playing_time: Story = Field(Story.model_construct(), description="How long a game takes.")
@@ -169,9 +171,14 @@ class Kit(Model):
         """What every phrase can name, such as a game's tracks."""
         return {}
 
+    @property
+    def phrase_files(self) -> list[str]:
+        """The files of the phrasebook from which it may print. A game can leave some out."""
+        return list(phrase_files()) if self.game else ["common", "press"]
+
     @cached_property
     def say(self) -> Phrasebook:
-        return Phrasebook(self.language, {}, self.names)
+        return Phrasebook(self.language, self.words, self.names)
 
     @property
     def on_backs(self) -> str:

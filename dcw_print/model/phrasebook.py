@@ -1,40 +1,65 @@
-"""Every printed phrase, by key: from the kit's `words`, its language's phrasebook, or English.
-
-A key such as `press.sheets` names the file `content/words/<language>/press.yaml`, and the path to
-the phrase in it.
-"""
+"""Every printed phrase, by key: from the kit's `words`, its language's phrasebook, or English."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, reduce
-from typing import Any
+from typing import Annotated, Any
 
-import yaml
+from pydantic import BeforeValidator, WithJsonSchema
 
-from dcw_print import bundled
+from dcw_print.diagnostics import Diagnostic, suggest
+from dcw_print.model.faults import MISSING_KEY, UNKNOWN_KEY
+from dcw_print.model.fields import Printed, scalar
+from dcw_print.model.references import UNKNOWN_NAME
 from dcw_print.model.words import emphasized, spans
-from dcw_print.source.parse import LOADER
+from dcw_print.source.phrases import (
+    ENGLISH,
+    FORMS,
+    Phrase,
+    bundled_phrase,
+    bundled_phrases,
+    is_form,
+    phrase_files,
+)
+from dcw_print.source.translation import LOST_SLOT
+from dcw_print.source.tree import Text, mapping, span_of, text
 
-FALLBACK = "en"
-FORMS = ("zero", "one", "two", "few", "many", "other")
-"""Unicode's plural forms. A phrase may also give a form for one exact number."""
 SLOT = re.compile(r"\{([a-z_]+)\}")
+_BRACES = re.compile(r"\{[^{}]*\}")
 
-Phrase = Mapping[str, str]
-"""Its text in each form. One that depends on no number has only `other`."""
+
+def _with_forms(node: Any) -> Any:
+    return mapping([(text("other", node.span), node)], node.span) if type(node) is Text else node
+
+
+_TEXT = {"type": "string"}
+_Key = Annotated[str, scalar(lambda key, _: key, _TEXT)]
+_SCHEMA = {"anyOf": [_TEXT, {"type": "object", "additionalProperties": _TEXT}]}
+Words = Mapping[
+    _Key, Annotated[Mapping[_Key, Printed], BeforeValidator(_with_forms), WithJsonSchema(_SCHEMA)]
+]
+"""A kit's own phrases by key: each a text, or a text for each plural form."""
 
 
 class Phrasebook:
     """Call it with a key and the values of its slots. `names` are slots of every phrase."""
 
     def __init__(self, language: str, own: Mapping[str, Phrase], names: Mapping[str, str]) -> None:
-        self.language, self.own, self.names = language.partition("-")[0], own, names
+        self.language, self.own, self.names = language, own, names
 
     def __call__(self, key: str, /, **slots: object) -> str:
-        phrase, language = self._find(key)
-        typed = emphasized(form_of(phrase, slots.get("n"), language))
-        values = {**self.names, **slots}
-        return SLOT.sub(lambda slot: str(values[slot[1]]), typed)
+        is_own = key in self.own and not any(_faults(key, self.own[key], self.names))
+        phrase = self.own[key] if is_own else bundled_phrase(self.language, key)
+        language = self.language if phrase else ENGLISH
+        phrase = phrase or bundled_phrases(ENGLISH, key.partition(".")[0])[key]
+        typed, values = form_of(phrase, slots.get("n"), language), {**self.names, **slots}
+        said = SLOT.sub(lambda slot: str(values[slot[1]]), emphasized(typed))
+        return text(said, span_of(typed)) if is_own else said
+
+    def faults(self) -> Iterator[Diagnostic]:
+        """A phrase of the kit's own that has one of these is never used."""
+        for key, phrase in self.own.items():
+            yield from _faults(key, phrase, self.names)
 
     def listed(self, items: Iterable[object], last: str = "and") -> str:
         """`a`, `a and b`, `a, b and c`."""
@@ -55,41 +80,48 @@ class Phrasebook:
         whole, _, fraction = f"{number:g}".partition(".")
         return self("common.decimal", whole=whole, fraction=fraction) if fraction else whole
 
-    def _find(self, key: str) -> tuple[Phrase, str]:
-        """The phrase, and the language whose plural forms it has."""
-        file = key.partition(".")[0]
-        if phrase := self.own.get(key) or bundled_phrases(self.language, file).get(key):
-            return phrase, self.language
-        return bundled_phrases(FALLBACK, file)[key], FALLBACK
-
-
-@cache
-def bundled_phrases(language: str, file: str) -> dict[str, Phrase]:
-    """One file of a bundled phrasebook, by whole key. A language may lack it."""
-    path = bundled.CONTENT / "words" / language / f"{file}.yaml"
-    return dict(_phrases(yaml.load(path.read_bytes(), LOADER), file)) if path.is_file() else {}
-
-
-def _phrases(node: Any, key: str) -> Iterator[tuple[str, Phrase]]:
-    if isinstance(node, str):
-        yield key, {"other": node}
-    elif "other" in node and all(form in FORMS or form.isdecimal() for form in node):
-        yield key, node
-    else:
-        for name, below in node.items():
-            yield from _phrases(below, f"{key}.{name}")
-
 
 def form_of(phrase: Phrase, n: object, language: str) -> str:
     """The form for exactly this number, or else the one that the language gives it."""
     if len(phrase) == 1:
         return phrase["other"]
-    return phrase.get(str(n)) or phrase.get(_plural_rule(language)(n), phrase["other"])
+    return phrase[next(f for f in (str(n), plural_rule(language)(n), "other") if f in phrase)]
 
 
 @cache
-def _plural_rule(language: str) -> Callable[[Any], str]:
+def plural_rule(language: str) -> Callable[[Any], str]:
     from babel import Locale, localedata
 
     language = language.partition("-")[0]
-    return Locale(language if localedata.exists(language) else FALLBACK).plural_form
+    return Locale(language if localedata.exists(language) else ENGLISH).plural_form
+
+
+def counts(phrase: Phrase) -> bool:
+    """Whether a phrase is given a number, `n`, by which to choose a form."""
+    return len(phrase) > 1 or "{n}" in phrase["other"]
+
+
+def _faults(key: str, phrase: Phrase, names: Iterable[str]) -> Iterator[Diagnostic]:
+    """How a kit's own phrase fails to stand in for the English one."""
+    if (english := bundled_phrase(ENGLISH, key)) is None:
+        known = list(bundled_phrases(ENGLISH, key.partition(".")[0]) or phrase_files())
+        yield UNKNOWN_NAME.at(span_of(key), f"there is no phrase `{key}`", suggest(key, known))
+        return
+    if "other" not in phrase:
+        yield MISSING_KEY.at(span_of(key), "this phrase has no `other` form", "add `other: ...`")
+    slots = {*SLOT.findall(" ".join(english.values())), *names, *["n"] * counts(english)}
+    known = [f"{{{slot}}}" for slot in sorted(slots)]
+    for form, typed in phrase.items():
+        if not is_form(form) or (form != "other" and not counts(english)):
+            hint = suggest(form, FORMS) if counts(english) else "it counts nothing: give one text"
+            yield UNKNOWN_KEY.at(span_of(form), f"this phrase can have no form `{form}`", hint)
+        elif unknown := [slot for slot in _BRACES.findall(typed) if slot not in known]:
+            message = f"this phrase has no slot `{unknown[0]}`"
+            yield UNKNOWN_NAME.at(span_of(typed), message, suggest(unknown[0], known))
+        else:
+            # A form for particular numbers may spell them out, as in "a day".
+            kept = {*SLOT.findall(typed), *["n"] * (form != "other")}
+            model = english.get(form, english["other"])
+            for slot in sorted(set(SLOT.findall(model)) - kept):
+                message = f"this phrase has lost `{{{slot}}}`"
+                yield LOST_SLOT.at(span_of(typed), message, f"in English it is: {model}")

@@ -15,9 +15,10 @@ from dcw_print import limits
 from dcw_print.diagnostics import Check, Refused, Span, a_card, suggest
 from dcw_print.model.faults import Invalid
 from dcw_print.model.fields import read_printed, scalar
-from dcw_print.model.phrasebook import FALLBACK, FORMS, form_of
+from dcw_print.model.phrasebook import form_of
 from dcw_print.model.reading import Reading
 from dcw_print.model.words import emphasized
+from dcw_print.source.phrases import ENGLISH, FORMS
 from dcw_print.source.tree import Text, text
 
 if TYPE_CHECKING:
@@ -93,7 +94,7 @@ def _printable(value: Any) -> str:
 def _plural(facts: Facts, n: Any, /, **forms: str) -> str:
     if type(n) is not int:
         raise Invalid("`plural` needs a whole number before it", "name a value that counts")
-    return form_of(forms, n, facts.get("language", FALLBACK)).replace("#", str(n))
+    return form_of(forms, n, facts.get("language", ENGLISH)).replace("#", str(n))
 
 
 @cache

@@ -24,6 +24,7 @@ from dcw_print.diagnostics import (
 from dcw_print.source.merge import BAD_EDIT, Change, Keys, Merger
 from dcw_print.source.parse import Parser, decode, said_twice
 from dcw_print.source.spelling import keyword
+from dcw_print.source.translation import translated
 from dcw_print.source.tree import Map, Node, Seq, Text, locate, mapping, span_of
 
 FORMAT = 1
@@ -59,6 +60,8 @@ class Source:
     """Where each thing was removed, by this file or by one that it extends."""
     lost_keys: frozenset[str] = frozenset()
     """The lists that a faulty edit left otherwise than it meant to."""
+    translation: Node | None = None
+    """What its own file gives under that key, which the tree has taken in."""
 
 
 def find(kit: str) -> Path:
@@ -167,13 +170,16 @@ class _Loader:
         parent, base = own.pop("extends", None), mapping((), own.span)
         if parent is not None:
             base = self.load(self._parent(parent, chain), chain, parent.span).tree
+        translation = own.pop("translation", None)
+        base = translated(base, translation, self.parser.faults)
         merger = Merger(self.parser.faults, self.removed, self.lost_keys)
         tree = merger.merge(base, own)
         _check_game(base, tree)
         name = path.parent.name if path.name == "kit.yaml" else path.stem
         extends = parent if isinstance(parent, Text) else None
         changes, lost = merger.changes if extends else [], frozenset(self.lost_keys)
-        return Source(name, tree, extends, changes, self.parser.faults, self.removed, lost)
+        faults = self.parser.faults
+        return Source(name, tree, extends, changes, faults, self.removed, lost, translation)
 
     def _read(self, path: Path, age: int, named_at: Span | None) -> File:
         with io.BytesIO(self.unsaved[path]) if path in self.unsaved else path.open("rb") as stream:

@@ -6,14 +6,16 @@ from dcw_print.model.words import bold
 
 def test_the_language_chooses_the_plural_form():
     days = {"one": "{n} день", "few": "{n} дня", "other": "{n} дней", "2": "пара дней"}
-    say = Phrasebook("ru", {"x.days": days}, {})
-    said = [say("x.days", n=n) for n in (1, 2, 3, 5, 21)]
+    say = Phrasebook("ru", {"emergency.cots": days}, {})
+    said = [say("emergency.cots", n=n) for n in (1, 2, 3, 5, 21)]
     assert said == ["1 день", "пара дней", "3 дня", "5 дней", "21 день"]
 
 
 def test_a_value_is_never_read_as_markup_or_as_a_slot():
-    say = Phrasebook("en", {"x.gain": {"other": "**{ward}** gains {who}"}}, {"ward": "ICU"})
-    assert say("x.gain", who="**{ward}**") == bold("ICU") + " gains **{ward}**"
+    say = Phrasebook(
+        "en", {"press.files.plain": {"other": "**{ward}** gains {paper}"}}, {"ward": "ICU"}
+    )
+    assert say("press.files.plain", paper="**{ward}**") == bold("ICU") + " gains **{ward}**"
 
 
 def test_a_language_without_a_phrasebook_falls_back_on_english():

@@ -78,6 +78,11 @@ rulebook:
 
 table:
   roll: Roll
+  specialty: Specialty
+  severity: Severity
+  condition: Condition
+  fatigue: Fatigue
+  score: Score
   need: Need
   points: Points
   modifier: Modifier

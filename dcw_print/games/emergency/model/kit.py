@@ -62,6 +62,10 @@ class EmergencyKit(Kit):
     notes: Notes = Field(description="The reminders on the map and the displays.")
     rulebook: Booklet = Field(description="The text of the rulebook.")
 
+    @property
+    def phrase_files(self) -> list[str]:
+        return ["common", "press", "pieces", "kits", "emergency"]
+
     @cached_property
     def tiredness(self) -> tuple[int, ...]:
         """The modifier on each space of a fatigue track that has passed its checks."""

@@ -11,7 +11,7 @@ Rows = list[list[str | Frame]]
 
 def specialty_rows(kit: EmergencyKit) -> Rows:
     body: Rows = [[_roll(row.roll), f"{glyph(row.icon)} {row.name}"] for row in kit.specialties]
-    return [_head(kit, "table.roll", "specialty"), *body]
+    return [_head(kit, "roll", "specialty"), *body]
 
 
 def severity_rows(kit: EmergencyKit) -> Rows:
@@ -19,7 +19,7 @@ def severity_rows(kit: EmergencyKit) -> Rows:
         [_roll(row.roll), row.name, bold(row.need), signed(row.fatigue), str(row.points)]
         for row in kit.severities
     ]
-    return [_head(kit, "table.roll", "severity", "table.need", "fatigue", "table.points"), *body]
+    return [_head(kit, "roll", "severity", "need", "fatigue", "points"), *body]
 
 
 def condition_rows(kit: EmergencyKit) -> Rows:
@@ -28,7 +28,7 @@ def condition_rows(kit: EmergencyKit) -> Rows:
         if_tended = "emergency.table.holds" if row.tending_holds else "emergency.table.worsens"
         body.append([_roll(row.roll), row.name, signed(row.modifier), kit.say(if_tended)])
     body.append([_roll(kit.arrest.roll), kit.arrest.name, "–", kit.say("emergency.table.revive")])
-    return [_head(kit, "table.roll", "condition", "table.modifier", "table.if_tended"), *body]
+    return [_head(kit, "roll", "condition", "modifier", "if_tended"), *body]
 
 
 def fatigue_rows(kit: EmergencyKit) -> Rows:
@@ -40,7 +40,7 @@ def fatigue_rows(kit: EmergencyKit) -> Rows:
 
 
 def point_rows(kit: EmergencyKit) -> Rows:
-    rows = [_head(kit, "table.when", "table.points"), _head(kit, "table.success", "table.gain")]
+    rows = [_head(kit, "when", "points"), _head(kit, "success", "gain")]
     for cost, points in kit.costs:
         lost = kit.say("emergency.table.lose", n=points)
         rows.append([kit.say(f"emergency.table.cost.{cost}"), lost])
@@ -52,11 +52,11 @@ def _roll(faces: Range) -> Frame:
 
 
 def _head(kit: EmergencyKit, *keys: str) -> list[str | Frame]:
-    return [kit.say(f"emergency.{key}") for key in keys]
+    return [kit.say(f"emergency.table.{key}") for key in keys]
 
 
 def grade_rows(kit: EmergencyKit) -> Rows:
-    rows, above = [_head(kit, "score", "table.grade")], None
+    rows, above = [_head(kit, "score", "grade")], None
     for grade in kit.grades:
         low, high = true_minus(grade.at_least), true_minus((above or 0) - 1)
         key = "or_more" if above is None else "or_less" if grade.at_least is None else "between"

@@ -1,0 +1,105 @@
+"""Writes the file in which a translator finds every printed text of a kit, or updates it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
+
+from dcw_print import pipeline, writing
+from dcw_print.authoring import yaml_text
+from dcw_print.authoring.files import is_part_of, is_yaml, reference, referred_to
+from dcw_print.authoring.starter import STARTERS
+from dcw_print.diagnostics import UsageError, refuse_errors
+from dcw_print.games import DEFAULT_KIT
+from dcw_print.model.faults import Invalid
+from dcw_print.model.kit import language_tag
+from dcw_print.model.originals import Original, is_bundled, originals
+from dcw_print.model.phrasebook import counts, plural_rule
+from dcw_print.source.load import find, load
+from dcw_print.source.phrases import FORMS, bundled_phrase
+from dcw_print.source.spelling import keyword
+from dcw_print.source.translation import PHRASES, Entry, entries, likeness
+
+
+def translate(path: Path, extends: str | None, tag: str, force: bool) -> tuple[Path, list[str]]:
+    """Start a translation. One that is there already keeps all that still applies."""
+    try:
+        language = language_tag(keyword(tag).replace("_", "-"))
+    except Invalid as fault:
+        raise UsageError(f"--translate: {fault.message}; {fault.hint}") from None
+    if not is_yaml(path):
+        raise UsageError(f"{path}: give a name that ends in .yaml")
+    writing.refuse_to_replace([path], force=force)
+    yaml, old, nodes = yaml_text.round_trip(), list[Entry](), []
+    source = load(path) if path.is_file() else None
+    if source and source.translation is not None:
+        refuse_errors(fault for fault in source.faults if fault.check.code != "lost-slot")
+        base = referred_to(source.extends or "", path.resolve().parent)
+        same_kit = base and not (extends and find(extends).resolve() != base.resolve())
+        if not (base and same_kit and keyword(str(source.tree.get("language"))) == language):
+            raise UsageError(f"{path} translates another kit or language; choose another name")
+        path, old = source.translation.span.file.path, list(entries(source.translation, []))
+        document = yaml.load(source.translation.span.file.text)
+        nodes = list(document["translation"] or ())
+        game, reading, _ = pipeline.read_whole(base)
+    else:
+        if is_part_of(path, base := find(extends or DEFAULT_KIT)):
+            raise UsageError(f"{path} is part of {extends}, so it cannot translate it")
+        game, reading, _ = pipeline.read_whole(base)
+        opening = Template((STARTERS / "translation.yaml").read_text(encoding="utf-8"))
+        name = yaml_text.scalar(reference(base, path.parent))
+        document = yaml.load(opening.substitute(extends=name, language=language))
+        # A deck without a name prints its id, which is no text and so has no entry.
+        unnamed = [key for key, deck in game.kit.decks.items() if not deck.name]
+        if unnamed:
+            document["decks"] = {str(k): {"name": game.kit.deck_name(k)} for k in unnamed}
+    earlier = list(zip(old, nodes, strict=True))
+    document["translation"] = list(_entries(originals(game.kit, reading), earlier, language))
+    return path, writing.write({path: yaml_text.dumped(document).encode()}, force=force)
+
+
+def _entries(
+    texts: Sequence[Original], earlier: Sequence[tuple[Entry, Any]], language: str
+) -> Iterator[Any]:
+    """One entry serves all the like places that say the same, such as a label on every card."""
+    alike: dict[tuple[str, str], list[Any]] = {}
+    for entry, node in earlier:
+        alike.setdefault(likeness(entry.at, entry.original), []).append(node)
+    current = {likeness(at, said): None for at, said, _ in texts}
+    outdated = {str(e.at): node for e, node in earlier if likeness(e.at, e.original) not in current}
+    done = {entry.at for entry, _ in earlier if entry.is_done}
+    for original in texts:
+        at, said, _ = original
+        if (found := likeness(at, said)) not in current:
+            continue
+        del current[found]
+        if found in alike:
+            yield from alike[found]
+            continue
+        new = {"at": str(at), "from": _styled(said), "to": _blank(said, language)}
+        if at in outdated and (was := outdated[at].get("to" if at in done else "was")):
+            new["was"] = was
+        elif is_bundled(original, language):
+            if earlier and at not in outdated:
+                continue  # Its translator has deleted it, to follow the phrasebook.
+            new["to"] = _styled(bundled_phrase(language, at.removeprefix(PHRASES)) or "")
+        yield new
+
+
+def _blank(said: str | Mapping[str, str], language: str) -> Any:
+    """Room for a translation, with the plural forms that the language has."""
+    if isinstance(said, str) or not counts(said):
+        return _styled("")
+    used = {*map(plural_rule(language), range(200)), "other"}
+    forms = [*(form for form in said if form.isdecimal()), *(f for f in FORMS if f in used)]
+    return _styled(dict.fromkeys(forms, ""))
+
+
+def _styled(said: str | Mapping[str, str]) -> Any:
+    if isinstance(said, str):
+        return (LiteralScalarString if "\n" in said else DoubleQuotedScalarString)(said.strip())
+    if list(said) == ["other"]:
+        return _styled(said["other"])
+    return {str(form): _styled(text) for form, text in said.items()}

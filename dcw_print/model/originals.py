@@ -1,0 +1,79 @@
+"""Every text that a kit prints, as a translator meets it, and those that are still to do."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from dcw_print.diagnostics import NOWHERE, Check, Diagnostic, Span, a_card
+from dcw_print.model.kit import Kit
+from dcw_print.model.reading import Reading
+from dcw_print.model.words import count
+from dcw_print.source.blame import age
+from dcw_print.source.phrases import ENGLISH, Phrase, bundled_phrase, bundled_phrases
+from dcw_print.source.translation import PHRASES, entries, likeness, rewritten
+from dcw_print.source.tree import Text, span_of
+
+UNTRANSLATED = Check(
+    "untranslated",
+    "A file with a `translation` leaves some printed text in the language of the original.",
+    bad="language: fr\ntranslation: []\n" + a_card(),
+    good="language: de\ntranslation: []\n" + a_card(),
+    severity="warning",
+)
+_MOST_NAMED = 20
+_ONLY_A_VALUE = re.compile(r"\{\{ *[\w.]+ *\}\}")
+
+
+class Original(NamedTuple):
+    """A text or a phrase, with its place as an entry's `at` has it."""
+
+    at: str
+    said: str | Phrase
+    span: Span
+
+
+def originals(kit: Kit, reading: Reading) -> list[Original]:
+    """The kit's own text in the order of its files, and then its phrases."""
+    printed, found = {said.span for said in reading.printed}, []
+
+    def note(at: str, said: Text) -> Text:
+        if said.span in printed and any(map(str.isalpha, _ONLY_A_VALUE.sub("", said))):
+            found.append(Original(at, said, said.span))
+        return said
+
+    rewritten(reading.source.tree, note)
+    for file in kit.phrase_files:
+        for key, english in bundled_phrases(ENGLISH, file).items():
+            own = kit.words.get(key)
+            found.append(Original(PHRASES + key, own or english, span_of((own or {}).get("other"))))
+    return found
+
+
+def is_bundled(original: Original, language: str) -> bool:
+    """Whether it is a phrase of ours that the language's phrasebook has."""
+    key = original.at.removeprefix(PHRASES)
+    return original.span == NOWHERE and bundled_phrase(language, key) is not None
+
+
+def untranslated(kit: Kit, reading: Reading) -> Iterator[Diagnostic]:
+    """A warning for each section in which a translation leaves something as it was."""
+    if (translation := reading.source.translation) is None:
+        return
+    listed = list(entries(translation, []))
+    places = {likeness(entry.at, entry.original): entry.at.span for entry in listed}
+    # One that is done and yet not in use has a fault of its own.
+    tried = {entry.at for entry in listed if entry.is_done and not entry.at.endswith("]")}
+    sections: dict[str, dict[tuple[str, str], str]] = {}
+    for original in originals(kit, reading):
+        at, said, span = original
+        if age(span) > 0 and at not in tried and not is_bundled(original, kit.language):
+            section = re.split(r"(?<!^words)(?<!^decks)[.\[]", at)[0]
+            sections.setdefault(section, {}).setdefault(likeness(at, said), at)
+    for left in sections.values():
+        names = ", ".join(list(left.values())[:_MOST_NAMED])
+        more = f" and {len(left) - _MOST_NAMED} more" if len(left) > _MOST_NAMED else ""
+        hint = "fill in each `to`; if a text stays as it is, copy it there"
+        if not left.keys() <= places.keys():
+            hint = "run `dcw-print new` on this file again, with --translate and --force, to add it"
+        message = f"{count(len(left), 'text')} still to translate: {names}{more}"
+        yield UNTRANSLATED.at(places.get(next(iter(left)), translation.span), message, hint)

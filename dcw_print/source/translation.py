@@ -1,0 +1,145 @@
+"""Lays a file's `translation` over the kit that it extends.
+
+A translation holds words and nothing else, so the rules go on coming from the original. Each entry
+quotes the text that it translates, and is used only while the original still says that.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from dcw_print import limits
+from dcw_print.diagnostics import Check, Diagnostic, Refused, Span, a_card, suggest
+from dcw_print.source.merge import BAD_EDIT
+from dcw_print.source.phrases import ENGLISH, bundled_phrase
+from dcw_print.source.spelling import clipped
+from dcw_print.source.tree import Map, Node, Seq, Text, as_written, id_of, mapping, seq, text
+
+CHANGED_ORIGINAL = Check(
+    "changed-original",
+    "The original no longer says what was translated. The old translation might state a rule "
+    "that is gone, so the original is printed until the entry is brought up to date.",
+    bad="translation: [{at: words.press.cards.title, from: Deck, to: Pack}]\n" + a_card(),
+    good="translation: [{at: words.press.cards.title, from: Cards, to: Pack}]\n" + a_card(),
+    severity="warning",
+)
+LOST_SLOT = Check(
+    "lost-slot",
+    "A phrase must keep each `{slot}` of the one that it replaces, and a translation each "
+    "`{{ value }}`. Otherwise a number or a name would be missing from the page.",
+    bad='words: {press.cards.fronts: "Sheet {sheet}, fronts"}\n' + a_card(),
+    good='words: {press.cards.fronts: "Fronts {sheet} of {sheets}"}\n' + a_card(),
+)
+
+PHRASES = "words."
+"""What the place of a phrase begins with. The rest is its key."""
+_KEYS = ("at", "from", "to", "was")
+_LIST_ITEM = re.compile(r"\[.*?\]")
+_VALUE = re.compile(r"\{\{-?\s*([\w.]+)\s*(?:\||-?\}\})")
+
+
+class Entry(NamedTuple):
+    at: Text
+    original: Node
+    to: Node
+
+    @property
+    def is_done(self) -> bool:
+        forms = self.to.values() if isinstance(self.to, Map) else [self.to]
+        return bool(forms) and all(str(form).strip() for form in forms)
+
+
+def entries(translation: Node | None, faults: list[Diagnostic]) -> Iterator[Entry]:
+    hint = "give `- at:`, and `from:` and `to:` on the lines below it"
+    for item in translation if isinstance(translation, Seq) else filter(None, [translation]):
+        keys = item if isinstance(item, Map) else {}
+        at, original, to = map(keys.get, _KEYS[:3])
+        if unknown := [key for key in keys if key not in _KEYS]:
+            message = f"unknown key `{clipped(unknown[0])}`"
+            limits.record(faults, BAD_EDIT.at(item.span, message, suggest(unknown[0], _KEYS)))
+        elif not isinstance(at, Text) or original is None or to is None:
+            limits.record(faults, BAD_EDIT.at(item.span, "this is no entry to translate", hint))
+        elif not (isinstance(to, Text) or (isinstance(to, Map) and at.startswith(PHRASES))):
+            limits.record(faults, BAD_EDIT.at(to.span, "`to` takes text", "put it in quotes"))
+        else:
+            yield Entry(at, original, to)
+
+
+def likeness(at: str, original: object) -> tuple[str, str]:
+    """What an entry is matched by. A text may move within its list, and be wrapped afresh."""
+    if isinstance(original, dict):
+        forms = sorted(f"{form}: {said}" for form, said in original.items())
+        original = original["other"] if list(original) == ["other"] else forms
+    return _LIST_ITEM.sub("[]", at), " ".join(unicodedata.normalize("NFC", str(original)).split())
+
+
+def rewritten(node: Node, change: Callable[[str, Text], Text], at: str = "") -> Node:
+    """A tree with each text and key changed. `change` is also given its place, as `at` has it."""
+    if isinstance(node, Text):
+        return change(at, node)
+    if isinstance(node, Seq):
+        places = (f"{at}[{id_of(item) or n}]" for n, item in enumerate(node, 1))
+        return seq(map(rewritten, node, [change] * len(node), places), node.span)
+    changed, labels = mapping((), node.span), set[str]()
+    for key, value in node.items():
+        below = f"{at}.{key}" if at else key
+        label = change(f"{below}.label", text(as_written(key), getattr(key, "span", node.span)))
+        if label != as_written(key):
+            key = text(key, label.span)
+            key.typed = label
+        if label in labels:
+            message = f"two labels here would both be `{clipped(label)}`"
+            raise Refused(BAD_EDIT.at(label.span, message, "translate them differently"))
+        labels.add(label)
+        changed[key] = value if below == "words" else rewritten(value, change, below)
+    return changed
+
+
+def translated(base: Map, translation: Node | None, faults: list[Diagnostic]) -> Map:
+    if translation is None:
+        return base
+    done = [entry for entry in entries(translation, faults) if entry.is_done]
+    alike: dict[tuple[str, str], dict[str, Entry]] = {}
+    for entry in done:
+        same = alike.setdefault(likeness(entry.at, entry.original), {})
+        if (first := same.setdefault(entry.at, entry)) is not entry:
+            message, also = f"`{clipped(entry.at)}` is translated twice", (first.at.span, "first")
+            limits.record(faults, BAD_EDIT.at(entry.at.span, message, "delete one", also))
+    used, places = set[tuple[str, str]](), dict[str, Span]()
+
+    def change(at: str, original: Text) -> Text:
+        places[at] = original.span
+        if not (same := alike.get(found := likeness(at, original))):
+            return original
+        to = same.get(at, next(iter(same.values()))).to
+        assert isinstance(to, Text)
+        used.add(found)
+        faults.extend(_lost_values(original, to))
+        return to
+
+    tree, words = rewritten(base, change), base.get("words")
+    assert isinstance(tree, Map)
+    words = mapping(words.items() if isinstance(words, Map) else (), translation.span)
+    for entry in done:
+        key, found = entry.at.removeprefix(PHRASES), likeness(entry.at, entry.original)
+        if found == likeness(PHRASES + key, words.get(key, bundled_phrase(ENGLISH, key))):
+            words.pop(key, None)
+            words[text(key, entry.at.span)] = entry.to
+            tree["words"] = words
+        elif found not in used:
+            faults.append(_changed(entry, places.get(entry.at)))
+    return tree
+
+
+def _lost_values(original: Text, to: Text) -> Iterator[Diagnostic]:
+    named = set(re.findall(r"[\w.]+", " ".join(re.findall(r"(?s)\{[{%](.*?)[%}]\}", to))))
+    for name in sorted(set(_VALUE.findall(original)) - named):
+        message = f"this translation has lost `{{{{ {clipped(name)} }}}}`"
+        yield LOST_SLOT.at(to.span, message, "put it back, as the original spells it")
+
+
+def _changed(entry: Entry, now: Span | None) -> Diagnostic:
+    message = f"the original of `{entry.at[:200]}` has changed or gone since it was translated"
+    hint = "run `dcw-print new` on this file again, with --translate and --force, to update it"
+    return CHANGED_ORIGINAL.at(entry.at.span, message, hint, *[(now, "it now says")] if now else [])
