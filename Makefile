@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 KITS := $(patsubst content/%/kit.yaml,%,$(wildcard content/*/kit.yaml)) \
         $(basename $(notdir $(wildcard content/scenarios/*.yaml)))
 
-.PHONY: build kits test bench docs pins python
+.PHONY: build kits test web test-web bench docs pins python
 
 build: $(VENV)/.run
 	$(BIN)/dcw-print build
@@ -20,6 +20,17 @@ test: $(VENV)/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest --numprocesses auto
+
+# These two need Node too, and the second needs Chromium.
+web: $(VENV)/.run web/node_modules/.package-lock.json
+	$(BIN)/python -m web.pack build/dcw-print.html
+
+test-web: $(VENV)/.dev web
+	cd web && npm run lint
+	$(BIN)/pytest web/tests
+
+web/node_modules/.package-lock.json: web/package-lock.json
+	cd web && npm ci --ignore-scripts --no-audit --no-fund
 
 bench: $(VENV)/.bench
 	$(BIN)/python bench/run.py

@@ -1,4 +1,4 @@
-"""Times `preview` from a save to the new picture, as its page would fetch it."""
+"""Times `preview` from a save to the new picture, by the calls that its page would make."""
 
 import json
 import re
@@ -24,7 +24,7 @@ fetch = build_opener(ProxyHandler({})).open
 
 
 def time_preview(program):
-    """The median seconds until each thing is there: a changed card, the verdict, and the mat."""
+    """The median seconds until each thing is there: a changed card, the mat, and the verdict."""
     with tempfile.TemporaryDirectory() as folder:
         kit = Path(folder, "scenario.yaml")
         kit.write_text(SCENARIO.format(limit=100, number=0))
@@ -39,20 +39,20 @@ def time_preview(program):
 
 
 def after_a_save(address, kit, number):
-    def until(state, is_there):
-        while not is_there(state):
-            state = json.load(fetch(f"{address}state?seen={state['version']}"))
-        return state
+    def call(name, /, **details):
+        request = json.dumps({"call": name, "order": order, "details": details}).encode()
+        return json.loads(fetch(f"{address}call", request).readlines()[-1])["value"]
 
-    state = until(json.load(fetch(f"{address}state")), lambda state: not state["checking"])
-    edition, times, start = state["note"], {}, time.perf_counter()
+    seen = json.load(fetch(f"{address}kit"))["version"]
+    times, start = {}, time.perf_counter()
     kit.write_text(SCENARIO.format(limit=101 + number, number=number + 1))
-    state = until(state, lambda state: state["note"] != edition)
-    fetch(f"{address}pictures/{state['changed'][0]['name']}").read()
+    order = json.load(fetch(f"{address}kit?seen={seen}")) | {"view": "bench"}
+    card = next(card for pile in call("cards")["piles"] for card in pile["cards"] if card["own"])
+    call("picture", name=card["front"]["name"], width=510)
     times["the changed card"] = time.perf_counter() - start
-    state = until(state, lambda state: not state["checking"])
-    times["the whole check"] = time.perf_counter() - start
-    mat = next(file for file in state["files"] if file["name"] == "placemat.pdf")
-    fetch(f"{address}pictures/{mat['pictures'][0]['name']}").read()
+    mat = next(file for file in call("pages")["files"] if file["name"] == "placemat.pdf")
+    call("picture", name=mat["pages"][0]["name"], width=1600)
     times["the placemat"] = time.perf_counter() - start
+    call("verify")
+    times["the whole check, with every card played"] = time.perf_counter() - start
     return times

@@ -105,12 +105,10 @@ def preview(
     from contextlib import suppress
 
     from dcw_print.authoring.preview.server import serving
-    from dcw_print.authoring.preview.studio import Studio
-    from dcw_print.printing.press.document import Options
     from dcw_print.source.load import find
 
-    studio = Studio(find(kit).absolute(), Options(paper=paper and paper.value, stock=stock))
-    with serving(studio, port) as address, suppress(KeyboardInterrupt):
+    server = serving(find(kit).absolute(), port, paper and paper.value, stock)
+    with server as address, suppress(KeyboardInterrupt):
         say(f"Previewing {kit} at {address} (Ctrl-C stops it)")
         sys.stdout.flush()
         if not no_open:

@@ -2,9 +2,7 @@ import re
 import shlex
 from pathlib import Path
 
-from dcw_print.authoring.preview.studio import Studio
-from dcw_print.authoring.preview.watch import Watch
-from dcw_print.printing.press.document import Options
+from dcw_print.authoring.preview.calls import Calls
 from tests.support import faults, kit_of, run, scenario
 
 GUIDE = (Path(__file__).parents[2] / "docs/authoring.md").read_text("utf-8")
@@ -23,8 +21,8 @@ def test_the_guide_can_be_followed_from_top_to_bottom(tmp_path, monkeypatch):
         for _, command, *arguments in map(shlex.split, text.splitlines()):
             opened = Path(arguments[0])
             if command == "preview":
-                (studio := Studio(opened, Options())).refresh(Watch(opened))
-                assert b'"stale": false' in studio.state(None, 0)
+                request = {"call": "cards", "order": {"view": "", "kit": str(opened)}}
+                assert Calls(tmp_path).answer(request, print).startswith('{"value"')
             else:
                 fewer_games = ["--games", "2", "--jobs", "1"] * (command == "simulate")
                 assert run(command, *arguments, *fewer_games).status == 0, text

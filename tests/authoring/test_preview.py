@@ -1,22 +1,19 @@
+"""The page's calls and its local server. `web/tests/` has the tests that need a browser."""
+
+import base64
 import http.client
+import io
 import json
-import os
-import shutil
-import subprocess
-import sys
+import zipfile
 from urllib.parse import urlsplit
 
 import PIL.Image
 import pytest
 
+from dcw_print.authoring.preview.calls import Calls
 from dcw_print.authoring.preview.server import serving
-from dcw_print.authoring.preview.studio import Studio
 from dcw_print.authoring.preview.watch import Watch
-from dcw_print.printing.press.document import Options
-from dcw_print.source.load import find
 from tests.support import run, scenario
-
-MARKUP = "<img src=x><b>Hi</b>"
 
 
 def write(folder, title="Fire", more=""):
@@ -24,33 +21,40 @@ def write(folder, title="Fire", more=""):
     return scenario(folder, f"decks: {{injects: {{cards: {cards}}}}}", None)
 
 
-def refreshed(studio):
-    studio.refresh(Watch(studio.kit))
-    return json.loads(studio.state(None, 0))
+@pytest.fixture
+def ask(tmp_path):
+    calls = Calls(tmp_path)
+
+    def ask(call, kit, details=None, **order):
+        order = {"view": "test", "kit": str(kit)} | order
+        request = {"call": call, "order": order, "details": details or {}}
+        return json.loads(calls.answer(request, lambda share: None))
+
+    return ask
 
 
-def names(state):
-    return [picture["name"] for picture in state["piles"][0]["pictures"]]
+def fronts(reply):
+    return [card["front"]["name"] for card in reply["value"]["piles"][0]["cards"]]
 
 
-def get(address, path, **headers):
+def drawn(ask, kit, name, width=300):
+    png = ask("picture", kit, {"name": name, "width": width})["value"]
+    return PIL.Image.open(io.BytesIO(base64.b64decode(png)))
+
+
+def request(address, path, body=None, **headers):
     connection = http.client.HTTPConnection(urlsplit(address).netloc, timeout=20)
-    connection.request("GET", path, headers=headers)
+    connection.request("POST" if body else "GET", path, body, headers)
     with connection.getresponse() as response:
         return response.status, response.read()
 
 
-def test_only_a_changed_card_gets_a_new_picture(tmp_path):
-    studio = Studio(write(tmp_path), Options())
-    before = names(refreshed(studio))
-    write(tmp_path, "Blaze")
-    state = refreshed(studio)
-    assert [old == new for old, new in zip(before, names(state), strict=True)] == [
-        False,
-        True,
-        True,
-    ]
-    assert [picture["caption"] for picture in state["changed"]] == ["Blaze"]
+def test_only_a_changed_card_gets_a_new_picture(tmp_path, ask):
+    before = fronts(ask("cards", write(tmp_path)))
+    reply = ask("cards", write(tmp_path, "Blaze"))
+    assert [old == new for old, new in zip(before, fronts(reply), strict=True)] == [False, True]
+    (change,) = reply["value"]["changes"]
+    assert "Fire" in change and "Blaze" in change
 
 
 @pytest.mark.parametrize(
@@ -58,19 +62,53 @@ def test_only_a_changed_card_gets_a_new_picture(tmp_path):
     [
         (lambda path: path.write_text(path.read_text()[:50]), "yaml-syntax"),
         (lambda path: path.write_text(""), "error[format]"),
-        (lambda path: path.unlink(), "is missing"),
+        (lambda path: path.unlink(), "no kit or file is called"),
         (lambda path: write(path.parent, more=", text: " + "long " * 400), "no-fit"),
     ],
 )
-def test_the_last_good_pictures_outlast_a_broken_file(tmp_path, damage, words):
-    studio = Studio(write(tmp_path), Options())
-    good = refreshed(studio)
-    damage(studio.kit)
-    state = refreshed(studio)
-    assert state["stale"] and words in state["findings"][0]["text"]
-    assert names(state) == names(good) and studio.gallery.png(names(good)[0])
-    write(tmp_path)
-    assert (refreshed(studio)["stale"], refreshed(studio)["findings"]) == (False, [])
+def test_the_last_good_pictures_outlast_a_broken_file(tmp_path, ask, damage, words):
+    good = ask("cards", kit := write(tmp_path))
+    damage(kit)
+    assert words in ask("cards", kit)["refused"][0]["text"]
+    assert drawn(ask, kit, fronts(good)[0]).width == 300
+
+
+def test_a_picture_has_the_colours_of_its_card(tmp_path, ask):
+    kit = scenario(tmp_path, 'decks: {a: {color: "#9E1000", cards: [{id: b, title: B}]}}', None)
+    picture = drawn(ask, kit, fronts(ask("cards", kit))[0], width=301)
+    assert (0x9E, 0x10, 0) in [colour for _, colour in picture.getcolors(2**24)]
+
+
+def test_a_scenario_s_own_cards_are_marked(tmp_path, ask):
+    edits = "decks: {injects: {change: [{id: fire, text: Hot}], cards: [{id: ice, title: Ice}]}}"
+    kit = scenario(tmp_path, edits, write(tmp_path).name, "mine.yaml")
+    cards = ask("cards", kit)["value"]["piles"][0]["cards"]
+    assert {c["id"]: c["own"] for c in cards} == {"fire": "changes", "flood": None, "ice": "adds"}
+
+
+def test_a_page_of_every_file_can_be_drawn_alone(ask):
+    files = ask("pages", "mascal-drill")["value"]["files"]
+    assert {"placemat.pdf", "rulebook.pdf"} <= {file["name"] for file in files}
+    for file in files:
+        assert len(drawn(ask, "mascal-drill", file["pages"][0]["name"]).getcolors(2**24)) > 1
+
+
+def test_saved_files_equal_a_build_of_a_kit_that_states_the_same(tmp_path, ask):
+    PIL.Image.new("RGB", (400, 400), "red").save(tmp_path / "crest.png")
+    unit = "unit: {name: 'Role 3: #1', crest: crest.png}"
+    stated = scenario(tmp_path, unit, write(tmp_path).name, "stated.yaml")
+    flags = ("--paper", "a4", "--players", 2, "--offset", "1.5,-1", "--back-offset", "0,2")
+    assert run("build", stated, "--out", tmp_path / "out", *flags).status == 0
+    saved = ask(
+        "save",
+        write(tmp_path),
+        options={"paper": "a4", "players": 2, "offset": [1.5, -1], "back_offset": [0, 2]},
+        unit="Role 3: #1",
+        crest=base64.b64encode((tmp_path / "crest.png").read_bytes()).decode(),
+    )["value"]
+    archive = zipfile.ZipFile(io.BytesIO(base64.b64decode(saved["data"])))
+    built = {file.name: file.read_bytes() for file in (tmp_path / "out").glob("*.pdf")}
+    assert built and {name: archive.read(name) for name in archive.namelist()} == built
 
 
 @pytest.mark.parametrize("name", ["base/kit.yaml", "base/empty.yaml", "base/a.png", "absent.yaml"])
@@ -80,81 +118,26 @@ def test_every_file_that_a_kit_names_is_watched(tmp_path, name):
     PIL.Image.new("RGB", (9, 9)).save(base / "a.png")
     scenario(base, "include: [empty.yaml]\nunit: {crest: a.png}", None, "kit.yaml")
     watch = Watch(scenario(tmp_path, "include: [absent.yaml]", "base"))
+    seen = watch.version()
     (tmp_path / "unrelated.yaml").touch()
-    assert not watch.saved()
+    assert watch.version() == seen
     (tmp_path / name).write_text("# saved")
-    assert watch.saved()
+    assert watch.version() != seen
 
 
-def test_a_page_of_every_bundled_file_can_be_drawn_alone():
-    studio = Studio(find("death-can-wait"), Options())
-    files = refreshed(studio)["files"]
-    assert {"placemat.pdf", "rulebook.pdf"} <= {file["name"] for file in files}
-    for file in files:
-        assert studio.gallery.png(file["pictures"][0]["name"]).startswith(b"\x89PNG")
-
-
-def test_the_server_gives_only_its_own_things_and_only_under_its_own_name(tmp_path):
+def test_the_server_gives_only_its_own_things_and_only_to_its_own_page(tmp_path):
     kit = write(tmp_path)
-    with serving(Studio(kit, Options()), 0) as address:
+    call = json.dumps({"call": "cards", "order": {"view": "", "kit": "mascal-drill"}})
+    with serving(kit, 0) as address:
         assert urlsplit(address).hostname == "127.0.0.1"
-        assert get(address, "/")[0] == get(address, "/", Host="localhost:80")[0] == 200
-        for path in ("/", "/state"):
-            assert get(address, path, Host="127.0.0.1.example.test") == (403, b"")
-        for path in ("/scenario.yaml", "/server.py", "/pictures/../page.js", f"/pictures/{kit}"):
-            assert get(address, path) == (404, b"")
+        assert request(address, "/")[0] == request(address, "/", Host="localhost:80")[0] == 200
+        assert json.loads(request(address, "/call", call)[1])["value"]["title"] == "Example"
+        for stranger in ({"Host": "127.0.0.1.example.test"}, {"Origin": "http://example.test"}):
+            for path, body in (("/", None), ("/kit", None), ("/call", call)):
+                assert request(address, path, body, **stranger) == (403, b"")
+        for path in ("/scenario.yaml", "/server.py", "/../server.py", f"/{kit.as_posix()}"):
+            assert request(address, path) == (404, b"")
+        assert request(address, "/call", "[]")[0] == 400
+        assert b"no call" in request(address, "/call", call.replace("cards", "_laid_out"))[1]
         taken = run("preview", kit, "--no-open", "--port", urlsplit(address).port)
         assert taken.status == 2 and "choose another" in taken.err
-
-
-@pytest.fixture
-def page():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        required = os.environ.get("DCW_REQUIRE_BROWSER") == "1"
-        (pytest.fail if required else pytest.skip)(
-            "the preview's browser test needs chromium on PATH"
-        )
-    from playwright.sync_api import sync_playwright
-
-    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=quiet).new_page()
-
-
-@pytest.fixture
-def address(tmp_path):
-    command = [sys.executable, "-m", "dcw_print", "preview", write(tmp_path), "--no-open"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            yield next(word for word in process.stdout.readline().split() if "://" in word)
-        finally:
-            process.terminate()
-
-
-def test_the_page_follows_saves_in_a_browser(tmp_path, page, address):
-    def wait_for_picture(caption):
-        image = page.get_by_alt_text(caption, exact=True).first
-        assert image.evaluate("image => image.decode().then(() => image.naturalWidth)") >= 700
-
-    errors = []
-    page.on("pageerror", lambda error: errors.append(error))
-    page.goto(address)
-    wait_for_picture("Fire")
-
-    write(tmp_path, MARKUP)
-    wait_for_picture(MARKUP)
-    assert page.locator(".changed figcaption").text_content() == MARKUP
-
-    write(tmp_path, MARKUP, ", copies: many")
-    assert MARKUP in page.locator("#findings pre.error").text_content()
-    assert page.locator("#stale").is_visible()
-    assert page.locator("b, img[src=x]").count() == 0
-    wait_for_picture("Flood")
-
-    write(tmp_path, "Mended")
-    page.get_by_text("No errors").wait_for()
-    assert not page.locator("#stale").is_visible()
-    page.get_by_role("link", name="cards.pdf").click()
-    wait_for_picture("Page 1 of 1")
-    assert not errors

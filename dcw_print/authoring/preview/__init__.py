@@ -1,1 +1,1 @@
-"""A page on the loopback address that shows a kit as it is saved."""
+"""The web page, the calls that it makes, and a server that shows it for a file on disk."""

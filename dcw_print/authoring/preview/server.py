@@ -1,52 +1,67 @@
-"""Serves the preview's own page, state and pictures to this computer, and nothing else."""
+"""Serves the page to this computer, and answers its calls about one kit."""
 
+import json
 import os
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
-from importlib.resources import files
+from pathlib import Path
 from socketserver import ThreadingTCPServer
-from threading import Event, Thread
+from tempfile import TemporaryDirectory
+from threading import Thread
 
-from dcw_print.authoring.preview.studio import Studio
-from dcw_print.diagnostics import UsageError
+from dcw_print import bundled
+from dcw_print.authoring.preview.calls import Calls
+from dcw_print.authoring.preview.watch import Watch
+from dcw_print.diagnostics import File, UsageError
+
+PAGE = Path(__file__).with_name("page")
 
 _LOOPBACK = "127.0.0.1"
 _PATIENCE = 20
-"""Seconds for which a request for the state waits for news."""
-_PAGE = {
-    "/": ("page.html", "text/html"),
-    "/page.css": ("page.css", "text/css"),
-    "/page.js": ("page.js", "text/javascript"),
-}
+"""Seconds for which a request waits for the kit to be saved."""
+_KINDS = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".ttf": "font/ttf"}
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": "default-src 'self'; img-src data: blob:; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
 
 
 @contextmanager
-def serving(studio: Studio, port: int) -> Iterator[str]:
-    """Follow the kit and answer requests until the block ends. Yields the page's address."""
-    try:
-        server = _Server((_LOOPBACK, port), _Handler)
-    except OSError as error:
-        raise UsageError(f"--port {port}: {error.strerror}; choose another") from None
-    server.studio, stop = studio, Event()
-    Thread(target=studio.follow, args=[stop], daemon=True).start()
-    Thread(target=server.serve_forever, args=[0.1], daemon=True).start()
-    with server:
+def serving(
+    kit: Path, port: int, paper: str | None = None, stock: str | None = None
+) -> Iterator[str]:
+    """Answer requests until the block ends. Yields the page's address."""
+    with _listening(kit, port) as server, TemporaryDirectory(prefix="dcw-print-") as scratch:
+        server.kit, server.watch, server.calls = kit, Watch(kit), Calls(Path(scratch))
+        server.options = {"paper": paper, "stock": stock}
+        Thread(target=server.serve_forever, args=[0.1], daemon=True).start()
         try:
             yield f"http://{_LOOPBACK}:{server.server_address[1]}/"
         finally:
-            stop.set()
             server.shutdown()
 
 
+def _listening(kit: Path, port: int) -> "_Server":
+    if not port:
+        # A kit gets the same port each time if it can, so that an open page finds it again.
+        with suppress(OSError):
+            return _Server((_LOOPBACK, 20000 + zlib.crc32(bytes(kit)) % 10000), _Handler)
+    try:
+        return _Server((_LOOPBACK, port), _Handler)
+    except OSError as error:
+        raise UsageError(f"--port {port}: {error.strerror}; choose another") from None
+
+
 class _Server(ThreadingTCPServer):
-    studio: Studio
+    kit: Path
+    options: dict[str, str | None]
+    watch: Watch
+    calls: Calls
     daemon_threads = True
     request_queue_size = 64
     # On Windows this would let two programs share the port.
@@ -57,32 +72,53 @@ class _Handler(BaseHTTPRequestHandler):
     server: _Server
 
     def handle(self) -> None:
-        with suppress(ConnectionError):  # A tab was closed or reloaded.
+        with suppress(ConnectionError):  # A tab was closed, or its work was stopped.
             super().handle()
 
     def do_GET(self) -> None:
-        studio, (path, _, seen) = self.server.studio, self.path.partition("?seen=")
-        # Any other name is some web site's, pointed at this computer to read the kit.
-        if self.headers.get("Host", "").partition(":")[0].lower() not in (_LOOPBACK, "localhost"):
-            self._send(HTTPStatus.FORBIDDEN)
-        elif path in _PAGE:
-            name, kind = _PAGE[path]
-            self._send(HTTPStatus.OK, (files(__package__) / name).read_bytes(), kind)
-        elif path == "/state":
-            self._send(HTTPStatus.OK, studio.state(seen, _PATIENCE), "application/json")
-        elif png := studio.gallery.png(path.removeprefix("/pictures/")):
-            self._send(HTTPStatus.OK, png, "image/png")
+        server, (path, _, seen) = self.server, self.path.partition("?seen=")
+        files = {f"/{file.name}": file for file in (*PAGE.iterdir(), *bundled.FONTS.iterdir())}
+        file = files.get("/index.html" if path == "/" else path)
+        if not self._is_ours():
+            self._start(HTTPStatus.FORBIDDEN)
+        elif path == "/kit":
+            version = server.watch.version(seen, _PATIENCE)
+            self._start(HTTPStatus.OK, "application/json")
+            about = {"kit": File(server.kit).name, "version": version, "options": server.options}
+            self._line(json.dumps(about))
+        elif file and file.suffix in _KINDS:
+            self._start(HTTPStatus.OK, _KINDS[file.suffix])
+            self.wfile.write(file.read_bytes())
         else:
-            self._send(HTTPStatus.NOT_FOUND)
+            self._start(HTTPStatus.NOT_FOUND)
+
+    def do_POST(self) -> None:
+        """A line of JSON for each step of progress, and then one with the reply."""
+        if not self._is_ours() or self.path != "/call":
+            return self._start(HTTPStatus.FORBIDDEN)
+        try:
+            request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            request["order"]["kit"] = str(self.server.kit)
+        except (ValueError, TypeError, KeyError):
+            return self._start(HTTPStatus.BAD_REQUEST)
+        self._start(HTTPStatus.OK, "application/x-ndjson")
+        calls = self.server.calls
+        return self._line(calls.answer(request, lambda p: self._line(json.dumps({"progress": p}))))
 
     def log_message(self, format: str, *args: object) -> None:
         pass
 
-    def _send(self, status: HTTPStatus, body: bytes = b"", kind: str = "text/plain") -> None:
+    def _is_ours(self) -> bool:
+        """Any other name or origin is some web site's, aimed at this computer to read the kit."""
+        host = self.headers.get("Host", "")
+        same_origin = self.headers.get("Origin") in (None, f"http://{host}")
+        return same_origin and host.partition(":")[0].lower() in (_LOOPBACK, "localhost")
+
+    def _start(self, status: HTTPStatus, kind: str = "text/plain") -> None:
         self.send_response(status)
-        cache = "private, max-age=3600, immutable" if kind == "image/png" else "no-store"
-        own = {"Content-Type": kind, "Content-Length": str(len(body)), "Cache-Control": cache}
-        for name, value in (_HEADERS | own).items():
+        for name, value in (_HEADERS | {"Content-Type": kind}).items():
             self.send_header(name, value)
         self.end_headers()
-        self.wfile.write(body)
+
+    def _line(self, text: str) -> None:
+        self.wfile.write(text.encode() + b"\n")

@@ -1,37 +1,42 @@
 """Tells when a kit's files are saved, by looking at them many times a second."""
 
-from collections.abc import Iterable
+import hashlib
+import time
 from pathlib import Path
-from threading import Event
+from threading import Lock
 
+from dcw_print import __version__
 from dcw_print.authoring.files import files_named
 
 _EVERY = 0.025
 
 
 class Watch:
-    """Made before the kit is read, so that a save during the reading is not missed."""
-
     def __init__(self, kit: Path) -> None:
-        self._stamps = {path: _stamp(path) for path in files_named(kit)}
+        self._kit, self._lock = kit, Lock()
+        self._stamps = self._survey()
 
-    def add(self, paths: Iterable[Path]) -> None:
-        self._stamps = {path: _stamp(path) for path in paths} | self._stamps
+    def version(self, seen: str = "", patience: float = 0) -> str:
+        """A name for the files as they are. If it has been `seen`, first wait for a save."""
+        end = time.monotonic() + patience
+        while (version := self._look()) == seen and time.monotonic() < end:
+            time.sleep(_EVERY)
+        return version
 
-    def saved(self) -> bool:
-        return self._now() != self._stamps
+    def _look(self) -> str:
+        with self._lock:
+            last = self._stamps
+            # Editors save in several steps, so wait until the files hold still.
+            while (now := {path: _stamp(path) for path in last}) != last:
+                last = now
+                time.sleep(_EVERY)
+            if last != self._stamps:
+                self._stamps = self._survey()
+            return hashlib.sha256(repr((__version__, self._stamps)).encode()).hexdigest()[:16]
 
-    def wait(self, stop: Event) -> None:
-        """Until the files have changed and then held still, as editors save in several steps."""
-        last = self._now()
-        while not stop.wait(_EVERY):
-            now = self._now()
-            if now == last != self._stamps:
-                return
-            last = now
-
-    def _now(self) -> dict[Path, object]:
-        return {path: _stamp(path) for path in self._stamps}
+    def _survey(self) -> dict[Path, object]:
+        """Each file is stamped before it is read, so a save during the reading is not missed."""
+        return {path: _stamp(path) for path in files_named(self._kit)}
 
 
 def _stamp(path: Path) -> object:

@@ -1,0 +1,169 @@
+"""The calls that the page makes, whether to a local server or to a worker in the browser.
+
+Each call carries its whole order, so one that finds nothing remembered just takes longer.
+"""
+
+import base64
+import io
+import json
+import zipfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import ClassVar
+
+from dcw_print import output, pipeline
+from dcw_print.authoring.changes import describe
+from dcw_print.authoring.preview import drawing
+from dcw_print.authoring.preview.order import Order
+from dcw_print.authoring.preview.shown import Json, Shown, complaint, findings
+from dcw_print.diagnostics import Diagnostic, Refused, UsageError, has_errors
+
+Progress = Callable[[float], None]
+"""Is told what share of the work is done."""
+
+_MOST_VIEWS = 12
+
+
+@dataclass
+class _Pages:
+    order: Order
+    checked: pipeline.Checked
+
+    @cached_property
+    def diagnostics(self) -> list[Diagnostic]:
+        """All that `build` would say."""
+        return [*self.checked.diagnostics, *pipeline.verify(self.checked).diagnostics]
+
+    def verified(self) -> pipeline.Checked:
+        if has_errors(self.diagnostics):
+            raise Refused(*self.diagnostics)
+        return self.checked
+
+
+class Calls:
+    """Remembers each view's last good cards and pages, which outlast a broken file."""
+
+    names: ClassVar[set[str]] = {"cards", "pages", "verify", "picture", "save", "balance"}
+
+    def __init__(self, scratch: Path) -> None:
+        self._scratch = scratch
+        self._shown: dict[tuple[str, str], Shown] = {}
+        self._pages: dict[str, _Pages] = {}
+
+    def answer(self, request: Json, progress: Progress) -> str:
+        """The reply as JSON: the call's `value`, or the findings for which it was `refused`."""
+        try:
+            if request["call"] not in self.names:
+                raise UsageError(f"there is no call {request['call']}")
+            call, order = getattr(self, request["call"]), Order.model_validate(request["order"])
+            return json.dumps({"value": call(order, progress, **request.get("details", {}))})
+        except Refused as refusal:
+            refused = findings(refusal.diagnostics)
+        except (UsageError, OSError) as error:
+            refused = [complaint(str(error))]
+        except Exception as error:  # Whatever stops this call, the next may do better.
+            refused = [complaint(f"dcw-print failed on this kit: {error!r}")]
+        return json.dumps({"refused": refused})
+
+    def cards(self, order: Order, _: Progress) -> Json:
+        """The quick part of a check, and how the kit differs from this view's last."""
+        source = order.source(self._scratch)
+        job, piles = pipeline.check_cards(pipeline.read_whole(source), order.print_options)
+        shown, last = Shown(job), self._shown.get((order.view, "cards"))
+        reply = shown.about() | {
+            "piles": shown.piles(piles, source),
+            "changes": describe(last.job.kit, job.kit) if last else [],
+            "game": job.kit.game,
+        }
+        self._remember(order, "cards", shown)
+        return reply
+
+    def pages(self, order: Order, _: Progress) -> Json:
+        checked = self._laid_out(order).checked
+        shown = Shown(checked.job)
+        documents = sorted(checked.documents, key=lambda document: document.name != "start-here")
+        reply = shown.about() | {
+            "files": [shown.file(document) for document in documents],
+            "findings": findings(checked.diagnostics),
+            "hasCards": any(pile.faces for pile in checked.piles),
+            "hasClass": False,
+        }
+        self._remember(order, "pages", shown)
+        return reply
+
+    def verify(self, order: Order, _: Progress) -> list[Json]:
+        pages = self._laid_out(order)
+        pages.verified()
+        return findings(pages.diagnostics)
+
+    def picture(self, order: Order, progress: Progress, name: str, width: float) -> str | None:
+        """Nothing, if the view has moved on and has no such picture any more."""
+        kind = "cards" if name.startswith("cards") else "pages"
+        if (order.view, kind) not in self._shown:
+            getattr(self, kind)(order, progress)
+        found = self._shown[order.view, kind].drawings.get(name)
+        return encoded(found.png(width)) if found else None
+
+    def save(self, order: Order, progress: Progress, file: str | None = None) -> Json:
+        """One PDF, or all of them as a zip."""
+        checked = self._laid_out(order).verified()
+        wanted = [d for d in checked.documents if file in (None, f"{d.name}.pdf")]
+        step = _steps(sum(len(document.pages) for document in wanted), progress)
+        pdfs = {f"{d.name}.pdf": drawing.pdf(d, checked.job, step) for d in wanted}
+        if file:
+            return {"name": file, "data": encoded(pdfs[file])}
+        with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+            for name, pdf in pdfs.items():
+                archive.writestr(name, pdf)
+        name = f"{output.safe_name(checked.source.name)}.zip"
+        return {"name": name, "data": encoded(packed.getvalue())}
+
+    def balance(self, order: Order, progress: Progress, games: int, players: int) -> Json:
+        """What `simulate --report` finds: its figures, its pages and its PDF."""
+        from dcw_print.authoring.report import report
+        from dcw_print.play import batch
+        from dcw_print.play import findings as figures
+
+        checked = self._laid_out(order).verified()
+        engine = checked.game.engine()
+        assert engine
+        run = batch.Run(games, 1, players, engine.policies[0])
+        study = batch.study([engine], run, lambda: [], 1, _steps(games, progress))
+        rows = figures.headlines(study.tallies[0], 0.7)
+        document = report([checked.job], run, study, 0.7)
+        shown = Shown(checked.job)
+        file = shown.file(document)
+        for page in file["pages"]:
+            page["png"] = encoded(shown.drawings[page["name"]].png(1400))
+        return {"rows": rows, "file": file, "pdf": encoded(drawing.pdf(document, checked.job))}
+
+    def _laid_out(self, order: Order) -> _Pages:
+        pages = self._pages.get(order.view)
+        if not pages or pages.order != order:
+            checked = pipeline.check(order.source(self._scratch), order.print_options)
+            pages = self._pages[order.view] = _Pages(order, pipeline.passed(checked))
+        return pages
+
+    def _remember(self, order: Order, kind: str, shown: Shown) -> None:
+        self._shown.pop((order.view, kind), None)
+        self._shown[order.view, kind] = shown
+        for view, old in list(self._shown)[:-_MOST_VIEWS]:
+            self._shown.pop((view, old), None)
+            self._pages.pop(view, None)
+
+
+def encoded(data: bytes) -> str:
+    return base64.b64encode(data).decode()
+
+
+def _steps(total: int, progress: Progress) -> Callable[[int], None]:
+    done = 0
+
+    def step(count: int) -> None:
+        nonlocal done
+        done += count
+        progress(done / total)
+
+    return step

@@ -1,0 +1,95 @@
+"""A laid-out kit as the page's JSON. `page/protocol.d.ts` describes each shape."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from dcw_print.authoring.pictures import Fingerprints
+from dcw_print.authoring.preview.drawing import Drawing
+from dcw_print.diagnostics import Diagnostic
+from dcw_print.model.words import plain
+from dcw_print.printing.layout.frame import Frame
+from dcw_print.printing.layout.parts import Pile
+from dcw_print.printing.press.document import Document, Job
+from dcw_print.printing.press.stocks import bundled_stocks
+from dcw_print.source.load import Source
+
+Json = dict[str, Any]
+
+
+def findings(diagnostics: Iterable[Diagnostic]) -> list[Json]:
+    return [d.as_json() | {"length": d.span.length, "text": d.as_text()} for d in diagnostics]
+
+
+def complaint(message: str) -> Json:
+    """An error that belongs to no line."""
+    return {"severity": "error", "message": message, "hint": "", "text": message}
+
+
+@dataclass
+class Shown:
+    """One printing. Each picture's name changes when its look does, and leads to its drawing."""
+
+    job: Job
+    drawings: dict[str, Drawing] = field(default_factory=dict)
+
+    def about(self) -> Json:
+        kit = self.job.kit
+        stocks = (*kit.stocks, *bundled_stocks())
+        return {
+            "title": kit.title,
+            "edition": kit.edition,
+            "paper": self.job.paper,
+            "stock": self.job.stock.id,
+            "stocks": [{"id": s.id, "name": s.name, "paper": s.paper} for s in stocks],
+        }
+
+    def piles(self, piles: Sequence[Pile], source: Source) -> list[Json]:
+        prints = Fingerprints()
+        own = {
+            change.path[1:3]: change.verb if len(change.path) == 3 else "changes"
+            for change in source.changes
+            if change.path[0] == "decks" and change.verb != "removes"
+        }
+
+        def side(frame: Frame) -> Json:
+            return self._picture(f"cards-{prints.of(frame)}", frame)
+
+        return [
+            {
+                "id": pile.id,
+                "name": pile.name,
+                "cards": [
+                    {
+                        "id": face.id,
+                        "title": plain(face.title),
+                        "words": face.frame.words,
+                        "copies": face.copies,
+                        "own": own.get((pile.id, face.id)),
+                        "front": side(face.frame),
+                        "back": side(face.back or pile.back),
+                    }
+                    for face in pile.faces
+                ],
+            }
+            for pile in piles
+            if pile.faces
+        ]
+
+    def file(self, document: Document) -> Json:
+        # A page follows from the edition and the options, which cost less than a fingerprint.
+        basis = repr((self.job.kit.edition, self.job.options, document.name))
+        stem, total = hashlib.sha256(basis.encode()).hexdigest()[:24], len(document.pages)
+        return {
+            "name": f"{document.name}.pdf",
+            "title": document.title,
+            "pages": [
+                self._picture(f"pages-{stem}-{n}", page, total)
+                for n, page in enumerate(document.pages)
+            ],
+        }
+
+    def _picture(self, name: str, frame: Frame, pages: int = 1) -> Json:
+        self.drawings[name] = Drawing(frame, self.job, pages)
+        return {"name": name, "width": frame.width, "height": frame.height}

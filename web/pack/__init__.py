@@ -1,0 +1,1 @@
+"""Packs the program, its libraries and the front end into one HTML file."""

@@ -1,0 +1,73 @@
+"""The bundled kits as the page lists them, worked out beforehand so that they show at once."""
+
+import base64
+import io
+import tempfile
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+from dcw_print import __version__, bundled, pipeline
+from dcw_print.authoring.preview.drawing import Drawing
+from dcw_print.authoring.starter import start
+from dcw_print.games import DEFAULT_KIT
+from dcw_print.model.words import plain
+from dcw_print.printing.layout.frame import Frame
+from dcw_print.printing.layout.theme import HAIRLINE
+
+_SIZE = (396, 297)
+
+
+def catalogue() -> dict[str, object]:
+    """The default kit, the scenarios, and then other games and languages."""
+    kits = bundled.kits()
+    names = sorted(kits, key=lambda name: (name != DEFAULT_KIT, kits[name].name == "kit.yaml"))
+    listed = sorted(map(_listed, names), key=lambda kit: kit["language"] != "en")
+    return {"version": __version__, "kits": listed, "plain": _starter(None, "my-cards.yaml")}
+
+
+def _listed(name: str) -> dict[str, object]:
+    checked = pipeline.passed(pipeline.check(name))
+    kit, facts = checked.game.kit, checked.game.facts
+    lessons = (plain(lesson.fill(facts)) for lesson in getattr(kit, "objectives", ()))
+    return {
+        "id": name,
+        "title": kit.title,
+        "subtitle": plain(kit.subtitle.fill(facts)),
+        "length": plain(kit.playing_time.fill(facts)),
+        "lessons": [lesson for lesson in lessons if lesson],
+        "language": kit.language,
+        "picture": _picture(checked),
+        "starter": _starter(name, "my-scenario.yaml"),
+    }
+
+
+def _picture(checked: pipeline.Checked) -> str:
+    """The kit's fullest page, and on it a card that the kit has made its own, or the next page."""
+    pages = sorted(
+        (document.pages[0] for document in checked.documents),
+        key=lambda page: (page.width * page.height, len(list(page.walk()))),
+    )
+    own = [change.path[1:3] for change in checked.source.changes if change.verb == "adds"]
+    cards = {(p.id, f.id): f.frame for p in checked.piles if not p.reference for f in p.faces}
+    fronts = [cards[key] for key in cards if key in own] or list(cards.values()) or pages[:-1]
+    picture = Image.new("RGBA", _SIZE)
+    picture.paste(_drawn(pages[-1], checked, 0.92))
+    front = _drawn(fronts[-1], checked, 0.8)
+    picture.paste(front, (_SIZE[0] - front.width, _SIZE[1] - front.height))
+    picture.save(file := io.BytesIO(), "WEBP", quality=85)
+    return f"data:image/webp;base64,{base64.b64encode(file.getvalue()).decode()}"
+
+
+def _drawn(frame: Frame, checked: pipeline.Checked, share: float) -> Image.Image:
+    """Outlined, and filling that share of the picture's width or height."""
+    image = Image.open(io.BytesIO(Drawing(frame, checked.job).png(2 * _SIZE[0])))
+    image.thumbnail((_SIZE[0] * share, _SIZE[1] * share))
+    return ImageOps.expand(image, 2, HAIRLINE)
+
+
+def _starter(extends: str | None, name: str) -> str:
+    """What `new` writes, less the first line, which leads other editors to the schema."""
+    with tempfile.TemporaryDirectory() as folder:
+        start(Path(folder, name), extends, force=False)
+        return Path(folder, name).read_text("utf-8").partition("\n")[2]

@@ -1,0 +1,149 @@
+"""What the program needs to run in a browser's worker, and the calls that only drafts make."""
+
+import hashlib
+import json
+import shutil
+import tempfile
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import chdir, contextmanager
+from functools import lru_cache
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+import yaml
+
+from dcw_print import pipeline
+from dcw_print.authoring.files import files_named, is_yaml
+from dcw_print.authoring.preview.calls import Calls, Progress, encoded
+from dcw_print.authoring.preview.order import Order
+from dcw_print.authoring.preview.shown import Json
+from dcw_print.diagnostics import UsageError
+from dcw_print.games.game import game_of
+from dcw_print.model import pixels
+from dcw_print.source import parse
+from dcw_print.source.load import find, load
+
+LONGEST_SIDE = pixels.LONGEST_SIDE
+
+_decoded: dict[bytes, tuple[int, pixels.Pixels]] = {}
+
+
+class DraftCalls(Calls):
+    """The working folder holds the draft's files. These calls leave it as it is."""
+
+    names = Calls.names | {"schema", "read_files", "import_sheet", "export_sheet"}
+
+    def schema(self, order: Order, _: Progress) -> Json:
+        from dcw_print.authoring.schema import json_schema
+
+        return json_schema(game_of(load(find(order.kit)).tree))
+
+    def read_files(self, order: Order, _: Progress, added: list[str]) -> Json:
+        """The added YAML as text, the file that starts the kit, and where added files belong."""
+        with _scratch():
+            texts = _texts(map(Path, added))
+            main = Path(order.kit) if order.kit else _first_file([Path(name) for name in texts])
+            return {"main": main.as_posix(), "texts": texts, "moved": _gather(main, added)}
+
+    def import_sheet(self, order: Order, _: Progress, sheet: str, options: Json) -> Json:
+        """The YAML files that are new or changed. The order names the one to write or update."""
+        from dcw_print.authoring.sheets.options import ImportOptions
+        from dcw_print.authoring.sheets.scenario import import_sheet
+
+        out, before = Path(order.kit), _texts(Path().rglob("*"))
+        with _scratch():
+            notes = import_sheet(Path(sheet), out, ImportOptions(**options), force=True)
+            after = _texts([out, *map(Path, before)])
+        texts = {name: text for name, text in after.items() if before.get(name) != text}
+        # The page keeps the earlier draft, in place of the copies that the last notes name.
+        return {"texts": texts, "notes": notes[: len(notes) - len(texts.keys() & before.keys())]}
+
+    def export_sheet(self, order: Order, _: Progress) -> str:
+        from dcw_print.authoring.sheets.outgoing import spreadsheet
+
+        read = pipeline.read_whole(order.kit)
+        if not read.kit.decks:
+            raise UsageError("this kit has no decks, and a spreadsheet holds only cards")
+        return encoded(spreadsheet(read, Path(order.kit).as_posix(), "xlsx"))
+
+
+_calls = DraftCalls(Path(tempfile.gettempdir()))
+
+
+def answer(request: str, progress: Progress) -> str:
+    return _calls.answer(json.loads(request), progress)
+
+
+def learn_picture(file: Any, count: int, width: int, height: int, data: Any, jpeg: bool) -> None:
+    """Take a picture that the browser decoded, as a JPEG or as RGBA."""
+    if jpeg:
+        found = pixels.Pixels(width, height, jpeg=data.to_bytes())
+    else:
+        rgb = bytearray(data.to_bytes())
+        alpha = rgb[3::4]
+        del rgb[3::4]
+        mask = zlib.compress(alpha) if alpha.strip(b"\xff") else b""
+        found = pixels.Pixels(width, height, rgb=zlib.compress(rgb), alpha=mask)
+    _decoded[hashlib.sha256(file.to_bytes()).digest()] = count, found
+
+
+def _pixel_count(data: bytes) -> int:
+    return _decoded.get(hashlib.sha256(data).digest(), (0,))[0]
+
+
+def _printable(data: bytes, longest: int) -> pixels.Pixels:
+    if found := _decoded.get(hashlib.sha256(data).digest()):
+        return found[1]
+    raise ValueError("not a whole picture")
+
+
+@lru_cache(maxsize=64)
+def _events(text: str) -> list[yaml.Event]:
+    return list(yaml.parse(text, yaml.BaseLoader))
+
+
+def _loader(text: str | bytes) -> object:
+    """Without libyaml, parsing is most of the work of a keystroke. So parse each text once."""
+    try:
+        if isinstance(text, str):
+            return SimpleNamespace(get_event=iter(_events(text)).__next__)
+    except yaml.YAMLError:
+        pass  # The parser meets the same fault in its turn, and explains it.
+    return yaml.BaseLoader(text)
+
+
+@contextmanager
+def _scratch() -> Iterator[None]:
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copytree(".", folder, dirs_exist_ok=True)
+        with chdir(folder):
+            yield
+
+
+def _texts(files: Iterable[Path]) -> dict[str, str]:
+    return {f.as_posix(): parse.decode(f, f.read_bytes()).text for f in files if is_yaml(f)}
+
+
+def _first_file(files: list[Path]) -> Path:
+    """The one that leads to the most others."""
+    if not files:
+        raise UsageError("there is no YAML file among these")
+    return max(files, key=lambda file: len(list(files_named(file))))
+
+
+def _gather(main: Path, added: list[str]) -> dict[str, str]:
+    """Files that are chosen one by one lose their folders. Put them where the kit looks."""
+    moved, here = {}, Path.cwd()
+    loose = {name.lower(): name for name in added if "/" not in name and name != main.name}
+    for path in files_named(main.resolve()):
+        if not path.exists() and path.is_relative_to(here) and path.name.lower() in loose:
+            name = loose.pop(path.name.lower())
+            path.parent.mkdir(parents=True, exist_ok=True)
+            moved[name] = Path(name).rename(path).relative_to(here).as_posix()
+    return moved
+
+
+pixels.pixel_count, pixels.printable = _pixel_count, _printable
+parse.LOADER = _loader

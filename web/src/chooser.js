@@ -1,0 +1,56 @@
+/** The Print view's first step: the bundled kits and the open draft, each by its picture. */
+
+import { byId, fill, make } from "#page/dom.js";
+
+/** @import {Listed} from "./types.d.ts" */
+
+/** @param {Listed[]} kits @param {() => void} changed */
+export function kitChooser(kits, changed) {
+  /** @type {Listed | undefined} Nothing stands for the draft. */
+  let chosen = kits[0];
+
+  /** @param {Listed | undefined} kit @param {import("#page/dom.js").Child[]} content */
+  function tile(kit, ...content) {
+    const radio = make("input", { type: "radio", name: "kit", checked: kit === chosen });
+    radio.onchange = () => {
+      choose(kit);
+      changed();
+    };
+    return { radio, element: make("label", { className: "kit" }, radio, ...content) };
+  }
+
+  /** @param {Listed | undefined} kit */
+  function choose(kit) {
+    chosen = kit;
+    byId("lesson").hidden = !kit?.lessons.length;
+    byId("lessons").lang = kit?.language ?? "";
+    byId("lesson-title").textContent = `What ${kit?.title} teaches`;
+    fill(byId("lessons"), ...(kit?.lessons ?? []).map((lesson) => make("li", {}, lesson)));
+  }
+
+  const tiles = kits.map((kit) => {
+    const length = make("small", {}, kit.length);
+    const words = [make("strong", {}, kit.title), make("span", {}, kit.subtitle), length];
+    const picture = make("img", { src: kit.picture, alt: "" });
+    return tile(kit, picture, make("span", { lang: kit.language }, ...words));
+  });
+  const name = make("span");
+  const words = make("span", {}, make("strong", {}, "Your draft"), name);
+  const draft = tile(undefined, make("span", { className: "sheet" }), words);
+  draft.element.hidden = true;
+  fill(byId("kits"), ...[...tiles, draft].map(({ element }) => element));
+  choose(chosen);
+
+  return {
+    chosen: () => chosen,
+    /** @param {string | undefined} file @param {boolean} select */
+    offerDraft(file, select) {
+      draft.element.hidden = !file;
+      name.textContent = file ?? "";
+      const wanted = file ? select && draft : !chosen && tiles[0];
+      if (!wanted) return;
+      wanted.radio.checked = true;
+      choose(file ? undefined : kits[0]);
+    },
+  };
+}

@@ -1,0 +1,156 @@
+/** The half of the Write view that holds the open draft: its editor, its files and its buttons. */
+
+import { call } from "#page/backend.js";
+import { decoded, download } from "#page/bytes.js";
+import { byId, field, fill, make } from "#page/dom.js";
+import { notify, notifyRefusal, task } from "#page/tasks.js";
+import { showPane, writeView } from "#page/write.js";
+import { complete } from "./completion.js";
+import { createEditor } from "./editor.js";
+import { chosen, dropped, take } from "./incoming.js";
+
+/** @import {CompletionContext} from "@codemirror/autocomplete" */
+/** @import {Finding} from "#page/protocol.d.ts" */
+/** @import {Draft} from "./draft.js" */
+/** @import {Schema} from "./types.d.ts" */
+
+/** Milliseconds without a keystroke before the cards follow. */
+const PAUSE = 150;
+
+export class Desk {
+  #file = "";
+  #timer = 0;
+  /** @type {Map<string, Schema>} By game. */
+  #schemas = new Map();
+
+  /** @param {Draft} draft */
+  constructor(draft) {
+    this.draft = draft;
+    this.editor = createEditor(
+      byId("editor"),
+      (text) => this.#typed(text),
+      (context) => this.#complete(context),
+    );
+    this.view = writeView({ mark: () => this.#mark(), link: (finding) => this.#link(finding) });
+    this.#wire();
+  }
+
+  /** @param {Draft} draft */
+  open(draft) {
+    const file = draft === this.draft && draft.files.has(this.#file) ? this.#file : draft.main;
+    this.draft = draft;
+    location.hash = "#write";
+    this.#check();
+    this.#edit(file);
+  }
+
+  #check() {
+    this.view.show(this.draft.kit, this.draft.id);
+  }
+
+  /** @param {string} text */
+  #typed(text) {
+    this.draft.change([[this.#file, text]]);
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => this.#check(), PAUSE);
+  }
+
+  /** @param {string} file */
+  #edit(file) {
+    this.#file = file;
+    this.editor.show(`${this.draft.id}/${file}`, String(this.draft.files.get(file)));
+    this.#mark();
+    const hadFocus = byId("draft-files").contains(document.activeElement);
+    fill(byId("draft-files"), ...[...this.draft.files.keys()].map((name) => this.#fileTab(name)));
+    if (hadFocus)
+      byId("draft-files").querySelector("button[aria-current]")?.closest("button")?.focus();
+  }
+
+  /** @param {string} name */
+  #fileTab(name) {
+    if (typeof this.draft.files.get(name) === "string") {
+      const ariaCurrent = name === this.#file ? "true" : null;
+      return make("li", {}, make("button", { ariaCurrent, onclick: () => this.#edit(name) }, name));
+    }
+    const onclick = () => {
+      if (!confirm(`Remove ${name} from this draft?`)) return;
+      this.draft.change([[name, null]]);
+      this.open(this.draft);
+    };
+    return make("li", {}, name, make("button", { ariaLabel: `Remove ${name}`, onclick }, "×"));
+  }
+
+  #mark() {
+    this.editor.mark(this.view.layout.findings.filter(({ file }) => file === this.#file));
+  }
+
+  /** @param {Finding} finding */
+  #link(finding) {
+    const { file = "", line } = finding;
+    if (typeof this.draft.files.get(file) !== "string") return;
+    const onclick = () => {
+      if (!byId("editor").offsetParent) showPane("text");
+      this.#edit(file);
+      this.editor.reveal(finding);
+    };
+    return make("button", { className: "place", onclick }, `${file}, line ${line}`);
+  }
+
+  /** @param {CompletionContext} context */
+  async #complete(context) {
+    const { cards, order } = this.view.layout;
+    const game = cards?.game ?? "";
+    const asked = cards && this.#schemas.get(game);
+    const schema = asked ?? (order && (await call("schema", order, {})).value);
+    if (schema && cards) this.#schemas.set(game, schema);
+    return schema ? complete(context, schema, cards?.piles ?? []) : null;
+  }
+
+  /** @param {Promise<[string, Blob][]> | [string, Blob][]} files @param {boolean} adding */
+  async #take(files, adding) {
+    try {
+      const draft = await take(await files, this.draft, adding);
+      if (draft) this.open(draft);
+    } catch (error) {
+      notify("Nothing was opened.", /** @type {Error} */ (error).message);
+    }
+  }
+
+  async #saveSheet() {
+    const [order, name] = [{ ...this.draft.kit, view: "sheet" }, `${this.draft.stem}.xlsx`];
+    const reply = await task(`Making ${name}`, (control) =>
+      call("export_sheet", order, {}, control),
+    );
+    if (reply?.value) download(name, decoded(reply.value));
+    else if (reply?.refused) notifyRefusal("Nothing was saved.", reply.refused);
+  }
+
+  #wire() {
+    for (const name of ["open", "add"]) {
+      const input = field(`${name}-input`);
+      byId(`${name}-files`).onclick = () => input.click();
+      input.onchange = () => {
+        this.#take(chosen(input.files), name === "add");
+        input.value = "";
+      };
+    }
+    byId("save-draft").onclick = () => this.draft.save();
+    byId("save-sheet").onclick = () => this.#saveSheet();
+    addEventListener("keydown", (event) => {
+      if (byId("write").hidden || event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      this.draft.save();
+    });
+    // Left alone, the browser would leave the page for a dropped file, or the editor paste it.
+    const ours = (/** @type {DragEvent} */ event) =>
+      event.dataTransfer?.types.includes("Files") && event.target !== byId("crest");
+    addEventListener("dragover", (event) => ours(event) && event.preventDefault());
+    const drop = (/** @type {DragEvent} */ event) => {
+      if (!ours(event) || !event.dataTransfer) return;
+      event.preventDefault();
+      event.stopPropagation();
+      this.#take(dropped(event.dataTransfer), false);
+    };
+    addEventListener("drop", drop, { capture: true });
+  }
+}

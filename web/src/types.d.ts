@@ -1,0 +1,56 @@
+/** What only the standalone page has. `browser.py` answers these calls. */
+
+import type {} from "#page/protocol.d.ts";
+
+/** As much of JSON Schema as ours uses. */
+export interface Schema {
+  $ref?: string;
+  anyOf?: Schema[];
+  allOf?: Schema[];
+  type?: string | string[];
+  description?: string;
+  properties?: Record<string, Schema>;
+  patternProperties?: Record<string, Schema>;
+  additionalProperties?: Schema | boolean;
+  items?: Schema;
+  enum?: unknown[];
+  const?: unknown;
+  examples?: unknown[];
+  definitions?: Record<string, Schema>;
+}
+
+/** A kit's files by their paths. YAML is text. */
+export type Files = Map<string, string | Blob>;
+
+/** A bundled kit, as `pack/kits.py` lists it. */
+export interface Listed {
+  id: string;
+  title: string;
+  length: string;
+  subtitle: string;
+  lessons: string[];
+  language: string;
+  picture: string;
+  starter: string;
+}
+
+export interface Catalogue {
+  version: string;
+  kits: Listed[];
+  plain: string;
+}
+
+declare module "#page/protocol.d.ts" {
+  interface Calls {
+    schema: [object, Schema];
+    read_files: [
+      { added: string[] },
+      { main: string; texts: Record<string, string>; moved: Record<string, string> },
+    ];
+    import_sheet: [
+      { sheet: string; options: object },
+      { texts: Record<string, string>; notes: string[] },
+    ];
+    export_sheet: [object, string];
+  }
+}
