@@ -1,4 +1,6 @@
-# What the press prints for a game's boards, counters and stand-ins.
+# What the press prints for a game's booklets, boards, counters and stand-ins.
+contents: Contents
+
 board:
   title: "{title} in tiles"
   whole: The same, whole

@@ -32,13 +32,16 @@ class Margin:
         room = self.right - left - _SHEET_NOTE_ROOM
         notes = {
             self.top: imprint(job, MARGIN_NOTE, room),
-            bottom: label(advice, MARGIN_NOTE, room, 7, stock.at("name")),
+            bottom: label(advice, MARGIN_NOTE, room, 6, stock.at("name")),
         }
         for y, note in notes.items():
             self.marks.place(note, left, y, LEFT)
         for x in (x for x in xs if EDGE <= x <= stock.page[0] - EDGE):
             # A tick gives way to a long note, which it would strike through.
-            in_the_way = [y for y, note in notes.items() if left < x < left + note.width + 3]
+            is_at_right = self.right - _SHEET_NOTE_ROOM < x < self.right
+            in_the_way = [
+                y for y, n in notes.items() if left < x < left + n.width + 3 or is_at_right
+            ]
             for start, end, color in _cuts(ys, stock.page[1], through=cut_lines):
                 if color == HAIRLINE or not any(start - 4 < y < end + 4 for y in in_the_way):
                     self.marks.line((x, start), (x, end), color=color, width=0.4)
@@ -46,13 +49,8 @@ class Margin:
             for start, end, color in _cuts(xs, stock.page[0], through=cut_lines):
                 self.marks.line((start, y), (end, y), color=color, width=0.4)
         ends = ((0, 0), (0, 5), (0, 2.5), (INCH, 2.5), (INCH, 0), (INCH, 5))
-        ruler = row(
-            [
-                label(job.say("press.cards.inch"), MARGIN_NOTE),
-                Frame(INCH, 5).line(*ends, color=GREY),
-            ],
-            4,
-        )
+        inch = label(job.say("press.cards.inch"), MARGIN_NOTE, _SHEET_NOTE_ROOM - INCH - 4, 6)
+        ruler = row([inch, Frame(INCH, 5).line(*ends, color=GREY)], 4)
         self.marks.place(ruler, self.right, bottom, RIGHT)
 
     def page(self, note: str) -> Frame:
@@ -89,5 +87,7 @@ def _note_lines(first: float, last: float, page: float) -> tuple[float, float]:
         return last + _LINE / 2, last + 1.5 * _LINE
     if below < _LINE and above >= 2 * _LINE:
         return first - 1.5 * _LINE, first - _LINE / 2
-    top, bottom = first - min(above / 2, 12), last + min(below / 2, 12)
+    beyond_ticks = _TICK + _LINE
+    up, down = (beyond_ticks if room > _TICK + 2 * _LINE else room / 2 for room in (above, below))
+    top, bottom = first - up, last + down
     return max(top, EDGE + _LINE / 2), min(bottom, page - EDGE - _LINE / 2)

@@ -1,9 +1,13 @@
 """The marks that people cut, join and calibrate by, measured against what they stand for."""
 
+from itertools import product
+
 import pytest
 
 from dcw_print.printing.layout.frame import Box, Glyphs, Path
 from dcw_print.printing.press.document import Options
+from dcw_print.printing.press.pages import MARGIN_NOTE
+from dcw_print.printing.press.stocks import bundled_stocks
 from tests.paper import MM, bounds, items
 from tests.support import checked, document, said, scenario
 
@@ -92,3 +96,18 @@ def test_only_the_first_set_is_shifted_by_a_part_used_sheet():
     kit = checked("short-course", Options(players=3, start_at=2))
     counts = said(kit, "start-here").split("Avery 5371, two-sided ")[1].split()
     assert int(counts[2]) == len(document(kit, "cards").pages)
+
+
+@pytest.mark.parametrize("stock", [stock.id for stock in bundled_stocks()])
+def test_no_tick_strikes_a_note_and_each_cut_keeps_one(stock, deck):
+    kit = checked(deck, Options(stock=stock))
+    for page in document(kit, "cards-duplex").pages[:2]:
+        ticks = [at for at, path in shapes(page.items[0].frame, Path) if len(path.points) == 2]
+        notes = [at for at, words in shapes(page, Glyphs) if words.style == MARGIN_NOTE]
+        assert len(notes) >= 4
+        for tick, note in product(ticks, notes):
+            assert any(tick[n + 2] < note[n] or tick[n] > note[n + 2] for n in (0, 1))
+        cuts = {
+            round(x + end, 1) for x, _ in kit.job.stock.slots for end in (0, kit.job.stock.card[0])
+        }
+        assert len({a for a, _, c, _ in ticks if a == c}) == len(cuts)
