@@ -115,9 +115,11 @@ def verify(
         proof = pipeline.verify(checked)
     cards = [verdict._asdict() for verdict in proof.verdicts]
     if form is not Format.json:
-        for deck, name, copies, resolvable, branches, played in proof.verdicts:
+        for deck, name, copies, resolvable, branches, played, tasks in proof.verdicts:
             label = f"{deck}/{name}" + (f" (x{copies})" if copies > 1 else "")
             say(f"{'ok    ' if resolvable else 'FAILS '}{label:<44}{played}/{branches} branches")
+            for task in tasks:
+                say(f"        by hand, not played: {task}")
     show_diagnostics([*checked.diagnostics, *proof.diagnostics], form, cards=cards)
     if form is not Format.json:
         tally: Counter[bool] = Counter()
@@ -136,12 +138,12 @@ def play(
 ) -> None:
     """Play one game, and print what happens."""
     from dcw_print import pipeline
-    from dcw_print.play.engine import Event, Unplayable
+    from dcw_print.play.engine import Line, Unplayable
     from dcw_print.play.proof import UNRESOLVABLE
 
     checked = pipeline.check_rules(kit)
     engine, chosen = engine_of(checked, policy)
-    log: list[Event] = []
+    log: list[Line] = []
     try:
         engine.play(seed, players, chosen, log)
     except Unplayable as error:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Annotated
 
 from dcw_print import limits
@@ -24,12 +24,17 @@ _TERM = r"(?:([0-9]{0,6}) ?d ?([0-9]{1,6})|([0-9]{1,6}))"
 _HINT = "write dice as 2d20, 3d20+1d12, 2d6+1 or a plain number"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Dice:
     """Groups of dice, each as (count, sides), and a number added to their sum."""
 
     groups: tuple[tuple[int, int], ...] = ()
     plus: int = 0
+
+    @cached_property
+    def sides(self) -> tuple[int, ...]:
+        """Those of each die."""
+        return tuple(sides for count, sides in self.groups for _ in range(count))
 
     @property
     def lowest(self) -> int:

@@ -16,7 +16,7 @@ class Unplayable(Exception):
         self.reason, self.hint, self.span = reason, hint, span
 
 
-class Event(NamedTuple):
+class Line(NamedTuple):
     """A line of a transcript. Depth 0 heads a phase, 1 a turn, and 2 is what happens in it."""
 
     depth: int
@@ -75,6 +75,8 @@ class Subject(NamedTuple):
     trials: Callable[[], Iterable[Trial]]
     listed: bool = True
     """False for a rule that is tried like a card, but is only mentioned if it fails."""
+    by_hand: Callable[[], Sequence[str]] = tuple
+    """The tasks that it leaves to the people at the table."""
 
 
 class Engine(Protocol):
@@ -85,7 +87,7 @@ class Engine(Protocol):
     @property
     def measure(self) -> Measure: ...
 
-    def play(self, seed: int, players: int, policy: str, log: list[Event] | None = None) -> Outcome:
+    def play(self, seed: int, players: int, policy: str, log: list[Line] | None = None) -> Outcome:
         """One whole game. Raises `Unplayable` if it cannot be finished."""
 
     def subjects(self) -> Iterable[Subject]: ...

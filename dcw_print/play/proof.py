@@ -1,6 +1,6 @@
 """The proof's driver: an engine's trials in; a verdict on each card, and diagnostics, out."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ UNRESOLVABLE = Check(
     "unresolvable",
     "The engine could not finish a turn: a choice had no legal option, a table had no row, a "
     "count went wrong, or the turn never ended. Players would be stuck at the same point. "
-    "`verify` and `build` find this by playing; `check` does not play.",
+    "`verify` and `build` find this by playing; `check` finds only a MASCAL with no way out.",
     bad="",
     good="",
 )
@@ -28,6 +28,7 @@ class Verdict(NamedTuple):
     resolvable: bool
     branches: int
     branches_played: int
+    by_hand: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -52,9 +53,8 @@ def prove(engine: Engine, kit_span: Span) -> Proof:
             result = results[subject.likeness] = _try(subject)
         branches, played, failure = result
         if subject.listed:
-            verdicts.append(
-                Verdict(subject.deck, subject.id, subject.copies, failure is None, branches, played)
-            )
+            card = subject.deck, subject.id, subject.copies
+            verdicts.append(Verdict(*card, failure is None, branches, played, subject.by_hand()))
         if failure:
             faults.append(_fault(subject.span, f"`{subject.id}` does not resolve", *failure))
     if faults:

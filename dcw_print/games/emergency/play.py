@@ -10,7 +10,7 @@ from dcw_print.games.emergency.model.kit import EmergencyKit
 from dcw_print.games.emergency.transcript import transcript
 from dcw_print.play.chance import luck_of
 from dcw_print.play.choices import one_among
-from dcw_print.play.engine import Event, Measure, Outcome, Subject
+from dcw_print.play.engine import Line, Measure, Outcome, Subject
 
 
 class EmergencyEngine:
@@ -22,7 +22,7 @@ class EmergencyEngine:
         self.kit = kit
         self.measure = Measure("score", lower_is_better=False, limit=kit.target, key="target")
 
-    def play(self, seed: int, players: int, policy: str, log: list[Event] | None = None) -> Outcome:
+    def play(self, seed: int, players: int, policy: str, log: list[Line] | None = None) -> Outcome:
         luck = luck_of(seed)
         careful = Careful(self.kit, rests=one_among(policy, self.policies) == "careful")
         seated: list[Player] = [

@@ -7,7 +7,7 @@ from dcw_print.games.emergency.engine.events import Event
 from dcw_print.games.emergency.model.department import Member, Room
 from dcw_print.games.emergency.model.kit import EmergencyKit
 from dcw_print.model.words import signed
-from dcw_print.play.engine import Event as Line
+from dcw_print.play.engine import Line
 
 _DEPTHS = {"set_up": 0, "result": 0, "turn_begins": 1}
 

@@ -158,7 +158,7 @@ def _features(kit: HospitalKit) -> dict[str, bool]:
         "locks": bool(used & {CloseOr, StaffIll}),
         "no_evacuation": any(type(e) is ReplaceEvacuation and not e.evacuation for e in effects),
         "reshuffle": any(phase.reshuffle for phase in kit.played_phases),
-        "readiness_cards": any(isinstance(q, Comparison) and q.track in READINESS for q in asked),
+        "readiness_cards": any(isinstance(q, Comparison) and q.subject in READINESS for q in asked),
         "declare": declare,
         "mascal": declare or DrawnMascal in used,
         "diversion": declare or (DrawnMascal in used and any(map(diverts, kit.distinct_cards))),

@@ -8,6 +8,7 @@ from dcw_print.games.field_hospital.effects.base import Effect
 from dcw_print.games.field_hospital.model.calendar import Phase, Turn
 from dcw_print.games.field_hospital.model.hospital import CLINICAL, WARDS, Need
 from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.model.setting import Setting
 
 
 def phrases_under(kit: HospitalKit, group: str) -> Callable[..., str]:
@@ -19,11 +20,11 @@ def counted(kit: HospitalKit, number: int, noun: str) -> str:
     return kit.say(f"booklets.count.{noun}", n=number)
 
 
-def phase_title(kit: HospitalKit, phase: Phase) -> str:
+def phase_title(kit: Setting, phase: Phase) -> str:
     return kit.say("wording.phase", numeral=kit.numeral(phase), name=phase.name)
 
 
-def shift_words(kit: HospitalKit, shift: int) -> str:
+def shift_words(kit: Setting, shift: int) -> str:
     way = "down" if shift > 0 else "up" if shift else "none"
     return kit.say(f"wording.shift.{way}", n=abs(shift))
 

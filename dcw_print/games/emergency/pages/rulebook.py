@@ -7,7 +7,7 @@ from dcw_print.games.emergency.pages.look import COUNTER, Sheet
 from dcw_print.games.emergency.pages.sequence import steps_of
 from dcw_print.games.emergency.play import EmergencyEngine
 from dcw_print.model.words import bold
-from dcw_print.play.engine import Event
+from dcw_print.play.engine import Line
 from dcw_print.printing.layout.booklet import Figures, booklet
 from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.booklet_galley import Galley
@@ -53,7 +53,7 @@ def _counters(kit: EmergencyKit) -> Frame:
 
 
 def _example(kit: EmergencyKit, galley: Galley) -> list[Piece]:
-    log: list[Event] = []
+    log: list[Line] = []
     EmergencyEngine(kit).play(_EXAMPLE_SEED, 1, EmergencyEngine.policies[0], log)
     small, headings, shown = galley.sized(8.5), 0, []
     for depth, text in log:

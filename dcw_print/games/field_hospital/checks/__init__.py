@@ -1,4 +1,4 @@
-"""A field hospital kit in; its faults against the rules of the game out."""
+"""A field hospital kit's faults against the rules of the game."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -10,16 +10,17 @@ from dcw_print.games.field_hospital.checks.cards import card_faults
 from dcw_print.games.field_hospital.checks.conditions import condition_faults
 from dcw_print.games.field_hospital.checks.decks import deck_faults, reserved_names
 from dcw_print.games.field_hospital.checks.hospital import hospital_faults, start_faults
+from dcw_print.games.field_hospital.checks.mechanics import mechanic_faults
+from dcw_print.games.field_hospital.checks.pace import pace_faults
 from dcw_print.games.field_hospital.checks.partners import partner_faults
 from dcw_print.games.field_hospital.checks.placemat import placemat_faults
-from dcw_print.games.field_hospital.checks.shared import hospital_places
+from dcw_print.games.field_hospital.checks.shared import hospital_places, standing_effects
 from dcw_print.games.field_hospital.checks.steps import step_faults
 from dcw_print.games.field_hospital.checks.story import story_faults
 from dcw_print.games.field_hospital.checks.supplies import supply_faults
 from dcw_print.games.field_hospital.checks.tables import table_faults
 from dcw_print.games.field_hospital.effects import every_effect
-from dcw_print.games.field_hospital.in_play import table_effects
-from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.kit import HospitalKit
 
 _PARTS = (start_faults, table_faults, card_faults, story_faults, supply_faults, placemat_faults)
 
@@ -39,9 +40,9 @@ def _check_size(kit: HospitalKit) -> None:
         what = "ORs, wards and sections"
         raise Refused(limits.exceeded(kit.at("detachments"), what, limits.FACILITIES))
     cards = (card.effects for deck in kit.decks.values() for card in deck.distinct)
-    for effects in (*table_effects(kit).values(), *cards):
+    for effects in (*standing_effects(kit), *cards):
         if beyond := next(islice(every_effect(effects), limits.CARD_EFFECTS, None), None):
-            what = "effects on one card, with those inside conditions"
+            what = "effects on one card, with those in its branches"
             raise Refused(limits.exceeded(beyond.at(), what, limits.CARD_EFFECTS))
 
 
@@ -58,4 +59,5 @@ def _faults(kit: HospitalKit) -> Iterator[Diagnostic]:
     yield from course
     yield from condition_faults(kit, in_play=not has_errors(course))
     if not has_errors(course):
-        yield from partner_faults(kit)
+        for faults in (partner_faults, mechanic_faults, pace_faults):
+            yield from faults(kit)

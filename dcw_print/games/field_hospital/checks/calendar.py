@@ -5,11 +5,10 @@ from itertools import pairwise
 
 from dcw_print import limits
 from dcw_print.diagnostics import Check, Diagnostic
-from dcw_print.games.field_hospital.checks.shared import DATES, NEVER_USED, TURNS, a_phase
+from dcw_print.games.field_hospital.checks.shared import DATES, NEVER_USED, TURNS, a_phase, on_days
 from dcw_print.games.field_hospital.effects.base import BASE_KIT
+from dcw_print.games.field_hospital.kit import HospitalKit
 from dcw_print.games.field_hospital.model.calendar import LAST_DAY, SITES, Phase
-from dcw_print.games.field_hospital.model.kit import HospitalKit
-from dcw_print.games.field_hospital.wording import on_days
 from dcw_print.model.fields import Range
 from dcw_print.model.words import count
 from dcw_print.source.blame import blamed

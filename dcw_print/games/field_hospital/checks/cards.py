@@ -1,24 +1,20 @@
-"""Checks that a card's dice and effects, and the effects in the tables, all come to something."""
+"""Checks that dice and effects all come to something, on cards, in tables and in standing rules."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 
 from dcw_print.diagnostics import Check, Diagnostic, a_card
-from dcw_print.games.field_hospital.checks.shared import hospital_places, kind_drawn, on_each_card
-from dcw_print.games.field_hospital.effects import If, every_effect
-from dcw_print.games.field_hospital.effects.base import BASE_KIT, MISPLACED_EFFECT, Effect
-from dcw_print.games.field_hospital.effects.patients import (
-    DrawnMascal,
-    ExtraCasualties,
-    ExtraEvacuation,
-    ReplaceEvacuation,
-    Worsen,
+from dcw_print.games.field_hospital.checks.shared import (
+    NEVER_USED,
+    hospital_places,
+    kind_drawn,
+    on_each_card,
+    standing_effects,
 )
-from dcw_print.games.field_hospital.effects.tracks import Points
-from dcw_print.games.field_hospital.in_play import table_effects
-from dcw_print.games.field_hospital.model.cards import HospitalCard, HospitalDeck
-from dcw_print.games.field_hospital.model.casualties import FIELDS
-from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.effects import Effect, every_effect
+from dcw_print.games.field_hospital.effects.base import BASE_KIT, MISPLACED_EFFECT
+from dcw_print.games.field_hospital.kit import HospitalKit
+from dcw_print.games.field_hospital.mechanics.cards import HospitalCard, HospitalDeck
 from dcw_print.source.blame import blamed
 
 BAD_CASUALTIES = Check(
@@ -31,7 +27,6 @@ BAD_CASUALTIES = Check(
     relies_on=("kind",),
 )
 
-_ONLY_ON_CARDS = (ExtraCasualties, Worsen, ReplaceEvacuation, ExtraEvacuation, DrawnMascal)
 _DROP = "delete them; for inherited ones, write `remove: [casualties]`"
 
 
@@ -43,12 +38,11 @@ def card_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
         if name in wrong - right and name in kit.played_decks:
             continue
         yield from on_each_card(deck, partial(_faults_of, kit=kit, deck=deck))
-    for effects in table_effects(kit).values():
-        for fault in _effect_faults(effects, kit, "casualty"):
-            yield blamed(fault, *hospital_places(kit))
+    for effects in standing_effects(kit):
+        yield from (blamed(fault, *hospital_places(kit)) for fault in _effect_faults(effects, kit))
         for effect in every_effect(effects):
-            if isinstance(effect, _ONLY_ON_CARDS):
-                message = f"`{effect.key}` changes a card's day, and cannot stand in a table"
+            if effect.only_on_cards:
+                message = f"`{effect.key}` belongs to a card, and cannot stand in a table or rule"
                 yield MISPLACED_EFFECT.at(effect.at(), message, "move it to a casualty card")
 
 
@@ -60,7 +54,7 @@ def _faults_of(card: HospitalCard, kit: HospitalKit, deck: HospitalDeck) -> Iter
 
 
 def _casualty_faults(card: HospitalCard, kind: str) -> Iterator[Diagnostic]:
-    mascal = _certain(card.effects, DrawnMascal)
+    mascal = next((effect for effect in _certain(card.effects) if effect.key == "mascal"), None)
     if card.casualties and kind == "situation":
         yield BAD_CASUALTIES.at(card.at("casualties"), "a situation card has no casualties", _DROP)
     elif card.casualties and mascal:
@@ -72,55 +66,43 @@ def _casualty_faults(card: HospitalCard, kind: str) -> Iterator[Diagnostic]:
         yield BAD_CASUALTIES.at(card.at(), f"`{card.id}` has no `casualties`", hint)
 
 
-def _effect_faults(effects: Sequence[Effect], kit: HospitalKit, kind: str) -> Iterator[Diagnostic]:
-    for effect in every_effect(effects):
-        yield from effect.faults(kit, kind)
-        if hint := _does_nothing(effect):
-            yield MISPLACED_EFFECT.at(effect.at(), f"this `{effect.key}` does nothing", hint)
-    if len(effects) > 1 or (effects and isinstance(effects[0], If)):
-        yield from _overridden(effects, None, None)
+def wrong_turn(effect: Effect, kind: str) -> Diagnostic:
+    when = "before the hospital deploys" if kind == "situation" else "after deploying"
+    hint = f"move it to a card in a {effect.decks[0]} deck"
+    return MISPLACED_EFFECT.at(effect.at(), f"`{effect.key}` has nothing to act on {when}", hint)
 
 
-def _does_nothing(effect: Effect) -> str | None:
-    """The hint for an effect that is empty."""
-    if isinstance(effect, If):
-        return None if effect.then or effect.otherwise else "add `then:` or `else:` under it"
-    if isinstance(effect, ExtraCasualties):
-        return None if any(effect.extra_casualties[f] for f in FIELDS) else "give it some dice"
-    if isinstance(effect, ExtraEvacuation):
-        return None if effect.extra_evacuation else "give it some dice"
-    return "give +1 or -1" if isinstance(effect, Points) and not effect.points else None
-
-
-def _overridden(
-    effects: Sequence[Effect], mascal: Effect | None, seats: Effect | None
+def _effect_faults(
+    effects: Sequence[Effect], kit: HospitalKit, kind: str | None = None
 ) -> Iterator[Diagnostic]:
-    """Effects that are always undone: by a MASCAL on the same path, or by later `evacuation`."""
-    mascal = mascal or _certain(effects, DrawnMascal)
-    for n, effect in enumerate(effects, 1):
-        if isinstance(effect, If):
-            later = seats or _certain(effects[n:], ReplaceEvacuation)
-            for branch in (effect.then, effect.otherwise):
-                yield from _overridden(branch, None if mascal is effect else mascal, later)
-        elif isinstance(effect, DrawnMascal | ReplaceEvacuation | ExtraEvacuation):
-            if mascal and mascal is not effect:
-                message = f"`{effect.key}` does nothing, as a MASCAL replaces the rest of the day"
-                also = (mascal.at(), "the MASCAL")
-                yield MISPLACED_EFFECT.at(effect.at(), message, "delete it", also)
-            elif isinstance(effect, ReplaceEvacuation) and (
-                later := seats or _certain(effects[n:], ReplaceEvacuation)
-            ):
-                message = "this `evacuation` is replaced by a later one"
-                hint = "keep one; `extra_evacuation` adds seats"
-                yield MISPLACED_EFFECT.at(effect.at(), message, hint, (later.at(), "the later one"))
+    for effect in every_effect(effects):
+        if kind and kind not in effect.decks:
+            yield wrong_turn(effect, kind)
+        else:
+            yield from effect.faults(kit)
+    if len(effects) > 1 or (effects and effects[0].parts):
+        yield from _cancelled(effects, [], [])
 
 
-def _certain(effects: Sequence[Effect], kind: type[Effect]) -> Effect | None:
-    """The first effect that is of this kind, or leads to one whatever the answers."""
+def _cancelled(
+    effects: Sequence[Effect], earlier: list[Effect], later: list[Effect]
+) -> Iterator[Diagnostic]:
+    """Effects that are always undone by one that is certain to come before or after them."""
+    for n, effect in enumerate(effects):
+        before, after = earlier + _certain(effects[:n]), _certain(effects[n + 1 :]) + later
+        for part in effect.parts if effect.repeats == 1 else ():
+            yield from _cancelled(part, before, after)
+        undoing = [other for other in before if other.cancels(effect, is_later=True)]
+        undoing += [other for other in after if other.cancels(effect, is_later=False)]
+        for other in undoing[:1]:
+            message = f"this `{effect.key}` does nothing, as the card's `{other.key}` cancels it"
+            yield NEVER_USED.at(effect.at(), message, "delete it", (other.at(), "cancelled here"))
+
+
+def _certain(effects: Sequence[Effect]) -> list[Effect]:
+    """Those that happen whichever branches are taken."""
+    certain = []
     for effect in effects:
-        if isinstance(effect, If):
-            if _certain(effect.then, kind) and _certain(effect.otherwise, kind):
-                return effect
-        elif type(effect) is kind:
-            return effect
-    return None
+        first, *others = map(_certain, effect.parts) if effect.parts else [[effect]]
+        certain += [found for found in first if all(found in other for other in others)]
+    return certain

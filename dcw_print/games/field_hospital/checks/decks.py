@@ -5,16 +5,21 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from dcw_print.diagnostics import Check, Diagnostic, Refused, a_card, closest
-from dcw_print.games.field_hospital.checks.shared import NEVER_USED, TURNS, a_phase, kind_drawn
-from dcw_print.games.field_hospital.effects import every_effect
+from dcw_print.games.field_hospital.checks.shared import (
+    TURNS,
+    a_phase,
+    kind_drawn,
+    on_days,
+)
+from dcw_print.games.field_hospital.effects import Effect
 from dcw_print.games.field_hospital.effects.base import BASE_KIT
-from dcw_print.games.field_hospital.effects.patients import ExtraEvacuation, ReplaceEvacuation
-from dcw_print.games.field_hospital.effects.tracks import Points
+from dcw_print.games.field_hospital.effects.conditions import COUNTS
 from dcw_print.games.field_hospital.facts import kit_facts, phase_facts
+from dcw_print.games.field_hospital.kit import HospitalKit
+from dcw_print.games.field_hospital.mechanics.cards import HospitalCard
 from dcw_print.games.field_hospital.model.calendar import Phase, Turn
-from dcw_print.games.field_hospital.model.cards import HospitalCard
-from dcw_print.games.field_hospital.model.kit import HospitalKit
-from dcw_print.games.field_hospital.wording import on_days
+from dcw_print.games.field_hospital.state.hospital import CAUSES
+from dcw_print.model.base import first_key
 from dcw_print.model.references import UNKNOWN_NAME
 from dcw_print.model.words import count, listed
 from dcw_print.source.blame import age, blamed
@@ -74,7 +79,9 @@ PRINTED_NAMES = (
     *("battle-rhythm", "cards", "cards-duplex", "start-here", "placemat", "placemat-tiled"),
     *("tracker", "rulebook", "tokens", "tokens-duplex", "facilitator", "set-up"),
 )
-_NEEDED_STEP = {Points: "spend", ReplaceEvacuation: "evacuate", ExtraEvacuation: "evacuate"}
+
+_WORDS = ("and", "or", "not", "then", "else", "rows", "effects", "events", "handover")
+_TAKEN = "is a word of effects and conditions"
 
 
 def reserved_names(kit: HospitalKit) -> Iterator[Diagnostic]:
@@ -83,6 +90,12 @@ def reserved_names(kit: HospitalKit) -> Iterator[Diagnostic]:
         ("deck", list(kit.decks), PRINTED_NAMES, "is a part of the printed kit"),
         ("phase", [p.id for p in kit.phases], rhythm_cards, "is a battle rhythm card"),
         ("partner", [p.id for p in kit.partners], ("any",), "means the player's choice"),
+        (
+            "track",
+            kit.tracks.own,
+            (*map(first_key, Effect.kinds), *COUNTS, *CAUSES, *_WORDS),
+            _TAKEN,
+        ),
         ("detachment", [d.id for d in kit.detachments], ("all",), "means the whole hospital"),
     ):
         for name in names:
@@ -102,7 +115,6 @@ def deck_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
     for name in kit.decks:
         if name in kit.played_decks:
             yield from _runs_out(kit, name)
-            yield from _idle_effects(kit, name)
         else:
             yield from _unused(kit, name)
 
@@ -139,7 +151,7 @@ def _misnamed(kit: HospitalKit, phase: Phase) -> Iterator[Diagnostic]:
 
 def _runs_out(kit: HospitalKit, name: str) -> Iterator[Diagnostic]:
     deck = kit.decks[name]
-    pile = sum(card.copies for card in deck.cards if not card.day)
+    pile = len(deck.pile)
     shuffles: list[list[Turn]] = [[]]
     for turn in kit.turns:
         if turn.phase.deck == name and turn.phase.reshuffle and turn.number == 1:
@@ -200,16 +212,3 @@ def _fixed_days(kit: HospitalKit) -> Iterator[Diagnostic]:
                 message = f"{fixed}, so only one of its {card.copies} copies is played"
                 hint = "keep one copy, and add another card for the pile"
                 yield blamed(FIXED_DAY.at(span, message, hint, (card.at("copies"), "its copies")))
-
-
-def _idle_effects(kit: HospitalKit, name: str) -> Iterator[Diagnostic]:
-    """Effects that change a step which no turn of their deck has."""
-    deck, turns = kit.decks[name], kit.turns_drawing(name)
-    step = "spend" if deck.kind == "situation" else "evacuate"
-    if any(turn.does(step) for turn in turns):
-        return
-    for effect in (effect for card in deck.distinct for effect in every_effect(card.effects)):
-        if _NEEDED_STEP.get(type(effect)) == step:
-            message = f"`{effect.key}` does nothing, as no turn that draws `{name}` has `{step}`"
-            also = (turns[0].phase.at("steps"), "the steps")
-            yield blamed(NEVER_USED.at(effect.at(), message, f"add the step `{step}`", also))

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from dcw_print.diagnostics import Check, Diagnostic, suggest
 from dcw_print.games.field_hospital.checks.shared import NEVER_USED, hospital_places
 from dcw_print.games.field_hospital.effects.base import BASE_KIT
+from dcw_print.games.field_hospital.kit import HospitalKit
 from dcw_print.games.field_hospital.model.hospital import CLINICAL, WARDS, Capability
-from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.start import Start
+from dcw_print.games.field_hospital.model.tracks import BUILT_IN, TALLIES
 from dcw_print.model.references import UNKNOWN_NAME
 from dcw_print.source.blame import blamed
 from dcw_print.source.tree import span_of
@@ -80,13 +81,20 @@ def _capability_faults(capability: Capability) -> Iterator[Diagnostic]:
 
 
 def start_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
+    for name, track in kit.tracks.items():
+        if name in BUILT_IN and track.wraps != ("wraps" in BUILT_IN[name]):
+            message = f"the rules settle whether {name} wraps"
+            yield BAD_HOSPITAL.at(track.at("wraps"), message, "drop `wraps`")
+        if name in TALLIES and track.starts_at:
+            yield BAD_START.at(track.at("starts_at"), f"{name} starts at 0", "drop `starts_at`")
+        elif (cell := kit.starting_cells[name]) > track.max:
+            given = kit.start and name in kit.start.tracks
+            span = kit.at("start", "tracks", name) if given else track.at("starts_at")
+            message = f"{name} starts at {cell}, but ends at {track.max}"
+            fault = BAD_START.at(span, message, f"start it at {track.max} or less")
+            yield blamed(fault, track.at("max"), label="its start")
     if not (start := kit.start):
         return
-    for track, cell in start.tracks.items():
-        if cell > (end := kit.tracks[track].max):
-            message = f"{track} starts at {cell}, but ends at {end}"
-            fault = BAD_START.at(start.at("tracks", track), message, f"start it at {end} or less")
-            yield blamed(fault, kit.tracks[track].at("max"), label="its start")
     yield from _cleared_at_once(kit, start)
     known = ["all", *(d.id for d in kit.detachments), *(f.id for f in kit.facilities)]
     unknown = [(n, name) for n, name in enumerate(start.open) if name not in known]

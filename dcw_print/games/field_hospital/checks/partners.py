@@ -1,16 +1,13 @@
 """Checks that each partner is worth having, and can be had."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from dcw_print.diagnostics import Check, Diagnostic, Span
 from dcw_print.games.field_hospital.checks.shared import CARDS, TURNS
-from dcw_print.games.field_hospital.effects import If
 from dcw_print.games.field_hospital.effects.base import BASE_KIT, a_casualty_card
-from dcw_print.games.field_hospital.effects.conditions import Coordinated
-from dcw_print.games.field_hospital.effects.tracks import Coordinate
-from dcw_print.games.field_hospital.in_play import effects_in_play
+from dcw_print.games.field_hospital.kit import HospitalKit
 from dcw_print.games.field_hospital.model.hospital import Partner
-from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.state.traits import partner_subject
 from dcw_print.model.words import listed
 from dcw_print.source.blame import blamed
 
@@ -37,26 +34,22 @@ UNREACHABLE_PARTNER = Check(
 )
 
 
+def _among(kit: HospitalKit, subjects: Collection[str]) -> set[str]:
+    return {partner.id for partner in kit.partners if partner_subject(partner.id) in subjects}
+
+
 def gainable(kit: HospitalKit) -> set[str]:
     """The partners that a player starts with or can gain."""
-    gained = {
-        effect.coordinate for effect in effects_in_play(kit) if isinstance(effect, Coordinate)
-    }
-    gained.update(kit.start.partners if kit.start else ())
-    return {partner.id for partner in kit.partners} if "any" in gained else gained
+    return _among(kit, kit.rules.changed).union(kit.start.partners if kit.start else ())
 
 
 def partner_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
-    asked, choices = set(), []
-    for effect in effects_in_play(kit):
-        if isinstance(effect, If) and isinstance(effect.condition, Coordinated):
-            asked.add(effect.condition.partner)
-        elif isinstance(effect, Coordinate):
-            choices.append(effect)
-    if choices and not kit.partners:
+    gains = [effect for effect in kit.rules.effects if effect.key == "coordinate"]
+    if gains and not kit.partners:
         hint = "add a partner, or remove the cards that gain one"
-        fault = UNREACHABLE_PARTNER.at(choices[0].at(), "there is no partner to gain", hint)
+        fault = UNREACHABLE_PARTNER.at(gains[0].at(), "there is no partner to gain", hint)
         yield blamed(fault, kit.at("partners"), label="gained here")
+    asked = _among(kit, kit.rules.read)
     unused = [partner for partner in kit.partners if partner.id not in asked]
     hint = "ask `if: coordinated with {}` on a card, or list it under `partners: remove`"
     yield from _by_cause(UNUSED_PARTNER, "no card asks about {}", hint, unused, kit)

@@ -1,17 +1,19 @@
 """What several checks share: the keys that they rely on, a warning, and a way through a deck."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from dcw_print.diagnostics import Check, Diagnostic, Span
+from dcw_print.games.field_hospital.effects import Effect
 from dcw_print.games.field_hospital.effects.base import BASE_KIT
+from dcw_print.games.field_hospital.kit import HospitalKit
+from dcw_print.games.field_hospital.mechanics.cards import HospitalCard, HospitalDeck
 from dcw_print.games.field_hospital.model.calendar import Phase
-from dcw_print.games.field_hospital.model.cards import HospitalCard, HospitalDeck
-from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.model.words import runs
 
 DATES = ("phases", "days", "quarters", "start", "day")
 TURNS = (*DATES, "deck", "steps", "turns", "move_to", "receiving_from")
 """The keys from which it follows what happens on each turn."""
-CARDS = ("decks", "cards", "effects", "then", "else", "no_living_space")
+CARDS = ("decks", "cards", "effects", "then", "else", "no_living_space", "choose", "rows")
 """The keys whose loss leaves out cards or effects."""
 
 
@@ -34,6 +36,16 @@ NEVER_USED = Check(
 
 def kind_drawn(phase: Phase) -> str:
     return "situation" if phase.quarters else "casualty"
+
+
+def on_days(days: Sequence[int]) -> str:
+    return f"{'day' if len(days) == 1 else 'days'} {runs(days)}"
+
+
+def standing_effects(kit: HospitalKit) -> list[Sequence[Effect]]:
+    """Those of the tables and standing rules, whether or not they are ever played."""
+    tables = [step.effects for step in kit.rules.procedures.values()]
+    return [*tables, *(rule.effects for rule in kit.standing)]
 
 
 def on_each_card(

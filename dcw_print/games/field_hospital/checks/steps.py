@@ -6,6 +6,7 @@ from dcw_print.diagnostics import Check, Diagnostic, Span
 from dcw_print.games.field_hospital.checks.calendar import is_dated
 from dcw_print.games.field_hospital.checks.shared import NEVER_USED, TURNS, a_phase
 from dcw_print.games.field_hospital.effects.base import BASE_KIT
+from dcw_print.games.field_hospital.kit import HospitalKit
 from dcw_print.games.field_hospital.model.calendar import (
     DAY_STEPS,
     QUARTER_STEPS,
@@ -15,7 +16,7 @@ from dcw_print.games.field_hospital.model.calendar import (
     Turn,
     turns_of,
 )
-from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.steps import PROCEDURES
 from dcw_print.model.words import count, listed
 from dcw_print.source.blame import blamed
 
@@ -38,16 +39,7 @@ TWO_EVACUATIONS = Check(
     relies_on=(*TURNS, "site"),
 )
 
-_ORDER = {
-    ("arrivals", "draw"): "it ends yesterday's closures and empties the ORs",
-    ("declare", "draw"): "a declared MASCAL takes the place of the card",
-    ("draw", "admit"): "the card brings the casualties",
-    ("admit", "fatigue"): "today's surgery tires the staff",
-    ("draw", "evacuate"): "a card can change the evacuation",
-    ("draw", "spend"): "a card can change the points",
-}
-_NEEDED_WITH = (("admit", "draw"), ("draw", "admit"), ("arrivals", "draw"))
-_NEVER_SKIPPED = ("arrivals", "draw", "admit", "spend")
+_STEPS = {kind.key: kind for kind in PROCEDURES}
 
 
 def step_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
@@ -75,7 +67,7 @@ def _misplaced(phase: Phase) -> Iterator[Diagnostic]:
         fault = BAD_STEP.at(wrong[0].at(), message, f"a {kind}'s steps are {listed(allowed)}")
         yield blamed(fault, phase.at(f"{kind}s"))
     for step in phase.steps:
-        if step.until_established and step.do in _NEVER_SKIPPED:
+        if step.until_established and not _STEPS[step.do].may_stop:
             message = f"`{step.do}` cannot stop once the site is established"
             yield BAD_STEP.at(step.at("until_established"), message, "limit it with `turns`")
 
@@ -93,14 +85,18 @@ def _turn_faults(turn: Turn) -> Iterator[Diagnostic]:
             hint = "keep one, or give them different `turns`"
             yield BAD_STEP.at(step.at(), message, hint, (first.at(), "first listed"))
     order = list(steps)
-    for (early, late), why in _ORDER.items():
-        if early in steps and late in steps and order.index(early) > order.index(late):
-            message, also = f"`{late}` comes before `{early}`", (steps[early].at(), "listed later")
-            yield BAD_STEP.at(steps[late].at(), message, f"put `{early}` first: {why}", also)
-    for needed, present in _NEEDED_WITH if turn.day else ():
-        if present in steps and needed not in steps:
-            message = f"{turn.name} has `{present}` but no `{needed}`"
-            yield BAD_STEP.at(steps[present].at(), message, f"add `{needed}` on the same turns")
+    for n, (name, step) in enumerate(steps.items()):
+        for early, why in _STEPS[name].comes_after.items():
+            if early in order[n:]:
+                message, also = (
+                    f"`{name}` comes before `{early}`",
+                    (steps[early].at(), "listed later"),
+                )
+                yield BAD_STEP.at(step.at(), message, f"put `{early}` first: {why}", also)
+        for needed in _STEPS[name].needs if turn.day else ():
+            if needed not in steps:
+                message = f"{turn.name} has `{name}` but no `{needed}`"
+                yield BAD_STEP.at(step.at(), message, f"add `{needed}` on the same turns")
 
 
 def _outside(line: Step | Evacuation, phase: Phase, what: str) -> Diagnostic:

@@ -1,24 +1,22 @@
-"""Checks that a card's story promises no change to a track that its effects do not make."""
+"""Checks that a card's story gives no order that its effects do not carry out."""
 
 import re
 from collections.abc import Iterator
 
 from dcw_print.diagnostics import Check, Diagnostic, a_card
-from dcw_print.games.field_hospital.effects import If, every_effect
+from dcw_print.games.field_hospital.effects import every_effect
 from dcw_print.games.field_hospital.effects.base import BASE_KIT
-from dcw_print.games.field_hospital.effects.conditions import Comparison
-from dcw_print.games.field_hospital.effects.tracks import ChangeTrack
-from dcw_print.games.field_hospital.model.cards import HospitalCard
-from dcw_print.games.field_hospital.model.hospital import TRACKS
-from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.kit import HospitalKit
+from dcw_print.games.field_hospital.mechanics.cards import HospitalCard
+from dcw_print.games.field_hospital.model.tracks import TALLIES
 from dcw_print.source.blame import blamed
 from dcw_print.source.spelling import keyword
 
 _MAIL = "text: The mail is late. Lose 2 morale."
 STORY_NUMBER = Check(
     "story-number",
-    "Story is printed but never played. If it puts a number beside a track's name, players will "
-    "move a cube that the rules, `verify` and `simulate` know nothing of.",
+    "Story is printed but never played. If it gives an order with a number, players will "
+    "do something that the rules, `verify` and `simulate` know nothing of.",
     bad=a_card(_MAIL, deck="situation"),
     good=a_card(_MAIL, "effects:", "  - morale: -2", deck="situation"),
     severity="warning",
@@ -38,11 +36,24 @@ _PHRASES = (
     _VERB + r"\b(?P<name>{})\b:? ?(?:goes |is )?(?:(?P<gain2>" + _GAIN + ") |(?P<loss2>" + _LOSS
     + ") )?(?:by )?" + _NUMBER + _END,
 )  # fmt: skip
+_ORDERS = {
+    "evacuate": ("extra_evacuation", "evacuation"),
+    "close": ("close_or", "close_beds", "staff_ill"),
+    "admit": ("extra_casualties",),
+    "roll": ("roll", "roll_dow"),
+    "death": ("deaths",),
+}
+"""The effects that can carry out each order."""
+_ORDER = re.compile(
+    r"(?:^|(?<=[.,:;!])|(?<=\band)|(?<=\bthen)) ?"
+    r"(?:(evacuate|close|admit|roll) [0-9][0-9d]*|add [0-9][0-9d]* (death)s?)\b"
+)
 
 
 def story_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
-    tracks = {track.replace("_", " "): track for track in TRACKS}
-    tracks |= {keyword(kit.tracks[track].name): track for track in TRACKS}
+    movable = [track for track in kit.tracks if track not in TALLIES]
+    tracks = {track.replace("_", " "): track for track in movable}
+    tracks |= {keyword(kit.tracks[track].name): track for track in movable}
     names = "|".join(map(re.escape, sorted(tracks, key=len, reverse=True)))
     mentions = re.compile(names).search
     phrases = [phrase.replace("{}", names) for phrase in _PHRASES]
@@ -50,11 +61,23 @@ def story_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
         for key, story in (("title", card.title), ("text", card.text)):
             for phrase in phrases if mentions(said := keyword(story)) else ():
                 for found in re.finditer(phrase, said):
-                    yield from _unbacked(card, key, found, tracks[found["name"]])
+                    yield from _unbacked(card, key, found, tracks[found["name"]], kit)
+            yield from _orders(card, key, said)
+
+
+def _orders(card: HospitalCard, key: str, said: str) -> Iterator[Diagnostic]:
+    for found in _ORDER.finditer(said):
+        meant = _ORDERS[found[1] or found[2]]
+        if not any(effect.key in (*meant, "by_hand") for effect in every_effect(card.effects)):
+            message = (
+                f'the story of `{card.id}` says "{found[0].lstrip()}", but no effect does that'
+            )
+            hint = f"write it as `{meant[0]}` under `effects`; for a task of the table's, `by_hand`"
+            yield blamed(STORY_NUMBER.at(card.at(key), message, hint), card.at("effects"))
 
 
 def _unbacked(
-    card: HospitalCard, key: str, found: re.Match[str], track: str
+    card: HospitalCard, key: str, found: re.Match[str], track: str, kit: HospitalKit
 ) -> Iterator[Diagnostic]:
     parts = {name.rstrip("2"): value for name, value in found.groupdict().items() if value}
     said = parts["number"]
@@ -62,11 +85,10 @@ def _unbacked(
     sign = parts.get("sign", "-" if "loss" in parts else "+" if "gain" in parts else "").strip()
     changes = [int(f"{sign}{number}")] if sign else [number, -number]
     for effect in every_effect(card.effects):
-        if isinstance(effect, ChangeTrack) and effect.key == track and effect.by in changes:
+        traits = effect.traits(kit)
+        if effect.key == track and any(traits.changes[track] == (by, by) for by in changes):
             return
-        asked = effect.condition if isinstance(effect, If) else None
-        quoted = isinstance(asked, Comparison) and (asked.track, asked.number) == (track, number)
-        if quoted and not sign:
+        if track in traits.reads and not sign:
             return
     message = f'the story of `{card.id}` says "{found[0]}", but no effect does that'
     hint = f"add `- {track}: {changes[0]:+}` under `effects`, or reword the story"

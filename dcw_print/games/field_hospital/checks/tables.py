@@ -8,8 +8,8 @@ from typing import NamedTuple
 from dcw_print.diagnostics import Check, Diagnostic, Span
 from dcw_print.games.field_hospital.checks.shared import NEVER_USED, hospital_places
 from dcw_print.games.field_hospital.effects.base import BASE_KIT
+from dcw_print.games.field_hospital.kit import HospitalKit
 from dcw_print.games.field_hospital.model.hospital import READINESS, WARDS
-from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.model.tables import ROWS, FatigueBand, ShiftBand, WardFatigue
 from dcw_print.model.coverage import BAD_TABLE, coverage_faults
 from dcw_print.model.words import count, runs
@@ -46,7 +46,7 @@ UNRESOLVABLE_EXAMPLES = replace(
     good=_DRAWN + "repeat: [evacuate]",
     base=BASE_KIT,
 )
-"""The proof's check with this game's examples: whether a MASCAL ends shows only in play."""
+"""The proof's check with this game's examples."""
 
 
 class _Banded(NamedTuple):
@@ -79,6 +79,7 @@ def table_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
     for kind in WARDS:
         yield from _idle_ward_rows(getattr(tables.fatigue, kind), kind, kit)
     yield from _never_declared(kit)
+    yield from _never_busy(kit)
 
 
 def _banded_tables(kit: HospitalKit) -> Iterator[_Banded]:
@@ -141,3 +142,11 @@ def _never_declared(kit: HospitalKit) -> Iterator[Diagnostic]:
             fault = NEVER_USED.at(needs.at(part), message, f"ask for {has} or fewer")
             yield blamed(fault, *hospital_places(kit), label="needed here")
             return
+
+
+def _never_busy(kit: HospitalKit) -> Iterator[Diagnostic]:
+    busy, days = kit.tables.fatigue.busy_ors, [room.size for room in kit.facilities_of("or")]
+    if days and busy.hours > max(days) and any(row.fatigue for row in busy.rows if row.when.low):
+        message = f"an OR is busy from {busy.hours} hours, but none holds more than {max(days)}"
+        fault = NEVER_USED.at(busy.at("hours"), message, f"give `busy_ors` {max(days)} or fewer")
+        yield blamed(fault, *hospital_places(kit), label="the row")

@@ -1,18 +1,27 @@
-"""What every effect can do: word itself for a card, check that it makes sense, and happen."""
+"""What every effect declares: its words, its traits, its faults, and how it happens."""
 
-from __future__ import annotations
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, NamedTuple
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from pydantic import BeforeValidator, Field, GetCoreSchemaHandler, GetPydanticSchema, ValidationInfo
+from pydantic_core import CoreSchema
 
-from dcw_print.diagnostics import Check, Diagnostic, a_card
+from dcw_print import limits
+from dcw_print.diagnostics import Check, Diagnostic, a_card, closest
+from dcw_print.games.field_hospital.effects.conditions import Reach
+from dcw_print.games.field_hospital.model.setting import Setting
+from dcw_print.games.field_hospital.model.tracks import movable
+from dcw_print.games.field_hospital.state.events import Event
+from dcw_print.games.field_hospital.state.hospital import Hospital
+from dcw_print.games.field_hospital.state.traits import Traits
 from dcw_print.model.base import Model, first_key
-
-if TYPE_CHECKING:
-    from dcw_print.games.field_hospital.engine.hospital import Hospital
-    from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.model.faults import UNKNOWN_KEY, Invalid
+from dcw_print.model.kinds import one_of
+from dcw_print.source.tree import Map, Node, mapping, span_of, text
 
 BASE_KIT = "death-can-wait"
+ANY_TURN = ("casualty", "situation")
 
 
 def a_casualty_card(*effects: str) -> str:
@@ -40,37 +49,145 @@ class Words(NamedTuple):
     note: str = ""
 
 
-class Effect(Model):
-    """One thing that a card does."""
+class Branch(NamedTuple):
+    """One way in which an effect goes on: a short tab, any words of the author's, its effects."""
 
+    tab: str
+    label: str
+    effects: "Sequence[Effect]"
+
+
+class Effect(Model):
+    """One thing that a card does. Its first field is its key in YAML."""
+
+    kinds: ClassVar[list[type["Effect"]]] = []
     decks: ClassVar[tuple[str, ...]] = ("casualty",)
     """The kinds of deck in which it makes sense."""
+    before_step: ClassVar[str] = ""
+    """The step that carries it out. On a turn without that step, it is carried out at the end."""
+    only_on_cards: ClassVar[bool] = False
+    """Whether it cannot stand in a standing rule, a table or a lasting effect."""
+    in_any_order: ClassVar[bool] = False
+    """Whether a card may print its better branch first."""
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        Effect.kinds.append(cls)
 
     @property
     def key(self) -> str:
         return first_key(type(self))
 
-    def words(self, kit: HospitalKit) -> Words:
+    def words(self, kit: Setting) -> Words:
+        """For an effect with branches, the line that stands above them."""
         raise NotImplementedError
 
     def happen(self, hospital: Hospital) -> None:
         raise NotImplementedError
 
-    def favour(self) -> int:
-        """1 if a player welcomes it and -1 if not, so that a card can put the good answer first."""
+    def traits(self, kit: Setting) -> Traits:
+        """Its own, without those of the effects in its branches."""
+        return Traits()
+
+    def favour(self, kit: Setting) -> float:
+        """Roughly what it is worth to a player, in points of fatigue saved. It is not a rule."""
         return -1
 
-    def faults(self, kit: HospitalKit, deck_kind: str) -> Iterator[Diagnostic]:
-        if deck_kind not in self.decks:
-            when = "before the hospital deploys" if deck_kind == "situation" else "after deploying"
-            hint = f"move it to a card in a {self.decks[0]} deck"
-            yield self._misplaced(f"`{self.key}` has nothing to act on {when}", hint)
-        else:
-            yield from self.own_faults(kit)
+    def worth(self, kit: Setting) -> tuple[str, float, float] | None:
+        """What it is measured in, and the least and most good that it does; None if it depends."""
+        rough = 0 if self.parts else self.favour(kit)
+        return (repr(self), rough, rough) if rough else None
 
-    def own_faults(self, kit: HospitalKit) -> Iterator[Diagnostic]:
+    def faults(self, kit: Setting) -> Iterator[Diagnostic]:
         """What is wrong with it, even in the right kind of deck."""
         yield from ()
 
+    def cancels(self, other: "Effect", *, is_later: bool) -> bool:
+        """Whether it leaves nothing of another effect, which happens earlier or later today."""
+        return False
+
+    @property
+    def parts(self) -> "Sequence[Sequence[Effect]]":
+        """The effects of each of its branches. Exactly one branch is taken."""
+        return ()
+
+    @property
+    def repeats(self) -> int:
+        """How often that branch is played."""
+        return 1
+
+    @property
+    def tasks(self) -> Sequence[str]:
+        """What it leaves to the people at the table, which `verify` cannot play."""
+        return ()
+
+    def branches(self, kit: Setting) -> Sequence[Branch]:
+        """Its parts, worded."""
+        return ()
+
+    def ways(self, reach: Reach) -> Sequence[Reach | None]:
+        """For each part, what can hold as it is taken; None if it cannot be."""
+        return [reach] * len(self.parts)
+
+    def clause(self, kit: Setting) -> str:
+        """It and its branches as running text."""
+        return self.words(kit).text
+
     def _misplaced(self, message: str, hint: str) -> Diagnostic:
         return MISPLACED_EFFECT.at(self.at(), message, hint)
+
+    def _does_nothing(self, hint: str) -> Diagnostic:
+        return self._misplaced(f"this `{self.key}` does nothing", hint)
+
+
+@dataclass(slots=True)
+class Noted(Event):
+    """An effect has happened, and its own words tell it."""
+
+    effect: Effect
+
+
+def every_effect(effects: Iterable[Effect]) -> Iterator[Effect]:
+    """These effects and all those in their branches."""
+    for effect in effects:
+        yield effect
+        for part in effect.parts:
+            yield from every_effect(part)
+
+
+def favour(kit: Setting, effects: Iterable[Effect]) -> float:
+    return sum(effect.favour(kit) for effect in effects)
+
+
+def sentence(kit: Setting, effects: Iterable[Effect]) -> str:
+    """Effects as running text."""
+    clauses = (effect.clause(kit) for effect in effects)
+    return kit.say.listed(clauses, "comma") or kit.say("effects.nothing")
+
+
+def _with_track_named(item: Node, info: ValidationInfo) -> Node:
+    """`blood: -1` has a key of the author's own, so it is read as `{track: blood, by: -1}`."""
+    if not isinstance(item, Map) or not item:
+        return item
+    reading: Any = info.context
+    (key, value), *others = item.items()
+    tracks, kinds = movable(reading), list(map(first_key, Effect.kinds))
+    if key in kinds or any(other in kinds for other, _ in others if key not in tracks):
+        return item
+    if key in tracks and not others:
+        return mapping([("track", text(key, span_of(key))), ("by", value)], item.span)
+    if key in tracks:
+        hint, span = f"start a new line with `- {others[0][0]}:`", span_of(others[0][0])
+        raise reading.refuse(item, Invalid("a list item holds one effect", hint, span=span))
+    if (meant := closest(key, [*tracks, *kinds])) in tracks:
+        fault = Invalid(f"unknown effect `{key}`", f"did you mean `{meant}`?", UNKNOWN_KEY)
+        raise reading.refuse(key, fault)
+    return item
+
+
+def _list_of_any_kind(_: object, handler: GetCoreSchemaHandler) -> CoreSchema:
+    item: Any = Annotated[one_of("effect", *Effect.kinds), BeforeValidator(_with_track_named)]
+    return handler.generate_schema(Annotated[tuple[item, ...], Field(max_length=limits.EFFECTS)])
+
+
+Effects = Annotated[tuple[Effect, ...], GetPydanticSchema(_list_of_any_kind)]

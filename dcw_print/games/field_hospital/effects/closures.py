@@ -1,56 +1,60 @@
 """Effects that take ORs or beds out of use at the receiving site."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import compress
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from pydantic import Field
 
 from dcw_print.diagnostics import Diagnostic
 from dcw_print.games.field_hospital.effects.base import Effect, Words
 from dcw_print.games.field_hospital.model.hospital import DetachmentId, Facility, Ward
+from dcw_print.games.field_hospital.model.setting import Setting
+from dcw_print.games.field_hospital.state.decisions import ShutBeds, ShutWhole
+from dcw_print.games.field_hospital.state.hospital import Hospital
+from dcw_print.games.field_hospital.state.traits import Traits
 from dcw_print.model.base import Model
 from dcw_print.model.fields import Flag, Positive, whole
-from dcw_print.model.words import bold, count, listed
-from dcw_print.play.choices import shared_out
-
-if TYPE_CHECKING:
-    from dcw_print.games.field_hospital.engine.hospital import Hospital
-    from dcw_print.games.field_hospital.engine.site import Unit
-    from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.model.words import listed
 
 
 class Closure(Model):
     detachment: DetachmentId | None = Field(None, description="Only in this detachment.")
     days: Annotated[int, whole(1, 9)] = Field(1, description="How long; 1 reopens next morning.")
 
-    def among(self, kit: HospitalKit, kind: str) -> list[Facility]:
+    def among(self, kit: Setting, kind: str) -> list[Facility]:
         """The ORs or wards that it can fall on."""
         return [f for f in kit.facilities_of(kind) if self.detachment in (None, f.detachment)]
 
-    def open_now(self, hospital: Hospital, kind: str) -> list[Unit]:
+    def open_now(self, hospital: Hospital, kind: str) -> list[Facility]:
         """Those of them that are open at the receiving site and not wholly closed."""
         return [
-            unit
-            for unit in hospital.receiving.open[kind]
-            if self.detachment in (None, unit.facility.detachment) and unit.closed < unit.size
+            found
+            for found in hospital.receiving.camp.open[kind]
+            if self.detachment in (None, found.detachment)
+            and hospital.closed[found.row] < found.size
         ]
 
     def shut(self, hospital: Hospital, kind: str, many: int) -> None:
         """Have the player pick whole ORs or wards, which then take nobody new."""
-        units = self.open_now(hospital, kind)
-        many = min(many, len(units))
-        picked = shared_out(hospital.player.shut(hospital, units, many), many, [1] * len(units))
-        for unit in compress(units, picked):
-            hospital.close(unit, unit.size, self.days)
+        among = self.open_now(hospital, kind)
+        decision = ShutWhole(hospital.receiving, among, min(many, len(among)), [1] * len(among))
+        for facility in compress(among, hospital.ask(decision)):
+            hospital.close(facility, facility.size, self.days)
 
-    def where_and_when(self, kit: HospitalKit) -> str:
-        where = f" in {kit.detachment_name(self.detachment)}" if self.detachment else ""
-        return where + (" today" if self.days == 1 else " for " + bold(f"{self.days} days"))
+    def words(self, kit: Setting, icon: str, key: str, **slots: object) -> Words:
+        what, note = kit.say(f"{key}.text", **slots), kit.say(f"{key}.note")
+        where = self.detachment and kit.detachment_name(self.detachment)
+        when = f"effects.closure.{'in' if where else 'anywhere'}"
+        return Words(icon, kit.say(when, what=what, detachment=where, n=self.days), note)
 
-    def lacking(self, kit: HospitalKit, kind: str) -> tuple[str, str]:
+    def traits(self, tracks: int, *, locks: bool, asks: bool = True) -> Traits:
+        """`tracks` is how many ORs or wards it can mark."""
+        uses = ["closures", *["long_closures"] * (self.days > 1), *["locks"] * locks]
+        decisions = [ShutWhole if locks else ShutBeds] if asks else []
+        return Traits(uses=uses, asks=decisions, cubes=tracks * self.days)
+
+    def lacking(self, kit: Setting, kind: str) -> tuple[str, str]:
         """The message and hint for when there is nothing that it can fall on."""
         holders = dict.fromkeys(f.detachment for f in kit.facilities_of(kind))
         who = f"`{self.detachment}`" if self.detachment else "the hospital"
@@ -81,14 +85,19 @@ class CloseOr(Effect):
 
     close_or: Rooms = Field(description="How many ORs close, or `{rooms, detachment, days}`.")
 
-    def words(self, kit: HospitalKit) -> Words:
-        text = bold(f"Close {count(self.close_or.rooms, 'OR')}") + self.close_or.where_and_when(kit)
-        return Words("scalpel", text, "You choose which.")
+    def words(self, kit: Setting) -> Words:
+        return self.close_or.words(kit, "scalpel", "effects.close_or", n=self.close_or.rooms)
 
     def happen(self, hospital: Hospital) -> None:
         self.close_or.shut(hospital, "or", self.close_or.rooms)
 
-    def own_faults(self, kit: HospitalKit) -> Iterator[Diagnostic]:
+    def traits(self, kit: Setting) -> Traits:
+        return self.close_or.traits(self.close_or.rooms, locks=True)
+
+    def favour(self, kit: Setting) -> float:
+        return -2 * self.close_or.rooms * self.close_or.days
+
+    def faults(self, kit: Setting) -> Iterator[Diagnostic]:
         rooms = self.close_or.among(kit, "or")
         if not rooms:
             yield self._misplaced(*self.close_or.lacking(kit, "or"))
@@ -102,30 +111,35 @@ class CloseBeds(Effect):
 
     close_beds: Beds = Field(description="`{ward, beds}`, with `detachment`, `each` or `days`.")
 
-    def words(self, kit: HospitalKit) -> Words:
-        closing, ward = self.close_beds, self.close_beds.ward.upper()
-        beds = count(closing.beds, f"{ward} bed")
-        if closing.each:
-            beds = f"{count(closing.beds, 'bed')} in each {ward}"
-        text = bold(f"Close {beds}") + closing.where_and_when(kit)
-        return Words("heart" if closing.ward == "icu" else "bed", text, "Only free beds close.")
+    def words(self, kit: Setting) -> Words:
+        closing = self.close_beds
+        key = f"effects.close_beds.{'each' if closing.each else 'in_all'}"
+        icon, ward = "heart" if closing.ward == "icu" else "bed", kit.care_name(closing.ward)
+        return closing.words(kit, icon, key, n=closing.beds, ward=ward)
 
     def happen(self, hospital: Hospital) -> None:
-        closing = self.close_beds
-        wards = closing.open_now(hospital, closing.ward)
-        free = [ward.free for ward in wards]
+        closing, site = self.close_beds, hospital.receiving
+        free = site.free(wards := closing.open_now(hospital, closing.ward))
         if closing.each:
             closed = [min(closing.beds, beds) for beds in free]
         else:
-            beds = min(closing.beds, sum(free))
-            closed = shared_out(hospital.player.close_beds(hospital, wards, beds), beds, free)
+            closed = hospital.ask(ShutBeds(site, wards, min(closing.beds, sum(free)), free))
         for ward, beds in zip(wards, closed, strict=True):
             if beds:
                 hospital.close(ward, beds, closing.days)
 
-    def own_faults(self, kit: HospitalKit) -> Iterator[Diagnostic]:
+    def traits(self, kit: Setting) -> Traits:
         closing = self.close_beds
-        sizes = [ward.capability.holds for ward in closing.among(kit, closing.ward)]
+        sizes = [ward.size for ward in closing.among(kit, closing.ward)]
+        filled = len(sizes) if closing.each else -(-closing.beds // max([1, *sizes]))
+        return closing.traits(min(filled, len(sizes)), locks=False, asks=not closing.each)
+
+    def favour(self, kit: Setting) -> float:
+        return -0.15 * self.close_beds.beds * self.close_beds.days
+
+    def faults(self, kit: Setting) -> Iterator[Diagnostic]:
+        closing = self.close_beds
+        sizes = [ward.size for ward in closing.among(kit, closing.ward)]
         if not sizes:
             yield self._misplaced(*closing.lacking(kit, closing.ward))
         elif closing.beds > (most := max(sizes) if closing.each else sum(sizes)):
@@ -138,14 +152,19 @@ class StaffIll(Effect):
 
     staff_ill: Staff = Field(description="The kind of ward, or `{ward, detachment, days}`.")
 
-    def words(self, kit: HospitalKit) -> Words:
-        ill = self.staff_ill
-        text = bold(f"Staff ill: 1 {ill.ward.upper()} admits no one") + ill.where_and_when(kit)
-        return Words("person", text, "You choose which. Its patients stay.")
+    def words(self, kit: Setting) -> Words:
+        ward = kit.care_name(self.staff_ill.ward)
+        return self.staff_ill.words(kit, "person", "effects.staff_ill", ward=ward)
 
     def happen(self, hospital: Hospital) -> None:
         self.staff_ill.shut(hospital, self.staff_ill.ward, 1)
 
-    def own_faults(self, kit: HospitalKit) -> Iterator[Diagnostic]:
+    def traits(self, kit: Setting) -> Traits:
+        return self.staff_ill.traits(1, locks=True)
+
+    def favour(self, kit: Setting) -> float:
+        return -1.5 * self.staff_ill.days
+
+    def faults(self, kit: Setting) -> Iterator[Diagnostic]:
         if not self.staff_ill.among(kit, self.staff_ill.ward):
             yield self._misplaced(*self.staff_ill.lacking(kit, self.staff_ill.ward))

@@ -1,21 +1,25 @@
 """Effects on patients: who arrives, who worsens, who dies and who leaves."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Iterator
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from dcw_print.games.field_hospital.effects.base import Effect, Words
+from dcw_print.diagnostics import Diagnostic
+from dcw_print.games.field_hospital.effects.base import Effect, Noted, Words
 from dcw_print.games.field_hospital.model.casualties import FIELDS, Casualties
+from dcw_print.games.field_hospital.model.hospital import WARDS
+from dcw_print.games.field_hospital.model.setting import Setting
+from dcw_print.games.field_hospital.model.tables import D6
+from dcw_print.games.field_hospital.state.decisions import PickEvacuees, PickWorsened
+from dcw_print.games.field_hospital.state.events import Worsened
+from dcw_print.games.field_hospital.state.hospital import Hospital
+from dcw_print.games.field_hospital.state.traits import Throw, Traits, booking
 from dcw_print.model.dice import Dice, Roll, parse_dice
 from dcw_print.model.fields import TEXT_OR_NUMBER, Positive, matching, parsed
-from dcw_print.model.words import bold, count, listed
-from dcw_print.play.choices import shared_out
 
-if TYPE_CHECKING:
-    from dcw_print.games.field_hospital.engine.hospital import Hospital
-    from dcw_print.games.field_hospital.model.kit import HospitalKit
+PATIENT = 0.25
+"""What one more patient in the hospital counts for in `favour`."""
 
 
 def _yes(value: str) -> bool:
@@ -26,8 +30,13 @@ def _seats(value: str) -> Dice:
     return Dice() if value == "none" else parse_dice(value)
 
 
-def _at_which_site(kit: HospitalKit) -> str:
-    return " Receiving site only." if kit.has_two_sites else ""
+def _seats_words(kit: Setting, way: str, dice: Dice) -> Words:
+    note = kit.say(f"effects.evacuation.{way}.{'two_sites' if kit.has_two_sites else 'one_site'}")
+    return Words(kit.evacuation_icon, kit.say(f"effects.evacuation.{way}.text", dice=dice), note)
+
+
+def throws_of(source: str, casualties: Casualties) -> list[Throw]:
+    return [Throw(f"{source}/{field}", casualties[field], casualties.at(field)) for field in FIELDS]
 
 
 Yes = Annotated[bool, parsed(_yes, {"enum": [True, "yes"]}, bool)]
@@ -36,36 +45,60 @@ Yes = Annotated[bool, parsed(_yes, {"enum": [True, "yes"]}, bool)]
 class ExtraCasualties(Effect):
     """More casualties, admitted with the card's own."""
 
+    before_step = "admit"
+
     extra_casualties: Casualties = Field(description="Dice to add, such as `{icw: 2d6}`.")
 
-    def words(self, kit: HospitalKit) -> Words:
-        extra = self.extra_casualties
-        added = listed(f"{extra[field]} {name}" for field, name in FIELDS.items() if extra[field])
-        return Words("litter", bold(f"Add {added or 0}") + " to the casualties")
+    def words(self, kit: Setting) -> Words:
+        added = kit.say.listed(
+            kit.say("effects.extra_casualties.field", dice=dice, name=kit.care_name(field))
+            for field in FIELDS
+            if (dice := self.extra_casualties[field])
+        )
+        return Words("litter", kit.say("effects.extra_casualties.text", added=added or 0))
 
     def happen(self, hospital: Hospital) -> None:
-        hospital.today.casualties.append(("Extra casualties", self.extra_casualties))
+        hospital.today.extra_casualties += (self.extra_casualties,)
+
+    def traits(self, kit: Setting) -> Traits:
+        return Traits(throws=throws_of("extra", self.extra_casualties))
+
+    def favour(self, kit: Setting) -> float:
+        extra = self.extra_casualties
+        patients = extra.or_hours.mean / 2 + 2 * extra.icu.mean + extra.icw.mean
+        return -PATIENT * patients - 10 * extra.expectant.mean
+
+    def faults(self, kit: Setting) -> Iterator[Diagnostic]:
+        if not any(self.extra_casualties[field] for field in FIELDS):
+            yield self._does_nothing("give it some dice")
 
 
 class Worsen(Effect):
     """ICW patients leave their beds and are admitted as ICU arrivals."""
 
+    before_step = "admit"
+
     worsen: Positive = Field(description="How many ICW patients worsen.")
 
-    def words(self, kit: HospitalKit) -> Words:
-        patients = count(self.worsen, "ICW patient worsens", "ICW patients worsen")
-        return Words("heart", bold(patients), "Take them off the ward; add to the ICU arrivals.")
+    def words(self, kit: Setting) -> Words:
+        text = kit.say("effects.worsen.text", n=self.worsen)
+        return Words("heart", text, kit.say("effects.worsen.note"))
 
     def happen(self, hospital: Hospital) -> None:
-        wards = hospital.receiving.icws
-        loads = [ward.load for ward in wards]
-        patients = min(self.worsen, sum(loads))
-        leaving = shared_out(hospital.player.worsen(hospital, wards, patients), patients, loads)
-        for ward, taken in zip(wards, leaving, strict=True):
-            ward.load -= taken
-            if taken and hospital.logging:
-                hospital.say(f"{count(taken, 'patient worsens', 'patients worsen')} in {ward}.")
-        hospital.today.worsened += patients
+        site = hospital.receiving
+        loads = site.loads(wards := site.camp.open["icw"])
+        leaving = hospital.ask(PickWorsened(site, wards, min(self.worsen, sum(loads)), loads))
+        site.add(wards, leaving, -1)
+        hospital.today.worsened += sum(leaving)
+        for ward, patients in zip(wards, leaving, strict=True):
+            if patients:
+                hospital.emit(Worsened(ward, patients))
+
+    def traits(self, kit: Setting) -> Traits:
+        return Traits(changes={"icw_patients": (-self.worsen, 0)}, asks=[PickWorsened])
+
+    def favour(self, kit: Setting) -> float:
+        return -PATIENT * self.worsen
 
 
 class RollDow(Effect):
@@ -73,62 +106,99 @@ class RollDow(Effect):
 
     roll_dow: Yes = Field(description="`yes`: crowded wards roll for DOW at once.")
 
-    def words(self, kit: HospitalKit) -> Words:
-        return Words("die", bold("Roll DOW") + " now for crowded wards", "Overflow does not roll.")
+    def words(self, kit: Setting) -> Words:
+        return Words("die", kit.say("effects.roll_dow.text"), kit.say("effects.roll_dow.note"))
 
     def happen(self, hospital: Hospital) -> None:
         hospital.roll_for_crowded_wards(hospital.receiving)
 
+    def traits(self, kit: Setting) -> Traits:
+        fewer = {f"{kind}_patients": (-kit.beds, 0) for kind in WARDS}
+        return Traits(changes=booking(kit) | fewer, throws=[Throw("dow", D6, self.at())])
+
+    def favour(self, kit: Setting) -> float:
+        return -4
+
 
 class ReplaceEvacuation(Effect):
-    """Other dice for today's evacuation from the receiving site."""
+    """Other dice for today's evacuation from the receiving site. After `none`, nobody leaves."""
+
+    before_step = "evacuate"
+    mistaken: ClassVar = dict.fromkeys(
+        ("no_evacuation", "cancel_evacuation", "stop_evacuation"), "write `evacuation: none`"
+    )
 
     evacuation: Annotated[Dice, parsed(_seats, TEXT_OR_NUMBER)] = Field(
         description="Dice in place of the day's, or `none`."
     )
 
-    def words(self, kit: HospitalKit) -> Words:
-        if not self.evacuation:
-            note = _at_which_site(kit).strip() or "No one leaves tonight."
-            return Words("aircraft", bold("No evacuation") + " today", note)
-        text = bold(f"Evacuate {self.evacuation}") + " today instead"
-        return Words("aircraft", text, "Roll it at the day's end." + _at_which_site(kit))
+    def words(self, kit: Setting) -> Words:
+        return _seats_words(kit, "instead" if self.evacuation else "none", self.evacuation)
 
     def happen(self, hospital: Hospital) -> None:
-        hospital.today.evacuation = self.evacuation
-        if hospital.logging:
-            hospital.say(f"Today's evacuation is {self.evacuation or 'canceled'}.")
+        if hospital.today.evacuation != Dice():
+            hospital.today.evacuation = self.evacuation
+        hospital.emit(Noted(self))
 
-    def favour(self) -> int:
-        return 1 if self.evacuation else -1
+    def traits(self, kit: Setting) -> Traits:
+        if not self.evacuation:
+            return Traits(uses=["no_evacuation"])
+        throw = Throw("evacuation/instead", self.evacuation, self.at("evacuation"))
+        return Traits(throws=[throw], asks=[PickEvacuees])
+
+    def favour(self, kit: Setting) -> float:
+        usual = [turn.evacuation.get(turn.receiving, Dice()).mean for turn in kit.turns if turn.day]
+        return PATIENT * (self.evacuation.mean - sum(usual) / max(1, len(usual)))
+
+    def cancels(self, other: Effect, *, is_later: bool) -> bool:
+        if isinstance(other, ReplaceEvacuation) and not other.evacuation:
+            return False
+        return other.before_step == self.before_step and (
+            not self.evacuation or (other.key == self.key and not is_later)
+        )
 
 
 class ExtraEvacuation(Effect):
     """More seats in today's evacuation from the receiving site."""
 
+    before_step = "evacuate"
+
     extra_evacuation: Roll = Field(description="Seats to add to the day's.")
 
-    def words(self, kit: HospitalKit) -> Words:
-        text = bold(f"Evacuate {self.extra_evacuation} more") + " today"
-        return Words("aircraft", text, "Add them to tonight's roll." + _at_which_site(kit))
+    def words(self, kit: Setting) -> Words:
+        return _seats_words(kit, "more", self.extra_evacuation)
 
     def happen(self, hospital: Hospital) -> None:
-        hospital.today.extra_seats.append(self.extra_evacuation)
-        if hospital.logging:
-            hospital.say(f"Today's evacuation takes {self.extra_evacuation} more.")
+        hospital.today.extra_seats += (self.extra_evacuation,)
+        hospital.emit(Noted(self))
 
-    def favour(self) -> int:
-        return 1
+    def traits(self, kit: Setting) -> Traits:
+        throw = Throw("evacuation/extra", self.extra_evacuation, self.at("extra_evacuation"))
+        return Traits(throws=[throw], asks=[PickEvacuees])
+
+    def favour(self, kit: Setting) -> float:
+        return PATIENT * self.extra_evacuation.mean
+
+    def faults(self, kit: Setting) -> Iterator[Diagnostic]:
+        if not self.extra_evacuation:
+            yield self._does_nothing("give it some dice")
 
 
 class DrawnMascal(Effect):
     """A mass casualty event, which takes the place of the rest of the day."""
 
+    only_on_cards = True
+
     mascal: Yes = Field(description="`yes`: roll on the MASCAL table, then clear the site.")
 
-    def words(self, kit: HospitalKit) -> Words:
-        text = bold("MASCAL") + " in place of these dice"
-        return Words("warning", text, "Follow its rhythm card.")
+    def words(self, kit: Setting) -> Words:
+        return Words("warning", kit.say("effects.mascal.text"), kit.say("effects.mascal.note"))
 
     def happen(self, hospital: Hospital) -> None:
         hospital.today.mascal = hospital.today.mascal or "drawn"
+
+    def favour(self, kit: Setting) -> float:
+        return -50
+
+    def cancels(self, other: Effect, *, is_later: bool) -> bool:
+        return other.before_step == "evacuate" or (other.key == self.key and is_later)

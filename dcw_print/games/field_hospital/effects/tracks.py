@@ -1,121 +1,248 @@
-"""Effects on the staff: tracks, points to spend, and coordination."""
+"""Effects on the staff: tracks, points to spend, partners, and tasks for the table."""
 
-from __future__ import annotations
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, NamedTuple
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
-
-from pydantic import Field
+from pydantic import Field, GetJsonSchemaHandler, model_serializer
 
 from dcw_print.diagnostics import Diagnostic
-from dcw_print.games.field_hospital.effects.base import Effect, Words
-from dcw_print.model.fields import Signed
+from dcw_print.games.field_hospital.effects.base import ANY_TURN, Effect, Noted, Words
+from dcw_print.games.field_hospital.model.setting import Setting
+from dcw_print.games.field_hospital.model.tracks import BUILT_IN, TALLIES, TrackId
+from dcw_print.games.field_hospital.state.decisions import GainPartner, SpendPoint
+from dcw_print.games.field_hospital.state.events import Event, PartnerGained, Rolled
+from dcw_print.games.field_hospital.state.hospital import Hospital
+from dcw_print.games.field_hospital.state.traits import Throw, Traits, booking, partner_subject
+from dcw_print.model.dice import Dice, parse_dice
+from dcw_print.model.faults import Invalid
+from dcw_print.model.fields import Name, Signed, matching, parsed
 from dcw_print.model.references import ref
-from dcw_print.model.words import bold, count, signed
-from dcw_print.play.choices import one_among
+from dcw_print.model.words import true_minus
 
-if TYPE_CHECKING:
-    from dcw_print.games.field_hospital.engine.hospital import Hospital
-    from dcw_print.games.field_hospital.model.kit import HospitalKit
-
-TRACK_ICONS = {
-    "training": "flag",
-    "equipping": "box",
-    "manning": "person",
-    "morale": "sun",
-    "fatigue": "battery",
-    "mascal_training": "warning",
-}
+DEATH = 10
+"""What a death counts for in `favour`: one lap of the usual fatigue track."""
 
 
-def track_change(name: str, by: int) -> str:
-    """`Fatigue +1`, which no line may break."""
-    return f"{name}\N{NO-BREAK SPACE}{signed(by)}"
+class Amount(NamedTuple):
+    """A change such as `-2` or `+1d6`."""
+
+    sign: int
+    dice: Dice
+
+    def __str__(self) -> str:
+        return f"{'+' if self.sign > 0 else '-'}{self.dice}"
+
+    @property
+    def ends(self) -> tuple[int, int]:
+        low, high = sorted((self.sign * self.dice.lowest, self.sign * self.dice.highest))
+        return low, high
+
+    @property
+    def mean(self) -> float:
+        return self.sign * self.dice.mean
+
+
+def _amount(value: str) -> Amount:
+    if re.fullmatch("[1-9][0-9]{0,2}|[0-9]*d[0-9]+", value):
+        raise Invalid("a change needs its sign", f"write +{value} or -{value}")
+    hint = "write a sign, then a number or dice: +1, -2 or +1d6"
+    found = matching("([+-]) ?([0-9]{1,3}|[0-9 ]*d.+)|0", value, "a change", hint)
+    amount = Amount(-1 if found[1] == "-" else 1, parse_dice(found[2] or "0"))
+    if amount.sign < 0 and len(amount.dice.groups) + bool(amount.dice.plus) > 1:
+        raise Invalid(f"`{value}` can be read in two ways", "write each part as its own effect")
+    return amount
+
+
+_AMOUNT = {"type": ["integer", "string"]}
+Change = Annotated[Amount, parsed(_amount, _AMOUNT)]
+
+
+@dataclass(slots=True)
+class AmountRolled(Event):
+    rolled: Rolled
+
+
+def _rolled(hospital: Hospital, purpose: str, amount: Amount) -> int:
+    rolled = hospital.roll(purpose, amount.dice)
+    if rolled.faces:
+        hospital.emit(AmountRolled(rolled))
+    return amount.sign * rolled.total
 
 
 class ChangeTrack(Effect):
-    """Move one track's cube."""
+    """Move one track's cube. In YAML, the track is the key."""
 
-    decks = ("casualty", "situation")
+    decks = ANY_TURN
 
-    training: Signed | None = Field(None, description="Change training, such as `+1`.")
-    equipping: Signed | None = Field(None, description="Change equipping, such as `+1`.")
-    manning: Signed | None = Field(None, description="Change manning, such as `-1`.")
-    morale: Signed | None = Field(None, description="Change morale, such as `+1`.")
-    fatigue: Signed | None = Field(None, description="Change fatigue, such as `+1`.")
-    mascal_training: Signed | None = Field(None, description="Change MASCAL training.")
+    track: TrackId
+    by: Change
 
     @property
     def key(self) -> str:
-        (track,) = self.model_fields_set
-        return track
+        return self.track
 
-    @property
-    def by(self) -> int:
-        change: int = getattr(self, self.key)
-        return change
+    @model_serializer
+    def _as_typed(self) -> dict[str, str]:
+        return {self.track: str(self.by)}
 
-    def words(self, kit: HospitalKit) -> Words:
-        note = f"Move its cube {count(abs(self.by), 'cell')} {'right' if self.by > 0 else 'left'}."
-        text = bold(track_change(kit.tracks[self.key].name, self.by))
-        return Words(TRACK_ICONS[self.key], text, note)
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: Any, handler: GetJsonSchemaHandler) -> Any:
+        change = _AMOUNT | {"description": "Move this track's cube, as in `+1` or `-1d6`."}
+        usual = {name: change for name in BUILT_IN if name not in TALLIES}
+        own = {"anyOf": [{"type": "integer"}, {"type": "string", "pattern": "^ *[+−-]"}]}
+        found = handler(schema)
+        typed = handler.resolve_ref_schema(found)
+        typed.pop("required", None)
+        typed |= {"properties": usual, "additionalProperties": own}
+        return found
+
+    def words(self, kit: Setting) -> Words:
+        track, dice = kit.tracks[self.track], self.by.dice
+        text = kit.say("effects.track.text", name=track.name, by=true_minus(self.by))
+        way = "right" if self.by.sign > 0 else "left"
+        note = f"effects.track.{'rolled' if dice.groups else 'moved'}_{way}"
+        return Words(track.icon, text, kit.say(note, n=dice.plus))
 
     def happen(self, hospital: Hospital) -> None:
-        hospital.change(self.key, self.by)
+        hospital.change(self.track, _rolled(hospital, f"track/{self.track}", self.by))
 
-    def favour(self) -> int:
-        return 1 if (self.by > 0) != (self.key == "fatigue") else -1
+    def traits(self, kit: Setting) -> Traits:
+        return Traits(
+            uses=["dice_changes"] if self.by.dice.groups else [],
+            changes={self.track: self.by.ends},
+            throws=[Throw(f"track/{self.track}", self.by.dice, self.at("by"))],
+        )
 
-    def own_faults(self, kit: HospitalKit) -> Iterator[Diagnostic]:
-        if self.by == 0:
+    def favour(self, kit: Setting) -> float:
+        return self.by.mean * kit.tracks[self.track].direction
+
+    def worth(self, kit: Setting) -> tuple[str, float, float] | None:
+        least, most = sorted(end * kit.tracks[self.track].direction for end in self.by.ends)
+        return (self.track, least, most) if self.favour(kit) else None
+
+    def faults(self, kit: Setting) -> Iterator[Diagnostic]:
+        if not self.by.dice:
             yield self._misplaced("a change of 0 does nothing", "delete it, or give +1 or -1")
+
+
+class Deaths(Effect):
+    """Deaths that are booked to the headquarters. No bed changes."""
+
+    decks = ANY_TURN
+
+    deaths: Change = Field(description="How many, such as `+2` or `+1d4`.")
+
+    def words(self, kit: Setting) -> Words:
+        dice, where = self.deaths.dice, kit.detachment_name(kit.headquarters)
+        text = kit.say(
+            f"effects.deaths.{'rolled' if dice.groups else 'text'}", n=dice.plus, dice=dice
+        )
+        return Words("candle", text, kit.say("effects.deaths.note", detachment=where))
+
+    def happen(self, hospital: Hospital) -> None:
+        hospital.book(_rolled(hospital, "deaths", self.deaths), "events", hospital.kit.headquarters)
+
+    def traits(self, kit: Setting) -> Traits:
+        return Traits(
+            uses=["dice_changes"] if self.deaths.dice.groups else [],
+            changes=booking(kit),
+            throws=[Throw("deaths", self.deaths.dice, self.at("deaths"))],
+        )
+
+    def favour(self, kit: Setting) -> float:
+        return -DEATH * self.deaths.mean
+
+    def worth(self, kit: Setting) -> tuple[str, float, float] | None:
+        return self.key, -self.deaths.dice.highest, -self.deaths.dice.lowest
+
+    def faults(self, kit: Setting) -> Iterator[Diagnostic]:
+        if self.deaths.mean <= 0:
+            yield self._misplaced("deaths can only be added", "give a number such as +1")
 
 
 class Points(Effect):
     """More or fewer points to spend this quarter."""
 
     decks = ("situation",)
+    before_step = "spend"
 
     points: Signed = Field(description="Change this quarter's points, such as `+1`.")
 
-    def words(self, kit: HospitalKit) -> Words:
-        many = abs(self.points)
-        points = count(many, "more point") if self.points > 0 else f"{count(many, 'point')} fewer"
-        return Words("flag", bold(points) + " to spend")
+    def words(self, kit: Setting) -> Words:
+        way = "more" if self.points > 0 else "fewer"
+        return Words("flag", kit.say(f"effects.points.{way}", n=abs(self.points)))
 
     def happen(self, hospital: Hospital) -> None:
         hospital.today.points += self.points
-        if hospital.logging:
-            hospital.say(f"Points to spend {signed(self.points)}.")
+        hospital.emit(Noted(self))
 
-    def favour(self) -> int:
-        return 1 if self.points > 0 else -1
+    def traits(self, kit: Setting) -> Traits:
+        return Traits(changes={"points": (self.points, self.points)}, asks=[SpendPoint])
+
+    def favour(self, kit: Setting) -> float:
+        return self.points
+
+    def faults(self, kit: Setting) -> Iterator[Diagnostic]:
+        if not self.points:
+            yield self._does_nothing("give +1 or -1")
 
 
 class Coordinate(Effect):
     """Gain a coordination partner."""
 
-    decks = ("casualty", "situation")
+    decks = ANY_TURN
 
     coordinate: Annotated[str, ref("partners", "partner", "any")] = Field(
         description="A partner's id, or `any` for the player's choice."
     )
 
-    def words(self, kit: HospitalKit) -> Words:
+    def _partners(self, kit: Setting) -> list[str]:
+        return [partner.id for partner in kit.partners if self.coordinate in ("any", partner.id)]
+
+    def words(self, kit: Setting) -> Words:
         if self.coordinate == "any":
-            note = "Put a cube on any one, under Coordination."
-            return Words("chain", bold("Gain one partner"), note)
-        text = f"Gain {bold(kit.partner_name(self.coordinate))}"
-        return Words("chain", text, "Put a cube on it, under Coordination.")
+            return Words(
+                "chain", kit.say("effects.partner.any"), kit.say("effects.partner.any_note")
+            )
+        text = kit.say("effects.partner.named", name=kit.partner_name(self.coordinate))
+        return Words("chain", text, kit.say("effects.partner.named_note"))
 
     def happen(self, hospital: Hospital) -> None:
-        kit = hospital.rules.kit
-        lacking = [partner.id for partner in kit.partners if partner.id not in hospital.partners]
-        if options := [partner for partner in lacking if self.coordinate in ("any", partner)]:
-            partner = one_among(hospital.player.partner(hospital, options), options)
-            hospital.partners.add(partner)
-            if hospital.logging:
-                hospital.say(f"Coordinate with {kit.partner_name(partner)}.")
+        if lacking := [p for p in self._partners(hospital.kit) if p not in hospital.partners]:
+            hospital.partners.add(partner := hospital.ask(GainPartner(lacking)))
+            hospital.emit(PartnerGained(partner))
 
-    def favour(self) -> int:
+    def traits(self, kit: Setting) -> Traits:
+        is_named = self.coordinate != "any"
+        gains = {partner_subject(partner): (int(is_named), 1) for partner in self._partners(kit)}
+        return Traits(changes=gains, asks=[] if is_named else [GainPartner])
+
+    def favour(self, kit: Setting) -> float:
         return 1
+
+
+class ByHand(Effect):
+    """A task for the people at the table. The engine skips it."""
+
+    decks = ANY_TURN
+
+    by_hand: Name = Field(description="What the table does, such as a one-minute brief.")
+
+    @property
+    def tasks(self) -> Sequence[str]:
+        return [self.by_hand]
+
+    def words(self, kit: Setting) -> Words:
+        return Words("speech", kit.say("effects.by_hand", task=self.by_hand))
+
+    def happen(self, hospital: Hospital) -> None:
+        hospital.emit(Noted(self))
+
+    def favour(self, kit: Setting) -> float:
+        return 0
+
+
+def track_change(name: str, by: int) -> str:
+    return f"{name}\N{NO-BREAK SPACE}{true_minus(f'{by:+}')}"

@@ -1,18 +1,19 @@
-"""Death Can Wait, played: a kit in; whole games and the proof's cases out. It does no I/O."""
+"""Plays a field hospital kit's rules: whole games, and the proof's cases. It does no I/O."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
+from typing import Any
 
 from dcw_print.games.field_hospital.engine.cases import Cases
 from dcw_print.games.field_hospital.engine.game import Game
-from dcw_print.games.field_hospital.engine.players.base import Player
 from dcw_print.games.field_hospital.engine.players.careful import Careful
-from dcw_print.games.field_hospital.engine.players.haphazard import Haphazard
-from dcw_print.games.field_hospital.engine.rules import Rules
-from dcw_print.games.field_hospital.model.kit import HospitalKit
-from dcw_print.play.chance import luck_of
-from dcw_print.play.choices import one_among
-from dcw_print.play.engine import Event, Measure, Outcome, Subject
+from dcw_print.games.field_hospital.engine.players.lookahead import LookingAhead
+from dcw_print.games.field_hospital.engine.transcript import transcribed
+from dcw_print.games.field_hospital.kit import HospitalKit
+from dcw_print.games.field_hospital.state.decisions import ChooseOption, Decision
+from dcw_print.games.field_hospital.state.hospital import Hospital, Player
+from dcw_print.play.chance import Chance
+from dcw_print.play.engine import Line, Measure, Outcome, Subject
 
 
 class HospitalEngine:
@@ -21,22 +22,46 @@ class HospitalEngine:
     policies = ("careful", "random")
 
     def __init__(self, kit: HospitalKit) -> None:
-        self.rules = Rules(kit)
+        self.kit, self.rules = kit, kit.rules
         self.measure = Measure(
             "deaths", lower_is_better=True, limit=kit.death_limit, key="death_limit"
         )
 
     @cached_property
-    def _careful(self) -> Careful:
-        return Careful(self.rules)
+    def careful(self) -> LookingAhead:
+        return LookingAhead(Careful(self.rules))
 
-    def play(self, seed: int, players: int, policy: str, log: list[Event] | None = None) -> Outcome:
-        luck = luck_of(seed)
-        careful = one_among(policy, self.policies) == "careful"
-        seated: list[Player] = [
-            self._careful if careful else Haphazard(luck(f"{seat}/whim")) for seat in range(players)
-        ]
-        return Game(self.rules, seated, luck, log).play()
+    @cached_property
+    def _choices(self) -> dict[object, str]:
+        """For each effect that offers options, the id of its decision."""
+        return {
+            effect: f"{ChooseOption.kind}/{owner}"
+            for owner, effect in reversed(self.rules.owned_effects)
+            if ChooseOption in effect.traits(self.kit).asks
+        }
+
+    @property
+    def decisions(self) -> Sequence[str]:
+        kinds = dict.fromkeys(decision.kind for decision in self.rules.decisions)
+        return [*kinds, *sorted(set(self._choices.values()))]
+
+    def player(self, policy: str, chance: Chance) -> Player:
+        """`careful`, `random`, or `random:` and the one decision that is made without care."""
+        careless = policy.partition(":")[2]
+
+        def decide(hospital: Hospital, decision: Decision[Any]) -> Any:
+            choice = self._choices[decision.effect] if type(decision) is ChooseOption else None
+            if policy == "random" or careless in (decision.kind, choice):
+                return decision.at_random(chance)
+            return self.careful(hospital, decision)
+
+        return self.careful if policy == "careful" else decide
+
+    def play(self, seed: int, players: int, policy: str, log: list[Line] | None = None) -> Outcome:
+        seated = [self.player(policy, Chance(f"{seed}/{seat}/player")) for seat in range(players)]
+        if log is None:
+            return Game(self.rules, seated, seed).play()
+        return transcribed(self.rules, seated, seed, log)
 
     def subjects(self) -> Iterable[Subject]:
-        return Cases(self.rules, self._careful).subjects()
+        return Cases(self.rules, self.careful.hasty).subjects()

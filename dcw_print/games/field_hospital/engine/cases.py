@@ -1,184 +1,161 @@
-"""A kit's cards in; the states from which the proof plays each of them out."""
+"""The states from which the proof plays each card and standing rule, down each of its branches."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 
-from dcw_print.games.field_hospital.effects import If, every_effect
-from dcw_print.games.field_hospital.effects.base import Effect
-from dcw_print.games.field_hospital.effects.conditions import Comparison, Condition, Coordinated
-from dcw_print.games.field_hospital.engine import mascal
-from dcw_print.games.field_hospital.engine.hospital import Hospital
-from dcw_print.games.field_hospital.engine.players.base import Player
-from dcw_print.games.field_hospital.engine.rules import Rules
+from dcw_print.games.field_hospital.effects import Effect, every_effect
 from dcw_print.games.field_hospital.engine.turn import play_steps
-from dcw_print.games.field_hospital.model.calendar import Step, Turn
-from dcw_print.games.field_hospital.model.cards import HospitalCard
-from dcw_print.games.field_hospital.model.hospital import TRACKS, WARDS
-from dcw_print.play.chance import Chance, Extreme
-from dcw_print.play.engine import Subject, Trial, Unplayable
+from dcw_print.games.field_hospital.mechanics.cards import HospitalCard
+from dcw_print.games.field_hospital.mechanics.standing import StandingRule
+from dcw_print.games.field_hospital.model.calendar import Turn
+from dcw_print.games.field_hospital.model.tracks import TALLIES
+from dcw_print.games.field_hospital.rules import Rules
+from dcw_print.games.field_hospital.rules.reach import anything, forks
+from dcw_print.games.field_hospital.state.hospital import Hospital, Player
+from dcw_print.games.field_hospital.state.site import Camp
+from dcw_print.games.field_hospital.steps.cards import play_card
+from dcw_print.games.field_hospital.steps.mascal import Declare
+from dcw_print.play.chance import Chance
+from dcw_print.play.engine import Subject, Trial
+from dcw_print.play.luck import InOrder
 
-Answer = tuple[int, bool]
-"""A question, by its object's id, and how it was answered."""
-Settings = frozenset[tuple[str | Condition, int]]
-"""Values for tracks, and 1 or 0 for other conditions, that steer a card down one branch."""
+Path = tuple[tuple[Effect, int], ...]
+"""The branch taken at each fork, on the way to a branch that forks no more."""
+Opening = Callable[[Hospital, Sequence[Effect]], None]
+"""Puts a subject in play, with these effects in place of its own."""
 
 EMPTY = "nothing open, tracks at 0"
+READY = "established and empty"
 FULL = "every bed full, with overflow, tracks at their ends"
 SPLIT = "the hospital split in two, with full wards and overflow"
-READY = "established and empty"
 
 
 class Cases:
     """The proof's subjects for one kit."""
 
     def __init__(self, rules: Rules, player: Player) -> None:
-        self.rules, self.player = rules, player
-        self._clocks = cache(self._kinds_of_turn)
+        self.rules, self.kit, self.player = rules, rules.kit, player
+        self.anything = anything(rules.kit)
 
     def subjects(self) -> Iterator[Subject]:
-        kit = self.rules.kit
+        kit = self.kit
         for name, deck in kit.played_decks.items():
             for card in deck.cards:
                 likeness = name, deck.first_alike[card.id].id
-                branches, trials = partial(_branches, card), partial(self._trials, name, card)
-                yield Subject(name, card.id, card.at(), card.copies, likeness, branches, trials)
+                trials = partial(self._card_trials, name, card)
+                yield _subject(name, card, card.copies, likeness, trials)
+        for rule in self.rules.standing:
+            yield _subject("rules", rule, 1, rule.id, partial(self._rule_trials, rule))
         span, name = kit.tables.mascal.at("declared"), "declared MASCAL"
         yield Subject("", name, span, 0, name, tuple, self._declarations, listed=False)
 
-    def _kinds_of_turn(self, step: str, deck: str | None, day: int | None) -> list[int]:
-        """One turn for each way in which the rest of a turn can go, from this step on."""
-        kinds: dict[Hashable, int] = {}
-        for clock, turn in enumerate(self.rules.turns):
-            fits = turn.day == day if day else turn.day not in self.rules.kit.fixed_cards
-            if fits and turn.does(step) and (day or deck in (None, turn.phase.deck)):
-                steps = tuple((s.do, s.until_established) for s in _from(step, turn))
-                seats = tuple(turn.evacuation.items())
-                kind = (steps, turn.receiving, turn.sites, seats, turn.phase.points)
-                kinds.setdefault(kind, clock)
-        return list(kinds.values())
+    def _card_trials(self, deck: str, card: HospitalCard) -> Iterator[Trial]:
+        def opening(hospital: Hospital, effects: Sequence[Effect]) -> None:
+            play_card(hospital, card.model_copy(update={"effects": tuple(effects)}))
 
-    def _trials(self, deck: str, card: HospitalCard) -> Iterator[Trial]:
-        clocks = self._clocks("draw", deck, card.day)
-        for settings in self._steer(card, clocks[0]) if clocks else ():
-            steered = "".join(sorted(f", {_shown(*setting)}" for setting in settings))
-            for clock in clocks:
-                turn = self.rules.turns[clock]
-                split = [SPLIT] if len(turn.sites) > 1 else []
-                for state in (EMPTY, READY, FULL, *split):
-                    run = partial(self._run, card, clock, state, settings)
-                    yield Trial(f"{turn.name}, {state}{steered}", run)
+        return self._trials(card.effects, "draw", self.kit.turns_drawing(deck, card), opening)
 
-    def _run(
-        self, card: HospitalCard, clock: int, state: str, settings: Settings, chance: Chance
-    ) -> list[Hashable]:
-        hospital = self._build(clock, state, settings, chance)
-        hospital.readiness = self.rules.readiness_of(hospital.tracks)
-        play_steps([hospital], _from("draw", hospital.turn), lambda _: card)
-        answers = set(hospital.today.answers)
-        return [n for n, path in enumerate(_paths(card.effects)) if answers.issuperset(path)]
+    def _rule_trials(self, rule: StandingRule) -> Iterator[Trial]:
+        turns = [t for t in self.rules.turns_with(rule.after) if rule.follows(rule.after, t.phase)]
+        return self._trials(rule.effects, rule.after, turns, Hospital.do_next)
 
     def _declarations(self) -> Iterator[Trial]:
-        def run(clock: int, chance: Chance) -> list[Hashable]:
-            hospital = self._build(clock, FULL, frozenset(), chance)
-            mascal.declare(hospital)
-            mascal.play_mascal(hospital)
-            return []
+        def opening(hospital: Hospital, _: Sequence[Effect]) -> None:
+            self.rules.procedure(Declare).declare(hospital)
 
-        for clock in self._clocks("declare", None, None)[:1]:
-            yield Trial(f"{self.rules.turns[clock].name}, {FULL}", partial(run, clock))
+        return self._trials((), "declare", self.rules.turns_with("declare")[:1], opening)
 
-    def _steer(self, card: HospitalCard, clock: int) -> list[Settings]:
-        """Settings for each branch that can be reached, found by running the card's effects."""
+    def _trials(
+        self, effects: Sequence[Effect], step: str, turns: Sequence[Turn], opening: Opening
+    ) -> Iterator[Trial]:
+        """Each branch that some state can reach is forced, in every state."""
+        possible = {id(fork.effect): fork.open for fork in forks(effects, self.anything, self.kit)}
+        for n, path in enumerate(_paths(effects)):
+            if all(id(effect) in possible and possible[id(effect)][way] for effect, way in path):
+                down = "".join(f", branch {way + 1} of `{effect.key}`" for effect, way in path)
+                forced = _along(path, effects)
+                for turn, place in self._kinds_of_turn(step, turns):
+                    for state in (EMPTY, READY, FULL, *[SPLIT] * (len(turn.sites) > 1)):
+                        run = partial(self._run, n, turn, place, state, opening, forced)
+                        yield Trial(f"{turn.name}, {state}{down}", run)
 
-        @cache
-        def answers(settings: Settings) -> set[Answer]:
-            hospital = self._build(clock, READY, settings, Extreme(highest=False))
-            with suppress(Unplayable):  # The trials meet it again, and report it.
-                for effect in card.effects:
-                    effect.happen(hospital)
-            return set(hospital.today.answers)
+    def _kinds_of_turn(self, step: str, turns: Sequence[Turn]) -> list[tuple[Turn, int]]:
+        """One turn for each way in which it can go on from this step, and the step's place."""
+        kinds: dict[Hashable, tuple[Turn, int]] = {}
+        for turn in turns:
+            steps = self.rules.schedule[self.kit.turns.index(turn)]
+            place = [listed.do for listed, *_ in steps].index(step)
+            rest = [(s.listed.do, s.listed.until_established, *s.standing) for s in steps[place:]]
+            kind = (*rest, turn.receiving, turn.sites, *turn.evacuation.items(), turn.points)
+            kinds.setdefault(kind, (turn, place))
+        return list(kinds.values())
 
-        ranges: dict[str | Condition, range] = {}
-        for effect in every_effect(card.effects):
-            if isinstance(effect, If) and isinstance(asked := effect.condition, Comparison):
-                ranges[asked.track] = range(self.rules.ends[asked.track] + 1)
-            elif isinstance(effect, If):
-                ranges[effect.condition] = range(2)
-        return list(dict.fromkeys(_climb(path, ranges, answers) for path in _paths(card.effects)))
+    def _run(
+        self,
+        branch: int,
+        turn: Turn,
+        place: int,
+        state: str,
+        opening: Opening,
+        effects: Sequence[Effect],
+        chance: Chance,
+    ) -> list[Hashable]:
+        hospital = self._hospital(turn, state, chance)
+        hospital.today.step = place
+        opening(hospital, effects)
+        hospital.work()
+        play_steps(self.rules, [hospital], place + 1)
+        return [branch]
 
-    def _build(self, clock: int, state: str, settings: Settings, chance: Chance) -> Hospital:
-        rules = self.rules
-        hospital = Hospital(rules, self.player, chance)
-        hospital.begin(clock)
-        sites = hospital.sites if state == SPLIT else [hospital.receiving]
-        for row in range(len(rules.plans) if state != EMPTY else 0):
-            unit = sites[row % len(sites)].units[row]
-            unit.fill()
-            if state != READY and unit.kind in WARDS:
-                unit.load = unit.size
+    def _hospital(self, turn: Turn, state: str, chance: Chance) -> Hospital:
+        kit = self.kit
+        hospital = Hospital(kit, self.player, InOrder(chance))
+        hospital.begin(kit.turns.index(turn))
+        hospital.piles[turn.phase.deck] = [0]
+        for name, track in kit.tracks.items():
+            hospital.tracks[name] = track.max if state == FULL and name not in TALLIES else 0
+        hospital.readiness = kit.readiness_shift(hospital.tracks)
         if state == FULL:
-            hospital.tracks.update({track: rules.ends[track] for track in TRACKS})
-            hospital.partners.update(partner.id for partner in rules.kit.partners)
-        for what, value in settings:
-            _arrange(hospital, what, value)
-        for site in sites:
-            site.survey()
-            site.overflow = rules.group["overflow"] + 1 if state in (FULL, SPLIT) else 0
+            hospital.partners.update(partner.id for partner in kit.partners)
+        sites = {EMPTY: [], SPLIT: hospital.sites}.get(state, [hospital.receiving])
+        for n, site in enumerate(sites):
+            site.camp = Camp.of(kit, kit.facilities[n :: len(sites)])
+            if state != READY:
+                site.add(site.camp.wards, [ward.size for ward in site.camp.wards])
+                site.overflow = kit.tables.dow.one_roll_per.overflow + 1
             hospital.arrived += site.patients
         return hospital
 
 
-def _from(step: str, turn: Turn) -> Sequence[Step]:
-    return turn.steps[[listed.do for listed in turn.steps].index(step) :]
+def _subject(
+    deck: str,
+    holder: HospitalCard | StandingRule,
+    copies: int,
+    likeness: Hashable,
+    trials: Callable[[], Iterator[Trial]],
+) -> Subject:
+    def branches() -> range:
+        return range(len(_paths(holder.effects)))
+
+    def tasks() -> list[str]:
+        return [task for effect in every_effect(holder.effects) for task in effect.tasks]
+
+    return Subject(deck, holder.id, holder.at(), copies, likeness, branches, trials, by_hand=tasks)
 
 
-def _paths(effects: Sequence[Effect], before: tuple[Answer, ...] = ()) -> list[tuple[Answer, ...]]:
-    """The answers that lead to each branch which asks nothing more."""
+def _paths(effects: Sequence[Effect], before: Path = ()) -> list[Path]:
     paths = [
         path
         for effect in effects
-        if isinstance(effect, If)
-        for answer, branch in ((True, effect.then), (False, effect.otherwise))
-        for path in _paths(branch, (*before, (id(effect), answer)))
+        for way, part in enumerate(effect.parts)
+        for path in _paths(part, (*before, (effect, way)))
     ]
     return paths or [before]
 
 
-def _branches(card: HospitalCard) -> range:
-    return range(len(_paths(card.effects)))
-
-
-def _climb(
-    path: tuple[Answer, ...],
-    ranges: dict[str | Condition, range],
-    answers: Callable[[Settings], set[Answer]],
-) -> Settings:
-    """Change one setting at a time, for as long as that gets further down the path."""
-    best = dict.fromkeys(ranges, 0)
-
-    def depth(settings: dict[str | Condition, int]) -> int:
-        return len(answers(frozenset(settings.items())).intersection(path))
-
-    while path and (reached := depth(best)) < len(path):
-        changes = ({**best, what: n} for what, values in ranges.items() for n in reversed(values))
-        further = next((changed for changed in changes if depth(changed) > reached), None)
-        if further is None:
-            break
-        best = further
-    return frozenset(best.items())
-
-
-def _arrange(hospital: Hospital, what: str | Condition, value: int) -> None:
-    if isinstance(what, str):
-        hospital.tracks[what] = value
-    elif isinstance(what, Coordinated):
-        (hospital.partners.add if value else hospital.partners.discard)(what.partner)
-    elif value:
-        for unit in hospital.receiving.units:
-            if unit.kind == "quarters":
-                unit.equipment = 0
-
-
-def _shown(what: str | Condition, value: int) -> str:
-    return f"{what} at {value}" if isinstance(what, str) else f"{'' if value else 'not '}{what}"
+def _along(path: Path, effects: Sequence[Effect]) -> Sequence[Effect]:
+    """The effects, with each fork on the path replaced by the branch that it takes."""
+    if not path:
+        return effects
+    (fork, way), place = path[0], [id(effect) for effect in effects].index(id(path[0][0]))
+    return [*effects[:place], *_along(path[1:], fork.parts[way]), *effects[place + 1 :]]

@@ -1,133 +1,112 @@
-"""Players and a seed in; a whole game's outcome, and its transcript, out."""
+"""A whole game, and the figures that it leaves."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from dcw_print.games.field_hospital.engine.decks import Decks
-from dcw_print.games.field_hospital.engine.hospital import Hospital
-from dcw_print.games.field_hospital.engine.players.base import Player
-from dcw_print.games.field_hospital.engine.rules import Rules
-from dcw_print.games.field_hospital.engine.start import begin_turn, set_up
-from dcw_print.games.field_hospital.engine.turn import play_steps
-from dcw_print.games.field_hospital.model.tables import ROWS
-from dcw_print.games.field_hospital.wording import phase_title
-from dcw_print.model.words import count, listed
-from dcw_print.play.chance import Luck
-from dcw_print.play.engine import Event, Outcome, Unplayable
+from dcw_print.games.field_hospital.engine.turn import begin_turn, hand_over, play_steps, set_up
+from dcw_print.games.field_hospital.model.tables import D6
+from dcw_print.games.field_hospital.rules import Rules
+from dcw_print.games.field_hospital.state.hospital import Hospital, Player, Reader
+from dcw_print.play.engine import Outcome
+from dcw_print.play.luck import Luck
+
+
+class Seat:
+    """One player's hospital, and the cards that came its way."""
+
+    def __init__(self, rules: Rules, hospital: Hospital) -> None:
+        self.rules, self.hospital = rules, hospital
+        self.drawn: list[tuple[str, str]] = []
+        self.dealt: list[tuple[str, str]] = []
+        """Those that it would have drawn if it had declared no MASCAL."""
+        self._shuffles: dict[str, tuple[list[int], list[int]]] = {}
+        set_up(hospital)
+
+    def begin(self, clock: int) -> None:
+        begin_turn(self.rules, self.hospital, clock)
+        deck = self.hospital.turn.phase.deck
+        pile = self.hospital.piles[deck]
+        if deck not in self._shuffles or self._shuffles[deck][0] is not pile:
+            self._shuffles[deck] = pile, pile[:]
+        self._top = pile[-1:]
+
+    def end(self, *, discards: bool) -> None:
+        kit, turn, today = self.rules.kit, self.hospital.turn, self.hospital.today
+        if turn.does("draw") and turn.day not in kit.fixed_cards:
+            deck = turn.phase.deck
+            (pile, as_dealt), cards = self._shuffles[deck], kit.decks[deck].pile
+            self.dealt.append((deck, cards[as_dealt.pop()].id))
+            if today.mascal != "declared":
+                self.drawn.append((deck, cards[self._top[0]].id))
+            elif discards:
+                pile.pop()
 
 
 class Game:
-    """One game. Luck comes in named streams, so that two kits meet the same casualties."""
+    """With `discards`, a declared MASCAL uses up the day's card, as it does in a class."""
 
     def __init__(
         self,
         rules: Rules,
         players: Sequence[Player],
-        luck: Luck,
-        log: list[Event] | None = None,
+        seed: int,
+        readers: Iterable[Reader] = (),
+        *,
+        discards: bool = False,
     ) -> None:
-        if not rules.turns:
-            hint = "start on one of the calendar's days"
-            raise Unplayable("there is no turn to play", hint, rules.kit.at("start", "day"))
-        self.rules, self.log, self.luck = rules, log, luck
-        self.decks: dict[Hospital, Decks] = {}
-        for seat, player in enumerate(players):
-            self._seat(seat, player)
-        self.table = list(self.decks)
+        self.rules, self.seed, self.discards = rules, seed, discards
+        self.table = [
+            Hospital(rules.kit, player, Luck(f"{seed}/{seat}"), readers)
+            for seat, player in enumerate(players)
+        ]
+        self.seats = [Seat(rules, hospital) for hospital in self.table]
         self.by_phase = dict.fromkeys((phase.id for phase in rules.kit.played_phases), 0.0)
         self.series: dict[str, list[float]] = {"beds in use": [], "fatigue gained": []}
-        self.first = self._first_player()
-        if log is not None and len(players) > 1:
-            log.append(Event(0, f"Player {self.first + 1} rolls highest, and goes first"))
 
-    def _seat(self, seat: int, player: Player) -> None:
-        notes: list[str] | None = None if self.log is None else []
-        hospital = Hospital(self.rules, player, self.luck(f"{seat}/dice"), notes)
-        hospital.casualty_chance = self.luck(f"{seat}/casualties")
-        set_up(hospital)
-        self.decks[hospital] = Decks(self.rules, lambda name: self.luck(f"{seat}/deck/{name}"))
-
-    def _first_player(self) -> int:
-        tied = list(range(len(self.table)))
-        chance = self.luck("order") if len(tied) > 1 else None
-        while chance and len(tied) > 1:
-            faces = {seat: chance.die(len(ROWS)) for seat in tied}
+    def first_player(self) -> int:
+        """The seat that rolls highest. Those who tie roll again."""
+        tied, nth = list(range(len(self.table))), 0
+        while len(tied) > 1:
+            nth += 1
+            faces = {seat: self.table[seat].luck.faces(0, "order", nth, D6) for seat in tied}
             tied = [seat for seat in tied if faces[seat] == max(faces.values())]
         return tied[0]
 
     def play(self) -> Outcome:
-        for clock in range(len(self.rules.turns)):
+        for clock in range(len(self.rules.schedule)):
             self.play_turn(clock)
-        return self._outcome()
+        return self.finish()
 
     def play_turn(self, clock: int) -> None:
-        table, turn = self.table, self.rules.turns[clock]
-        before = sum([hospital.score for hospital in table])
-        for hospital in table:
-            begin_turn(hospital, clock)
-            self.decks[hospital].begin(hospital)
-        try:
-            play_steps(table, turn.steps, lambda hospital: self.decks[hospital].draw(hospital))
-        finally:
-            if self.log is not None:
-                self._write_turn(self.log)
-        players = len(table)
-        self.by_phase[turn.phase.id] += (sum([h.score for h in table]) - before) / players
-        if turn.day is not None:
+        table, before = self.table, self._mean_score()
+        for seat in self.seats:
+            seat.begin(clock)
+        play_steps(self.rules, table)
+        for seat in self.seats:
+            seat.end(discards=self.discards)
+        self.by_phase[table[0].turn.phase.id] += self._mean_score() - before
+        if table[0].turn.day:
             beds = sum([site.in_beds for hospital in table for site in hospital.sites])
-            self.series["beds in use"].append(beds / players)
-            self.series["fatigue gained"].append(sum([h.today.fatigue for h in table]) / players)
+            self.series["beds in use"].append(beds / len(table))
+            self.series["fatigue gained"].append(sum([h.today.fatigue for h in table]) / len(table))
 
-    def _write_turn(self, log: list[Event]) -> None:
-        turn, players = self.table[0].turn, len(self.table)
-        if turn.number == 1 or turn is self.rules.turns[0]:
-            log.append(Event(0, phase_title(self.rules.kit, turn.phase)))
-        for seat in ((self.first + n) % players for n in range(players)):
-            hospital = self.table[seat]
-            log.append(Event(1, turn.name.capitalize() + f", player {seat + 1}" * (players > 1)))
-            if hospital.score:
-                hospital.say(f"Deaths so far: {hospital.score}.")
-            log.extend(Event(2, note) for note in hospital.notes)
-            hospital.notes.clear()
+    def _mean_score(self) -> float:
+        return sum([hospital.score for hospital in self.table]) / len(self.table)
 
-    def _outcome(self) -> Outcome:
-        kit, table, players = self.rules.kit, self.table, len(self.table)
-        if kit.handover:
-            for hospital in table:
-                left = sum(site.patients for site in hospital.sites)
-                deaths = hospital.deaths["handover"] = left // kit.handover.patients_per_death
-                self.by_phase[kit.played_phases[-1].id] += deaths / players
-                hospital.say(f"Hand over {count(left, 'patient')}: add {count(deaths, 'death')}.")
+    def finish(self) -> Outcome:
+        kit, table, before = self.rules.kit, self.table, self._mean_score()
+        for hospital in table:
+            hand_over(hospital)
+        self.by_phase[kit.played_phases[-1].id] += self._mean_score() - before
         scores = [hospital.score for hospital in table]
-        won = max(scores) < kit.death_limit
-        if self.log is not None:
-            self._write_result(self.log, scores, won)
+        causes = dict.fromkeys(cause for hospital in table for cause in hospital.deaths)
         return Outcome(
-            won,
+            max(scores) < kit.death_limit,
             scores,
-            {cause: sum(h.deaths[cause] for h in table) / players for cause in table[0].deaths},
+            {cause: sum(h.deaths.get(cause, 0) for h in table) / len(table) for cause in causes},
             self.by_phase,
             self.series,
-            drawn=[decks.drawn for decks in self.decks.values()],
-            dealt=[decks.dealt for decks in self.decks.values()],
+            drawn=[seat.drawn for seat in self.seats],
+            dealt=[seat.dealt for seat in self.seats],
             turn_name="day",
-            first_turn=next((turn.day for turn in self.rules.turns if turn.day), 1),
+            first_turn=next((turn.day for turn in kit.turns if turn.day), 1),
         )
-
-    def _write_result(self, log: list[Event], scores: list[int], won: bool) -> None:
-        log.append(Event(0, "Result"))
-        for seat, hospital in enumerate(self.table, 1):
-            who = f"Player {seat}: " * (len(scores) > 1)
-            log.append(Event(1, who + count(hospital.score, "death")))
-            causes = [f"{cause.replace('_', ' ')} {n}" for cause, n in hospital.deaths.items() if n]
-            log.extend(Event(2, note) for note in hospital.notes)
-            if causes:
-                log.append(Event(2, f"By cause: {', '.join(causes)}."))
-        limit = self.rules.kit.death_limit
-        if not won:
-            verdict = f"Lost: {max(scores)} is not under {limit}."
-        elif len(scores) == 1:
-            verdict = f"Won, with fewer than {limit}."
-        else:
-            best = [seat for seat, score in enumerate(scores, 1) if score == min(scores)]
-            verdict = f"All are under {limit}. Won by player {listed(best, 'and player')}."
-        log.append(Event(1, verdict))

@@ -15,6 +15,8 @@ from dcw_print.model.fields import Flag, Id, Name, Numbers, Positive, Range, cho
 from dcw_print.model.references import ref
 
 SITES = ("main", "forward")
+HOME = "home"
+"""Where blocks wait before the first move."""
 QUARTER_STEPS = ("draw", "spend")
 DAY_STEPS = (
     "arrivals",
@@ -92,7 +94,12 @@ class Turn:
     evacuation: Mapping[str, Dice]
 
     @property
+    def points(self) -> int:
+        return self.phase.points if self.does("spend") else 0
+
+    @property
     def name(self) -> str:
+        """For diagnostics."""
         return f"quarter {self.number}" if self.day is None else f"day {self.day}"
 
     def does(self, step: str) -> bool:
@@ -112,13 +119,13 @@ def turns_of(phases: Sequence[Phase]) -> Iterator[Turn]:
         for number in range(1, phase.length + 1):
             if phase.move_to and number >= phase.receiving_from:
                 receiving = phase.move_to
+            steps = tuple(step for step in phase.steps if step.turns.covers(number))
             evacuation = {
                 site: line.dice
-                for line in phase.evacuation
+                for line in (phase.evacuation if any(s.do == "evacuate" for s in steps) else ())
                 if line.turns.covers(number) and (site := _site_of(line, receiving, sites))
             }
             day = phase.days.low + number - 1 if phase.days else None
-            steps = tuple(step for step in phase.steps if step.turns.covers(number))
             yield Turn(phase, number, day, steps, receiving, sites, evacuation)
 
 

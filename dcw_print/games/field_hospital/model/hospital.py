@@ -1,4 +1,4 @@
-"""The hospital: its kinds of capability, its detachments, its tracks and its partners."""
+"""The hospital: its kinds of capability, its detachments and its partners."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -18,7 +18,6 @@ CLINICAL = ("or", *WARDS)
 READINESS = ("training", "equipping", "manning")
 SPENDABLE = (*READINESS, "morale")
 TRACKS = (*SPENDABLE, "fatigue", "mascal_training")
-"""The tracks that cards can change and ask about."""
 
 Ward = Annotated[str, choice(*WARDS)]
 Blocks = Annotated[int, whole(0, 12)]
@@ -87,7 +86,7 @@ class Detachment(Model):
     )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, slots=True)
 class Facility:
     """One OR, ward or section of one detachment: a row of the tracker.
 
@@ -99,6 +98,11 @@ class Facility:
     label: str
     detachment: str
     capability: Capability
+    row: int
+    kind: str
+    size: int
+    crowded_at: int
+    """The patients from which it rolls for DOW; beyond its size if it never does."""
 
     @property
     def name(self) -> str:
@@ -116,27 +120,3 @@ class Partner(Model):
     id: Id = Field(description="What cards call it, as in `coordinated with engineers`.")
     name: Name = Field(description="Its printed name.")
     does: Printed = Field("", description="What it does, for the rulebook.")
-
-
-class Track(Model):
-    """A row of cells from 0, with one cube on it."""
-
-    name: Name = Field(description="Its printed name.")
-    max: Annotated[int, whole(1, limits.TRACK_CELLS)] = Field(description="Its last cell.")
-
-
-class Tracks(Model):
-    """Every track stops at its ends, but for fatigue and deaths, which wrap."""
-
-    training: Track = Field(description="Built up before deploying; part of readiness.")
-    equipping: Track = Field(description="Built up before deploying; part of readiness.")
-    manning: Track = Field(description="Built up before deploying; part of readiness.")
-    morale: Track = Field(description="Raises or lowers fatigue each day.")
-    fatigue: Track = Field(description="Each time it passes its end, it wraps and one dies.")
-    mascal_training: Track = Field(description="Shifts the MASCAL roll.")
-    declared_mascals: Track = Field(description="Its end is how often a player may declare.")
-    deaths: Track = Field(description="One for each detachment; it wraps into the total.")
-
-    def __getitem__(self, name: str) -> Track:
-        track: Track = getattr(self, name)
-        return track

@@ -6,9 +6,10 @@ from typing import Annotated
 from pydantic import Field
 
 from dcw_print import limits
-from dcw_print.games.field_hospital.model.hospital import TRACKS, PartnerId
+from dcw_print.games.field_hospital.model.hospital import PartnerId
+from dcw_print.games.field_hospital.model.tracks import TrackId
 from dcw_print.model.base import Model
-from dcw_print.model.fields import Count, Positive, choice, parsed
+from dcw_print.model.fields import Count, Positive, parsed
 
 FacilityId = Annotated[str, parsed(str, {"type": "string"})]
 
@@ -17,7 +18,7 @@ class Start(Model):
     """The starting position. What it leaves out starts at nothing."""
 
     day: Positive | None = Field(None, description="The first day played; earlier turns are not.")
-    tracks: Mapping[Annotated[str, choice(*TRACKS)], Count] = Field({}, description="Each value.")
+    tracks: Mapping[TrackId, Count] = Field({}, description="Each value.")
     partners: tuple[PartnerId, ...] = Field((), description="Those already coordinated with.")
     open: tuple[FacilityId, ...] = Field(
         (),

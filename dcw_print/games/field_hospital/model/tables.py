@@ -6,10 +6,9 @@ from typing import Annotated, Protocol, TypeVar
 from pydantic import AfterValidator, Field
 
 from dcw_print import limits
-from dcw_print.games.field_hospital.effects import Effects
 from dcw_print.games.field_hospital.model.hospital import Blocks, CapabilityId, Ward
 from dcw_print.model.base import Model
-from dcw_print.model.dice import Roll
+from dcw_print.model.dice import Dice, Roll
 from dcw_print.model.fields import (
     Count,
     Numbers,
@@ -25,12 +24,17 @@ from dcw_print.model.fields import (
 
 ROWS = range(1, 7)
 """Every rolled table is read with one d6."""
+D6 = Dice(((1, len(ROWS)),))
 
 T = TypeVar("T")
 Rows = Annotated[tuple[T, ...], Field(max_length=limits.ROWS)]
 ByRoll = Annotated[
     Mapping[Annotated[int, whole(1, 6)], T], AfterValidator(lambda rows: dict(sorted(rows.items())))
 ]
+
+
+def shifted(face: int, shift: int) -> int:
+    return max(ROWS[0], min(face + shift, ROWS[-1]))
 
 
 def _shift(value: str) -> int:
@@ -103,9 +107,6 @@ class Support(Model):
 
     shift: Shift = Field(description="For each section that is short, at an unestablished site.")
     people_per_block: Positive = Field(description="People in one personnel block.")
-    no_living_space: Effects = Field(
-        description="When a site has more people than places to sleep."
-    )
 
 
 class DowRow(Model):
@@ -205,29 +206,16 @@ class Staffed(Model):
     personnel: Blocks = Field(description="Its blocks, at least.")
 
 
-class Declared(Clearing):
-    """A MASCAL that a player calls."""
-
-    needs: Staffed = Field(description="What the receiving site must have.")
-    beds_filled: Share = Field(description="The share of open beds that patients must fill.")
-    effects: Effects = Field(description="What declaring costs.")
-
-
 class Diversion(Model):
     ward: Ward = Field(description="The kind of casualty that is diverted.")
     dice: Roll = Field(description="How many, for each other hospital in MASCAL.")
 
 
-class Mascal(Model):
-    drawn: Drawn = Field(description="A MASCAL that a card brings.")
-    declared: Declared = Field(description="A MASCAL that a player calls.")
-    diversion: Diversion = Field(description="What the other players' hospitals receive.")
-
-
 class Tables(Model):
+    """The tables that hold only numbers."""
+
     readiness: Readiness = Field(description="How preparation shifts every DOW roll.")
     movement: Movement = Field(description="How much can leave each day of a move.")
     support: Support = Field(description="What it costs to outrun the support sections.")
     dow: Dow = Field(description="Died of wounds.")
     fatigue: Fatigue = Field(description="What tires and rests the staff each day.")
-    mascal: Mascal = Field(description="Mass casualty events.")

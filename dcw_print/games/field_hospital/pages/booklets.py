@@ -15,7 +15,7 @@ from dcw_print.games.field_hospital.pages.figures import (
     start,
     tables,
 )
-from dcw_print.games.field_hospital.pages.figures.worked_day import Examples, examples, worked_day
+from dcw_print.games.field_hospital.pages.figures.worked_day import examples, worked_figures
 from dcw_print.games.field_hospital.timetable import allowed_rounds, timetable
 from dcw_print.model.template import Facts
 from dcw_print.printing.layout.booklet import Figures, booklet
@@ -38,8 +38,8 @@ def booklets(
 ) -> list[Part]:
     played = examples(kit)
     facts = {**facts, **booklet_facts(kit)}
-    facts["has"] = {**facts["has"], "worked_day": played.day is not None}
-    figures = _figures(kit, facts, piles, boards, played)
+    facts["has"] = {**facts["has"], "worked_day": played["worked-day"] is not None}
+    figures = {**_figures(kit, facts, piles, boards), **worked_figures(kit, played, piles)}
     make = partial(booklet, kit=kit, facts=facts, figures=figures, paper=paper)
     parts: list[Part] = [
         make("rulebook", kit.say("booklets.advice.rulebook"), kit.rulebook),
@@ -52,7 +52,7 @@ def booklets(
 
 
 def _figures(
-    kit: HospitalKit, facts: Facts, piles: Sequence[Pile], boards: Sequence[Part], played: Examples
+    kit: HospitalKit, facts: Facts, piles: Sequence[Pile], boards: Sequence[Part]
 ) -> Figures:
     return {
         **{draw.__name__.replace("_", "-"): partial(draw, kit) for draw in _FROM_THE_KIT},
@@ -67,7 +67,5 @@ def _figures(
         "situation-card": partial(pictures.sample_card, "situation", kit, piles),
         "casualty-card": partial(pictures.sample_card, "casualty", kit, piles),
         "mat": partial(pictures.mat, kit, boards),
-        "worked-day": partial(worked_day, kit, played.day, piles),
-        "worked-mascal": partial(worked_day, kit, played.mascal, piles),
         **{f"{kind}-track": partial(pictures.track, kind, kit, facts) for kind in CLINICAL},
     }

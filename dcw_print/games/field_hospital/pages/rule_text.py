@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from dcw_print.games.field_hospital.effects import If, every_effect
-from dcw_print.games.field_hospital.effects.base import Effect
+from dcw_print.games.field_hospital.effects import If
+from dcw_print.games.field_hospital.effects.base import Effect, favour
 from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.printing.layout.boxes import box, icon, stack
 from dcw_print.printing.layout.frame import CENTER, LEFT, Frame, Paint
@@ -60,7 +60,7 @@ def _question(effect: If, kit: HospitalKit, color: str, width: float, size: floa
     asked = paragraph(effect.condition.question(kit), Style(BODY, size), width, at=effect.at())
     yes, no = effect.condition.answers(kit)
     branches = [(yes, effect.then), (no, effect.otherwise)]
-    branches.sort(key=lambda branch: -_favour(branch[1]))
+    branches.sort(key=lambda branch: -favour(kit, branch[1]))
     rows = []
     for n, (answer, effects) in enumerate(branches):
         room = max(width - _TAB - 7, size * 2)
@@ -76,7 +76,3 @@ def _question(effect: If, kit: HospitalKit, color: str, width: float, size: floa
         outline = box(width, height, Paint(stroke=HAIRLINE), RADIUS).place(tab)
         rows.append(outline.place(lines, _TAB + 4, height / 2, LEFT))
     return stack([asked, *rows], 1.6)
-
-
-def _favour(effects: Sequence[Effect]) -> int:
-    return sum(effect.favour() for effect in every_effect(effects) if not isinstance(effect, If))

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
+from dcw_print.games.field_hospital.engine.mascal import ROUND
 
 from dcw_print import bundled, pipeline
-from dcw_print.games.field_hospital.engine.mascal import ROUND
 from dcw_print.games.field_hospital.facts import booklet_facts, kit_facts, phase_facts
 from dcw_print.games.field_hospital.pages.figures.pictures import starting_cells
 from dcw_print.games.field_hospital.pages.figures.worked_day import SEED, examples

@@ -1,1 +1,1 @@
-"""The players: what the rules ask of one, a careful one, and one who chooses at random."""
+"""The careful player. A random one needs no code: each decision can answer itself at random."""

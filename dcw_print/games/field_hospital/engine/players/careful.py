@@ -1,14 +1,17 @@
-"""The careful player: rules of thumb over the mat, the calendar and the printed cards."""
+"""The careful player's rules of thumb, over the mat, the calendar and the printed cards."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
 
-from dcw_print.games.field_hospital.engine.hospital import Hospital
+from dcw_print.games.field_hospital.effects.base import favour
 from dcw_print.games.field_hospital.engine.players.outlook import Outlook
 from dcw_print.games.field_hospital.engine.players.packing import Packing
-from dcw_print.games.field_hospital.engine.rules import Plan, Rules
-from dcw_print.games.field_hospital.engine.site import Site, Unit
-from dcw_print.games.field_hospital.model.hospital import SPENDABLE
-from dcw_print.games.field_hospital.model.tables import Load
+from dcw_print.games.field_hospital.model.hospital import SPENDABLE, WARDS, Facility
+from dcw_print.games.field_hospital.rules import Rules
+from dcw_print.games.field_hospital.state import decisions
+from dcw_print.games.field_hospital.state.decisions import Decision, Share
+from dcw_print.games.field_hospital.state.hospital import Hospital
+from dcw_print.games.field_hospital.steps.fatigue import mark
 
 DAYS_PER_CHANCE = 4
 """Its guess at how often the wards are full enough to declare a MASCAL."""
@@ -18,97 +21,106 @@ class Careful:
     """It remembers nothing between choices, so one can sit in every seat of every game."""
 
     def __init__(self, rules: Rules) -> None:
-        self.rules = rules
+        self.rules, self.kit = rules, rules.kit
         self.outlook = Outlook(rules)
-        self.packing = Packing(rules, self.outlook)
-        busy = rules.tables.fatigue.busy_ors.hours
-        self.levels = [_levels(plan, busy) for plan in rules.plans]
+        self.packing = Packing(rules.kit, self.outlook)
+        self.levels = [self._levels(facility) for facility in rules.kit.facilities]
+        self._ways: dict[type, Callable[[Hospital, Any], Any]] = {
+            decisions.SpendPoint: self._spend,
+            decisions.GainPartner: self._partner,
+            decisions.DeclareMascal: self._declare,
+            decisions.ChooseOption: lambda _, decision: self.ranked(decision)[0],
+            decisions.BookDeaths: self._book,
+            decisions.ScheduleHours: self._place,
+            decisions.PlacePatients: self._place,
+            decisions.LendBeds: lambda _, decision: decision.options[-1],
+            decisions.Regroup: self._regroup,
+            decisions.PickWorsened: self._empty,
+            decisions.PickEvacuees: self._empty,
+            decisions.ShutWhole: self._shut,
+            decisions.ShutBeds: self._shut_beds,
+            decisions.LoadTrucks: self.packing.load,
+        }
 
-    def spend(self, hospital: Hospital, tracks: Sequence[str]) -> str:
-        later = self.rules.turns[hospital.clock + 1 :]
-        points = hospital.today.points + sum(t.phase.points for t in later if t.day is None)
+    def __call__(self, hospital: Hospital, decision: Decision[Any]) -> Any:
+        return self._ways[type(decision)](hospital, decision)
+
+    def ranked(self, decision: decisions.ChooseOption) -> list[int]:
+        """The options, from the one that looks best at a glance."""
+        return sorted(decision.options, key=lambda n: -favour(self.kit, decision.effect.parts[n]))
+
+    def _spend(self, hospital: Hospital, decision: decisions.SpendPoint) -> str:
+        points = decision.left + sum(turn.points for turn in self.kit.turns[hospital.clock + 1 :])
         goal = self.outlook.goal(tuple(hospital.tracks[track] for track in SPENDABLE), points)
-        return max(tracks, key=lambda track: goal[track] - hospital.tracks[track])
+        return max(decision.options, key=lambda track: goal[track] - hospital.tracks[track])
 
-    def partner(self, hospital: Hospital, partners: Sequence[str]) -> str:
-        return max(partners, key=self.outlook.partners(hospital.clock).__getitem__)
+    def _partner(self, hospital: Hospital, decision: decisions.GainPartner) -> str:
+        return max(decision.options, key=self.outlook.partners(hospital.clock).__getitem__)
 
-    def declare(self, hospital: Hospital) -> bool:
+    def _declare(self, hospital: Hospital, _: decisions.DeclareMascal) -> bool:
         """Declare, unless heavier days are coming that will need every declaration left."""
         today, *later = (sum(means.values()) for means in self.outlook.casualties[hospital.clock :])
-        left = self.rules.ends["declared_mascals"] - hospital.tracks["declared_mascals"]
+        left = self.kit.tracks.declared_mascals.max - hospital.tracks["declared_mascals"]
         return sum(day > 2 * today for day in later) < left * DAYS_PER_CHANCE
 
-    def regroup(self, hospital: Hospital, site: Site, wards: list[Unit]) -> list[int]:
-        staying = self.packing.staying(hospital, site, wards)
-        room = [ward.load + ward.free if ward in staying else 0 for ward in wards]
-        return self._fill(wards, [0] * len(wards), room, sum([ward.load for ward in wards]))
+    def _book(self, hospital: Hospital, decision: decisions.BookDeaths) -> str:
+        return min(decision.options, key=hospital.death_tracks.__getitem__)
 
-    def load(
-        self, hospital: Hospital, source: Site, target: Site, room: Load
-    ) -> tuple[list[int], list[int]]:
-        return self.packing.load(hospital, source, room)
+    def _regroup(self, hospital: Hospital, share: Share) -> list[int]:
+        staying = self.packing.staying(hospital, share.site, share.among)
+        room = [n * (ward in staying) for ward, n in zip(share.among, share.limits, strict=True)]
+        return self._fill(share.among, [0] * len(room), room, share.total)
 
-    def place(self, hospital: Hospital, wards: list[Unit], patients: int) -> list[int]:
-        loads = [ward.load for ward in wards]
-        return self._fill(wards, loads, [ward.free for ward in wards], patients)
+    def _place(self, _: Hospital, share: Share) -> list[int]:
+        return self._fill(share.among, share.site.loads(share.among), share.limits, share.total)
 
-    def schedule(self, hospital: Hospital, ors: list[Unit], hours: int) -> list[int]:
-        return self.place(hospital, ors, hours)
-
-    def _fill(self, units: list[Unit], loads: list[int], room: list[int], total: int) -> list[int]:
+    def _fill(
+        self, among: Sequence[Facility], loads: list[int], room: list[int], total: int
+    ) -> list[int]:
         """Bring all up to one level before any passes it, the fullest first."""
-        shares = [0] * len(units)
-        order = sorted(range(len(units)), key=loads.__getitem__, reverse=True)
+        shares = [0] * len(among)
+        order = sorted(range(len(among)), key=loads.__getitem__, reverse=True)
         wanted = (
-            (min(self.levels[units[n].row][level] - loads[n], room[n]) - shares[n], n)
+            (min(self.levels[among[n].row][level] - loads[n], room[n]) - shares[n], n)
             for level in range(4)
             for n in order
         )
         return _hand_out(total, wanted, shares)
 
-    def lend_icu_beds(self, hospital: Hospital, waiting: int, most: int) -> int:
-        return most
-
-    def book(self, hospital: Hospital, detachments: Sequence[str], deaths: int) -> str:
-        return min(detachments, key=hospital.death_tracks.__getitem__)
-
-    def evacuate(self, hospital: Hospital, site: Site, seats: int) -> list[int]:
-        return self.worsen(hospital, site.wards, seats)
-
-    def worsen(self, hospital: Hospital, wards: list[Unit], patients: int) -> list[int]:
+    def _empty(self, _: Hospital, share: Share) -> list[int]:
         """Bring wards under their DOW thresholds, then under tiring; then empty ICUs first."""
-        shares = [0] * len(wards)
+        loads, shares = share.limits, [0] * len(share.among)
 
         def wanted() -> Iterator[tuple[int, int]]:
             for level in (1, 0):
                 yield from sorted(
-                    (ward.load - shares[n] - self.levels[ward.row][level], n)
-                    for n, ward in enumerate(wards)
+                    (loads[n] - shares[n] - self.levels[ward.row][level], n)
+                    for n, ward in enumerate(share.among)
                 )
-            yield from ((ward.load - shares[n], n) for n, ward in enumerate(wards))
+            yield from ((load - shares[n], n) for n, load in enumerate(loads))
 
-        return _hand_out(patients, wanted(), shares)
+        return _hand_out(share.total, wanted(), shares)
 
-    def shut(self, hospital: Hospital, units: list[Unit], many: int) -> list[int]:
-        least = sorted(units, key=lambda unit: unit.free)[:many]
-        return [int(unit in least) for unit in units]
+    def _shut(self, _: Hospital, share: Share) -> list[int]:
+        free = share.site.free(share.among)
+        fullest = sorted(range(len(free)), key=free.__getitem__)[: share.total]
+        return [int(n in fullest) for n in range(len(free))]
 
-    def close_beds(self, hospital: Hospital, wards: list[Unit], beds: int) -> list[int]:
+    def _shut_beds(self, _: Hospital, share: Share) -> list[int]:
         """Close the beds that would have been filled last."""
-        free = [ward.free for ward in wards]
-        kept = self.place(hospital, wards, sum(free) - beds)
+        free, loads = share.limits, share.site.loads(share.among)
+        kept = self._fill(share.among, loads, free, sum(free) - share.total)
         return [beds - used for beds, used in zip(free, kept, strict=True)]
 
-
-def _levels(plan: Plan, busy: int) -> tuple[int, ...]:
-    """The loads just short of tiring the staff, of a DOW roll and of full; then full."""
-    size = plan.size
-    if plan.kind == "or":
-        return min((busy - 1) // 2 * 2, size), size, size, size
-    rolls = min(plan.dow_from, size)
-    tires = min(min(plan.marks, default=0), rolls)
-    return tuple(max(0, level) for level in (tires - 1, rolls - 1, size - 1, size))
+    def _levels(self, facility: Facility) -> tuple[int, ...]:
+        """The loads just short of tiring the staff, of a DOW roll and of full; then full."""
+        size = facility.size
+        if facility.kind not in WARDS:
+            return min((self.kit.tables.fatigue.busy_ors.hours - 1) // 2 * 2, size), *[size] * 3
+        under, at_least = self.rules.fatigue.wards(facility.kind)
+        rolls = min(facility.crowded_at, size)
+        tires = min([rolls, *(mark(line, facility) for line in (under, *at_least) if line)])
+        return tuple(max(0, level) for level in (tires - 1, rolls - 1, size - 1, size))
 
 
 def _hand_out(total: int, wanted: Iterable[tuple[int, int]], shares: list[int]) -> list[int]:

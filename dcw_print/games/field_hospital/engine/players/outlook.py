@@ -1,75 +1,102 @@
 """What a player learns by reading the cards and the calendar: never the order of a deck."""
 
-from collections import Counter
-from collections.abc import Iterable
-from functools import cache, cached_property
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from functools import cache
 from itertools import product
+from statistics import fmean
 
-from dcw_print.games.field_hospital.effects import If, every_effect
-from dcw_print.games.field_hospital.effects.base import Effect
-from dcw_print.games.field_hospital.effects.conditions import Comparison, Condition, Coordinated
-from dcw_print.games.field_hospital.engine.rules import Rules
-from dcw_print.games.field_hospital.model.cards import HospitalCard
+from dcw_print.games.field_hospital.effects import Effect, every_effect
+from dcw_print.games.field_hospital.effects.conditions import Reach
+from dcw_print.games.field_hospital.mechanics.cards import HospitalCard
 from dcw_print.games.field_hospital.model.casualties import FIELDS
 from dcw_print.games.field_hospital.model.hospital import READINESS, SPENDABLE
+from dcw_print.games.field_hospital.model.tables import shift_for
+from dcw_print.games.field_hospital.rules import Rules
+from dcw_print.games.field_hospital.rules.reach import anything
+from dcw_print.games.field_hospital.state.traits import partner_subject
 
 # The player's own judgment, in points of fatigue for each day played. These are not rules.
 ROW_OF_READINESS = 6.0
 POINT_OF_MORALE = 0.2
+
+Stakes = defaultdict[tuple[str, int], float]
+"""What effects are worth, by a subject that they ask about and its value."""
 
 
 class Outlook:
     """Averages over the printed cards, turn by turn."""
 
     def __init__(self, rules: Rules) -> None:
-        self.rules = rules
+        self.rules, self.kit = rules, rules.kit
+        self._anything = anything(self.kit)
+        self._asked = {*SPENDABLE, *(partner_subject(p.id) for p in self.kit.partners)}
         decks = {
-            name: self._read([rules.kit.decks[name].first_alike[card.id] for card in pile])
-            for name, pile in rules.piles.items()
+            name: self._read([deck.first_alike[card.id] for card in deck.pile])
+            for name, deck in self.kit.played_decks.items()
         }
+        standing = {rule.id: self._stakes_of(rule.effects) for rule in rules.standing}
         self.casualties: list[dict[str, float]] = []
         """By turn, the mean of each kind of casualty."""
-        self._stakes: list[dict[Condition, float]] = []
-        for turn in rules.turns:
-            means, stakes = self._read([])
-            if turn.day in rules.kit.fixed_cards:
-                means, stakes = self._read([rules.kit.fixed_cards[turn.day][1]])
-            elif turn.does("draw"):
-                means, stakes = decks[turn.phase.deck]
+        self._stakes: list[list[Stakes]] = []
+        for turn, steps in zip(self.kit.turns, rules.schedule, strict=True):
+            means, stakes = decks[turn.phase.deck] if turn.does("draw") else self._read([])
+            if turn.day in self.kit.fixed_cards:
+                means, stakes = self._read([self.kit.fixed_cards[turn.day][1]])
             self.casualties.append(means)
-            self._stakes.append(stakes)
-        self.partners = cache(self._partners)
-        self.goal = cache(self._goal)
+            self._stakes.append([stakes, *(standing[r.id] for s in steps for r in s.standing)])
+        self.partners, self.goal = cache(self._partners), cache(self._goal)
+        self._worth_of = cache(self._worth_from)
 
-    def _read(self, pile: list[HospitalCard]) -> tuple[dict[str, float], dict[Condition, float]]:
-        """A pile's mean casualties, and what a yes to each question gains, for one draw."""
-        means, stakes = dict.fromkeys(FIELDS, 0.0), dict[Condition, float]()
-        rows = self.rules.mascal.values()
-        copies = Counter(map(id, pile))
+    def _read(self, pile: list[HospitalCard]) -> tuple[dict[str, float], Stakes]:
+        """A pile's mean casualties and stakes, for one draw."""
+        means, stakes = dict.fromkeys(FIELDS, 0.0), Stakes(float)
+        rows, copies = self.kit.tables.mascal.drawn.rows.values(), Counter(map(id, pile))
         for card in {id(card): card for card in pile}.values():
             share = copies[id(card)] / len(pile)
-            for effect in every_effect(card.effects):
-                if isinstance(effect, If):
-                    gain = _favour(effect.then) - _favour(effect.otherwise)
-                    stakes[effect.condition] = stakes.get(effect.condition, 0) + share * gain
-            if card.is_mascal:
-                for row, field in product(rows, FIELDS):
-                    means[field] += share * getattr(row, field) / len(rows)
-            elif card.casualties:
-                for field in FIELDS:
+            for at, worth in self._stakes_of(card.effects).items():
+                stakes[at] += share * worth
+            for field in FIELDS:
+                if card.is_mascal:
+                    means[field] += share * fmean(getattr(row, field) for row in rows)
+                elif card.casualties:
                     means[field] += share * card.casualties[field].mean
         return means, stakes
 
+    def _stakes_of(self, effects: Sequence[Effect]) -> Stakes:
+        read = {s for effect in every_effect(effects) for s in effect.traits(self.kit).reads}
+        return Stakes(
+            float,
+            {
+                (subject, n): self._expected(effects, {**self._anything, subject: frozenset({n})})
+                for subject in read & self._asked
+                for n in self._anything[subject]
+            },
+        )
+
+    def _expected(self, effects: Sequence[Effect], reach: Reach) -> float:
+        """What effects are worth, if each branch that is open is as likely as another."""
+        worth = 0.0
+        for effect in effects:
+            ways = zip(effect.parts, effect.ways(reach), strict=True)
+            parts = [self._expected(part, way) for part, way in ways if way]
+            worth += effect.repeats * fmean(parts) if parts else effect.favour(self.kit)
+        return worth
+
+    def _worth_from(
+        self, subject: str, value: int, first: int = 0, end: int | None = None
+    ) -> float:
+        return sum(stakes[subject, value] for turn in self._stakes[first:end] for stakes in turn)
+
     def _partners(self, clock: int) -> dict[str, float]:
         """What each partner is worth from now until coordination starts again."""
-        worth = {partner.id: 0.0 for partner in self.rules.kit.partners}
-        for later, turn in enumerate(self.rules.turns[clock:], clock):
-            if later > clock and turn.number == 1 and "coordination" in turn.phase.resets:
-                break
-            for asked, stake in self._stakes[later].items():
-                if isinstance(asked, Coordinated):
-                    worth[asked.partner] += stake
-        return worth
+        later = enumerate(self.kit.turns[clock + 1 :], clock + 1)
+        resets = (n for n, t in later if t.number == 1 and "coordination" in t.phase.resets)
+        end, subjects = next(resets, None), {p.id: partner_subject(p.id) for p in self.kit.partners}
+        return {
+            partner: self._worth_of(subject, 1, clock, end) - self._worth_of(subject, 0, clock, end)
+            for partner, subject in subjects.items()
+        }
 
     def _goal(self, tracks: tuple[int, ...], points: int) -> dict[str, int]:
         """The best that these points can make of the tracks. What is left over goes to morale."""
@@ -79,34 +106,24 @@ class Outlook:
             goal = dict(zip(READINESS, values, strict=True))
             left = points - sum(goal[track] - now[track] for track in READINESS)
             if left >= 0:
-                morale = min(now["morale"] + left, self.rules.ends["morale"])
-                goals.append(goal | {"morale": morale})
+                goals.append(
+                    goal | {"morale": min(now["morale"] + left, self.kit.tracks.morale.max)}
+                )
         return max(goals, key=self._worth)
 
     def _steps(self, track: str, value: int) -> list[int]:
         """The track's value, and the next few at which a table or a card treats it better."""
-        rows, worth = self.rules.readiness, self._card_worth[track]
-        steps = range(value + 1, self.rules.ends[track] + 1)
-        better = [n for n in steps if rows[n] is not rows[n - 1] or worth[n] > worth[n - 1]]
+        rows = self.kit.tables.readiness.rows
+        better = [
+            n
+            for n in range(value + 1, self.kit.tracks[track].max + 1)
+            if shift_for(rows, n) > shift_for(rows, n - 1)
+            or self._worth_of(track, n) > self._worth_of(track, n - 1)
+        ]
         return [value, *better[:6]]
 
-    @cached_property
-    def _card_worth(self) -> dict[str, list[float]]:
-        """What the cards give for each value of a track, over the whole game."""
-        worth = {track: [0.0] * (self.rules.ends[track] + 1) for track in SPENDABLE}
-        for stakes in self._stakes:
-            for asked, stake in stakes.items():
-                if isinstance(asked, Comparison) and asked.track in worth:
-                    for value in filter(asked.is_true_at, range(len(worth[asked.track]))):
-                        worth[asked.track][value] += stake
-        return worth
-
     def _worth(self, tracks: dict[str, int]) -> float:
-        days = sum(turn.does("fatigue") for turn in self.rules.turns)
-        daily = ROW_OF_READINESS * self.rules.readiness_of(tracks)
+        days = sum(turn.does("draw") for turn in self.kit.turns if turn.day)
+        daily = ROW_OF_READINESS * self.kit.readiness_shift(tracks)
         daily += POINT_OF_MORALE * tracks["morale"]
-        return days * daily + sum(self._card_worth[track][n] for track, n in tracks.items())
-
-
-def _favour(effects: Iterable[Effect]) -> int:
-    return sum(effect.favour() for effect in effects if not isinstance(effect, If))
+        return days * daily + sum(self._worth_of(track, n) for track, n in tracks.items())

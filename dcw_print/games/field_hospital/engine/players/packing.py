@@ -1,18 +1,21 @@
 """How the careful player moves: what goes first, and what stays behind for now."""
 
+from collections.abc import Sequence
 from functools import cache
 from math import ceil
 from typing import NamedTuple
 
-from dcw_print.games.field_hospital.engine.hospital import Hospital
 from dcw_print.games.field_hospital.engine.players.outlook import Outlook
-from dcw_print.games.field_hospital.engine.rules import HOME, Rules
-from dcw_print.games.field_hospital.engine.site import Site, Unit
-from dcw_print.games.field_hospital.model.hospital import CLINICAL
-from dcw_print.games.field_hospital.model.tables import Load
+from dcw_print.games.field_hospital.model.calendar import HOME
+from dcw_print.games.field_hospital.model.hospital import CLINICAL, Facility
+from dcw_print.games.field_hospital.model.setting import Setting
+from dcw_print.games.field_hospital.state.decisions import LoadTrucks
+from dcw_print.games.field_hospital.state.hospital import Hospital
+from dcw_print.games.field_hospital.state.site import Site
 
 MARGIN = 1.5
 """A site that still receives keeps room for this many average days."""
+_FIELDS = {"or": "or_hours", "icu": "icu", "icw": "icw"}
 
 
 class Goal(NamedTuple):
@@ -26,98 +29,87 @@ class Goal(NamedTuple):
 class Packing:
     """A packing list: each OR or ward in the order of need, followed by its support."""
 
-    def __init__(self, rules: Rules, outlook: Outlook) -> None:
-        self.rules, self.outlook = rules, outlook
-        self.sizes = [plan.full for plan in rules.plans]
+    def __init__(self, kit: Setting, outlook: Outlook) -> None:
+        self.kit, self.outlook = kit, outlook
+        self.whole = [
+            Goal(f.row, f.capability.equipment, f.capability.personnel) for f in kit.facilities
+        ]
         self.order = self._order()
         self._with_support = cache(self._support)
-        goals = [
-            goal
-            for many in range(1, len(self.order) + 1)
-            for goal in self._support(tuple(self.order[:many]))
-        ]
-        goals += [Goal(row, *size) for row, size in enumerate(self.sizes)]
+        firsts = (tuple(self.order[:many]) for many in range(1, len(self.order) + 1))
+        goals = [*(goal for rows in firsts for goal in self._support(rows)), *self.whole]
         self.piece_goals = list(dict.fromkeys((goal.row, goal.equipment) for goal in goals))
         self.block_goals = list(dict.fromkeys((goal.row, goal.personnel) for goal in goals))
+        self.quarters = kit.facilities_of("quarters")
 
     def _order(self) -> list[int]:
         """Next comes the kind that covers the least of its casualties so far."""
-        plans = self.rules.plans
-        fields = dict(zip(CLINICAL, ("or_hours", "icu", "icw"), strict=True))
         demand = {
             kind: sum(means[field] for means in self.outlook.casualties) + 1
-            for kind, field in fields.items()
+            for kind, field in _FIELDS.items()
         }
         covered, ranked = dict.fromkeys(CLINICAL, 0), []
-        for row, plan in sorted(enumerate(plans), key=lambda item: -item[1].size):
-            if plan.kind in CLINICAL:
-                share = covered[plan.kind] / demand[plan.kind]
-                ranked.append((share, CLINICAL.index(plan.kind), row))
-                covered[plan.kind] += plan.size if plan.kind == "or" else plan.dow_from - 1
+        for found in sorted(self.kit.facilities_of(*CLINICAL), key=lambda found: -found.size):
+            kind = found.kind
+            ranked.append((covered[kind] / demand[kind], CLINICAL.index(kind), found.row))
+            covered[kind] += found.crowded_at - 1
         return [row for *_, row in sorted(ranked)]
 
     def _support(self, rows: tuple[int, ...]) -> list[Goal]:
         """These ORs and wards, and then the sections that they need."""
-        rules, goals = self.rules, []
-        ors = sum(rules.plans[row].kind == "or" for row in rows)
-        needs = rules.needs(ors, len(rows) - ors)
-        for section, (equipment, personnel) in zip(rules.sections, needs, strict=True):
-            for row in section.rows:
-                goal = Goal(row, *map(min, self.sizes[row], (equipment, personnel)))
+        goals = [self.whole[row] for row in rows]
+        ors = sum(self.kit.facilities[row].kind == "or" for row in rows)
+        for section in self.kit.sections:
+            equipment, personnel = section.need(ors, len(rows) - ors)
+            for row, pieces, blocks in (self.whole[found.row] for found in section.facilities):
+                goals.append(goal := Goal(row, min(pieces, equipment), min(blocks, personnel)))
                 equipment, personnel = equipment - goal.equipment, personnel - goal.personnel
-                goals.append(goal)
-        return [Goal(row, *self.sizes[row]) for row in rows] + goals
+        return goals
 
-    def staying(self, hospital: Hospital, site: Site, units: list[Unit]) -> list[Unit]:
+    def staying(self, hospital: Hospital, site: Site, among: Sequence[Facility]) -> list[Facility]:
         """Of these ORs or wards of one kind, the few that a site being left still needs."""
-        if not units:
-            return []
-        kind = units[0].kind
-        wanted: float = sum([unit.load for unit in units])
-        if site is hospital.receiving:
-            field = "or_hours" if kind == "or" else kind
-            wanted += MARGIN * self.outlook.casualties[hospital.clock][field]
+        wanted: float = sum(site.loads(among))
+        if among and site is hospital.receiving:
+            wanted += MARGIN * self.outlook.casualties[hospital.clock][_FIELDS[among[0].kind]]
         staying = []
-        for unit in sorted(units, key=lambda unit: -self.order.index(unit.row)):
+        for found in sorted(among, key=lambda found: -self.order.index(found.row)):
             if wanted > 0:
-                staying.append(unit)
-                wanted -= min(unit.dow_from - 1, unit.load + unit.free)
+                staying.append(found)
+                wanted -= min(found.crowded_at - 1, site.load[found.row] + site.free([found])[0])
         return staying
 
-    def load(self, hospital: Hospital, source: Site, room: Load) -> tuple[list[int], list[int]]:
-        units = source.units
-        spare_pieces = [0 if unit.load else unit.equipment for unit in units]
-        spare_blocks = [0 if unit.load else unit.personnel for unit in units]
-        if source.name != HOME:
-            kept = {ward.row for ward in source.wards if ward.load}
-            for of_kind in source.open.values():
-                kept.update(unit.row for unit in self.staying(hospital, source, of_kind))
+    def load(self, hospital: Hospital, decision: LoadTrucks) -> tuple[list[int], list[int]]:
+        site, camp, room = decision.site, decision.site.camp, decision.room
+        spare_pieces, spare_blocks = decision.equipment[:], decision.personnel[:]
+        if site.name != HOME:
+            kept = {ward.row for ward in camp.wards if site.load[ward.row]}
+            for of_kind in camp.open.values():
+                kept.update(found.row for found in self.staying(hospital, site, of_kind))
             for row, pieces, blocks in self._with_support(tuple(sorted(kept))):
                 spare_pieces[row] = max(0, spare_pieces[row] - pieces)
                 spare_blocks[row] = max(0, spare_blocks[row] - blocks)
-        personnel = [0] * len(units)
-        gone = [unit.blocks - unit.personnel for unit in units]
+        personnel = [0] * len(self.whole)
+        gone = [blocks - camp.personnel[row] for row, _, blocks in self.whole]
         _pack(personnel, self.block_goals, gone, spare_blocks, room.personnel)
-        equipment = self._quarters(source, sum(personnel), spare_pieces, room.equipment)
-        gone = [unit.pieces - unit.equipment for unit in units]
+        equipment = self._quarters(site, sum(personnel), spare_pieces, room.equipment)
+        gone = [pieces - camp.equipment[row] for row, pieces, _ in self.whole]
         _pack(equipment, self.piece_goals, gone, spare_pieces, room.equipment)
         return equipment, personnel
 
-    def _quarters(self, source: Site, leaving: int, spare: list[int], room: int) -> list[int]:
-        """Quarters travel with their sleepers. Those that the source needs leave `spare`."""
-        units, each = source.units, self.rules.tables.support.people_per_block
-        staying = sum([unit.personnel for unit in units]) - leaving
-        here = 0 if source.name == HOME else staying * each
-        there = (sum([unit.blocks for unit in units]) - staying) * each
-        sent = [0] * len(units)
-        for row, unit in enumerate(units):
-            if unit.kind == "quarters" and unit.size:
-                kept = max(0, min(ceil(here / unit.size), unit.equipment))
-                here -= kept * unit.size
-                spare[row] -= kept
-                there -= (unit.pieces - unit.equipment) * unit.size
-                sent[row] = max(0, min(ceil(there / unit.size), spare[row], room - sum(sent)))
-                there -= sent[row] * unit.size
+    def _quarters(self, site: Site, leaving: int, spare: list[int], room: int) -> list[int]:
+        """Quarters travel with their sleepers. Those that the site needs leave `spare`."""
+        each, staying = self.kit.tables.support.people_per_block, sum(site.camp.personnel) - leaving
+        here = 0 if site.name == HOME else staying * each
+        there = (sum([goal.personnel for goal in self.whole]) - staying) * each
+        sent = [0] * len(self.whole)
+        for quarters in self.quarters:
+            row, size, pieces = quarters.row, quarters.size, site.camp.equipment[quarters.row]
+            kept = max(0, min(ceil(here / size), pieces))
+            here -= kept * size
+            spare[row] -= kept
+            there -= (quarters.capability.equipment - pieces) * size
+            sent[row] = max(0, min(ceil(there / size), spare[row], room - sum(sent)))
+            there -= sent[row] * size
         return sent
 
 

@@ -1,26 +1,24 @@
-"""A kit in; two instructive days of it, as the engine's careful player played them, out."""
+"""Instructive days of a kit, as the engine's careful player played them."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from dcw_print.games.field_hospital.engine.game import Game
-from dcw_print.games.field_hospital.engine.hospital import Hospital
-from dcw_print.games.field_hospital.engine.mascal import ROUND
+from dcw_print.games.field_hospital.engine.narration import facility_name, loads
 from dcw_print.games.field_hospital.engine.players.careful import Careful
-from dcw_print.games.field_hospital.engine.rules import Rules
-from dcw_print.games.field_hospital.engine.site import Unit
-from dcw_print.games.field_hospital.engine.turn import PLAY_FIXED
-from dcw_print.games.field_hospital.model.calendar import Turn
+from dcw_print.games.field_hospital.engine.transcript import Notes
+from dcw_print.games.field_hospital.kit import HospitalKit
+from dcw_print.games.field_hospital.model.calendar import SITES, Turn
 from dcw_print.games.field_hospital.model.hospital import WARDS
-from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.figures.pictures import card_picture
-from dcw_print.games.field_hospital.wording import phase_title, shift_words
-from dcw_print.model.words import bold, count
-from dcw_print.play.chance import luck_of
-from dcw_print.play.engine import Event, Unplayable
+from dcw_print.games.field_hospital.phrases import phase_title, shift_words
+from dcw_print.games.field_hospital.state import events
+from dcw_print.games.field_hospital.state.hospital import Hospital
+from dcw_print.games.field_hospital.steps.cards import CardPlayed
+from dcw_print.play.engine import Unplayable
 from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.booklet_galley import CELL, Galley, together
 from dcw_print.printing.layout.boxes import box
@@ -29,123 +27,154 @@ from dcw_print.printing.layout.parts import Pile
 from dcw_print.printing.layout.text import label
 from dcw_print.printing.layout.theme import ALERT, TITLE, Style, tint
 
-SEED = 1
+_SEEDS = range(1, 7)
 _TURNS_PLAYED = 24
 _MOST_LINES = 45
-_BEFORE_A_SIGN = re.compile(r" (?=[+−]\d)")
 
 
 class Day(NamedTuple):
     """`before` and `after` are the mat's tracks by name. `standing` is what else is in force."""
 
     turn: Turn
-    card: tuple[str, str] | None
-    lines: list[str]
+    notes: list[tuple[events.Event, str]]
     before: dict[str, str]
     after: dict[str, str]
     standing: list[str]
     mascal: str
 
+    @property
+    def card(self) -> CardPlayed | None:
+        return next((event for event, _ in self.notes if isinstance(event, CardPlayed)), None)
 
-class Examples(NamedTuple):
-    day: Day | None
-    mascal: Day | None
+    @property
+    def figure(self) -> str | None:
+        """The example that it could be. An ordinary day must not give a fixed card away."""
+        if self.mascal:
+            return "worked-mascal" if self.mascal == "drawn" else "worked-declared-mascal"
+        if self.card and self.card.card.day:
+            return None
+        if any(isinstance(e, events.Sent) and e.target.name == SITES[1] for e, _ in self.notes):
+            return "worked-relocation"
+        return "worked-day" if self.card else None
+
+    @property
+    def worth(self) -> tuple[int, int, int]:
+        """One site is easier than two; then the more kinds of event, in fewer lines, the better."""
+        return (
+            -len(self.turn.sites),
+            len({type(event) for event, _ in self.notes}),
+            -len(self.notes),
+        )
 
 
-def examples(kit: HospitalKit) -> Examples:
-    """The ordinary day, and the MASCAL, on which most kinds of thing happen."""
-    days = []
+def examples(kit: HospitalKit) -> dict[str, Day | None]:
+    """The best day for each figure, from the first few games that show it."""
+    wanted = {
+        "worked-day": any(not card.day for card in kit.distinct_cards),
+        "worked-mascal": "drawn" in kit.rules.mascals,
+        "worked-declared-mascal": "declared" in kit.rules.mascals,
+        "worked-relocation": any(move.target == SITES[1] for move in kit.moves),
+    }
+    found: dict[str, Day | None] = dict.fromkeys(wanted)
+    player = Careful(kit.rules)
     with suppress(Unplayable):  # `verify` says why.
-        days = [day for day in _days(kit) if len(day.lines) <= _MOST_LINES]
-    return Examples(
-        max((day for day in days if not day.mascal), key=_worth, default=None),
-        max((day for day in days if day.mascal), key=_worth, default=None),
-    )
+        for seed in _SEEDS:
+            if not (missing := [name for name in wanted if wanted[name] and not found[name]]):
+                break
+            days = [day for day in _days(kit, player, seed) if len(day.notes) <= _MOST_LINES]
+            for name in missing:
+                fitting = (day for day in days if day.figure == name)
+                found[name] = max(fitting, key=lambda day: day.worth, default=None)
+    return found
 
 
-def worked_day(
+def worked_figures(
+    kit: HospitalKit, days: dict[str, Day | None], piles: Sequence[Pile]
+) -> dict[str, Callable[[Galley], list[Piece]]]:
+    return {name: partial(_worked, kit, day, piles) for name, day in days.items()}
+
+
+def _worked(
     kit: HospitalKit, day: Day | None, piles: Sequence[Pile], galley: Galley
 ) -> list[Piece]:
     if day is None:
         return []
-    turn = day.turn
-    when = f"{turn.name.capitalize()}, in {phase_title(kit, turn.phase)}."
+    turn, card = day.turn, day.card
+    when = kit.say("transcript.worked.when", n=turn.day, phase=phase_title(kit, turn.phase))
     if turn.day in kit.fixed_cards:  # The players are not to know what that day holds.
-        when = "A day on which a MASCAL card comes up."
-    where = f"At the {turn.receiving} site" if len(turn.sites) > 1 else "On the mat"
-    rows = [[where, "Morning", "Night"]]
+        when = kit.say("transcript.worked.some_day")
+    rows = [[kit.say(f"transcript.worked.{column}") for column in ("mat", "morning", "night")]]
     rows += [[name, day.before[name], now] for name, now in day.after.items()]
-    said = " ".join([bold(when), *day.standing])
-    return [
-        *together([*galley.text(said), *galley.table(rows, (0, 0.5, 0.5))]),
-        *(card_picture(piles, *day.card, galley) if day.card and not day.mascal else ()),
-        *_transcript(day.lines, replace(galley, style=CELL)),
-    ]
+    pieces = together(
+        [*galley.text(" ".join([when, *day.standing])), *galley.table(rows, (0, 0.5, 0.5))]
+    )
+    if card and day.figure == "worked-day":
+        pieces += card_picture(piles, card.deck, card.card.id, galley)
+    return [*pieces, *_told(day.notes, replace(galley, style=CELL))]
 
 
-def _transcript(lines: Sequence[str], galley: Galley) -> list[Piece]:
-    """A point for each line, and a bar above each round of a MASCAL."""
+def _told(notes: Sequence[tuple[events.Event, str]], galley: Galley) -> list[Piece]:
+    """A point for each event, and a bar above each round of a MASCAL."""
     pieces: list[Piece] = []
-    for line in lines:
-        if line.startswith(ROUND):
-            name = label(line.rstrip("."), Style(TITLE, 9.5, ALERT))
+    for event, said in notes:
+        if isinstance(event, events.RoundBegan):
+            name = label(said.rstrip("."), Style(TITLE, 9.5, ALERT))
             bar = box(galley.width, 13, Paint(tint(ALERT)), 2.5).align(name, LEFT, 4)
             pieces.append(Piece(bar, 4, keep=True, at=galley.at))
-        elif not line.startswith(PLAY_FIXED):
-            first, *rest = galley.bullets([_BEFORE_A_SIGN.sub("\N{NO-BREAK SPACE}", line)])
+        elif not (isinstance(event, CardPlayed) and event.card.day):
+            first, *rest = galley.bullets([said])
             pieces += [first._replace(space=1 if pieces else 6), *rest]
     return pieces
 
 
-def _days(kit: HospitalKit) -> Iterator[Day]:
-    """The early days with a drawn card or a MASCAL, played one by one to see the mat between."""
-    rules, log = Rules(kit), list[Event]()
-    game = Game(rules, [Careful(rules)], luck_of(SEED), log)
+def _days(kit: HospitalKit, player: Careful, seed: int) -> Iterator[Day]:
+    """The early days, played one by one to see the mat between them."""
+    notes = Notes()
+    game = Game(kit.rules, [player], seed, [notes])
     (hospital,) = game.table
-    drawn = game.decks[hospital].drawn
     for clock, turn in enumerate(kit.turns[:_TURNS_PLAYED]):
-        before, cards = _on_the_mat(hospital, turn), len(drawn)
-        closed = [_closed(*closure[1:]) for closure in hospital.closures if closure[0] > clock]
-        log.clear()
+        before = _on_the_mat(kit, hospital, turn)
+        closed = [
+            kit.say(
+                f"transcript.worked.{'shut' if size == facility.size else 'beds_closed'}",
+                n=size,
+                where=facility_name(kit, facility),
+            )
+            for days, facility, size in hospital.closures
+            if days > 1
+        ]
         game.play_turn(clock)
-        card, mascal = drawn[cards] if len(drawn) > cards else None, hospital.today.mascal
-        if turn.day and (card or mascal):
-            lines = [event.text for event in log if event.depth == 2]
-            after = _on_the_mat(hospital, turn)
-            if mascal != "drawn":
-                after.pop(kit.tracks.mascal_training.name)
-            yield Day(turn, card, lines, before, after, [_shift(hospital), *closed], mascal)
+        told, after, mascal = (
+            notes.take(hospital),
+            _on_the_mat(kit, hospital, turn),
+            hospital.today.mascal,
+        )
+        if mascal != "drawn":
+            after.pop(kit.tracks.mascal_training.name, None)
+        if turn.day:
+            yield Day(turn, told, before, after, [_shift(hospital), *closed], mascal)
 
 
 def _shift(hospital: Hospital) -> str:
-    site, said = hospital.receiving, f"Readiness: {shift_words(hospital.readiness or 0)}."
-    if site.established or not site.short_sections():
-        return said
-    short = count(len(site.short_sections()), "short section")
-    return f"{said} With {short}, that comes to {shift_words(hospital.shift_at(site))}."
+    kit, site = hospital.kit, hospital.receiving
+    short = len(site.camp.short_sections) if kit.tables.support.shift else 0
+    readiness, total = (
+        shift_words(kit, n) for n in (hospital.readiness or 0, hospital.shift_at(site))
+    )
+    return kit.say("transcript.worked.shift", n=short, readiness=readiness, total=total)
 
 
-def _closed(unit: Unit, size: int) -> str:
-    if size == unit.size:
-        return f"{unit} still takes no one new."
-    return f"{unit} still has {count(size, 'bed')} closed."
-
-
-def _on_the_mat(hospital: Hospital, turn: Turn) -> dict[str, str]:
-    site, kit = hospital.places[turn.receiving], hospital.rules.kit
-    kinds = (kind for kind in WARDS if any(unit.kind == kind for unit in site.units))
-    shown: dict[str, object] = {f"Each {kind.upper()}": site.loads(kind) for kind in kinds}
-    shown["Overflow"] = site.overflow
-    for name in ("mascal_training", "morale", "fatigue"):
-        shown[kit.tracks[name].name] = hospital.tracks[name]
-    shown["Deaths so far"] = hospital.score
+def _on_the_mat(kit: HospitalKit, hospital: Hospital, turn: Turn) -> dict[str, str]:
+    shown: dict[str, object] = {}
+    for site in (hospital.places[name] for name in turn.sites):
+        rows = {
+            kit.say("transcript.worked.each", ward=kit.care_name(k)): loads(site, k) for k in WARDS
+        }
+        for name, value in (rows | {kit.care_name("overflow"): str(site.overflow)}).items():
+            at_site = kit.say(f"transcript.worked.at.{site.name}", what=name)
+            shown[at_site if len(turn.sites) > 1 else name] = value
+    for name in ("mascal_training", "morale", "fatigue", *kit.tracks.own):
+        if name in kit.rules.changed | kit.rules.read:
+            shown[kit.tracks[name].name] = hospital.tracks[name]
+    shown[kit.say("transcript.worked.deaths")] = hospital.score
     return {name: str(value) for name, value in shown.items()}
-
-
-def _worth(day: Day) -> tuple[bool, int, int, int]:
-    """A drawn MASCAL has more to show than a declared one, and one site is easier than two.
-
-    Lines that begin alike tell of the same rule.
-    """
-    rules = {(line.split()[0], " with no " in line) for line in day.lines}
-    return day.mascal == "drawn", -len(day.turn.sites), len(rules), -len(day.lines)

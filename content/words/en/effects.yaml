@@ -1,0 +1,100 @@
+# The words of each effect, as cards and standing rules print them. A `note` is printed if it fits.
+nothing: No effect
+branch: "{tab}: {effects}"
+branches: "{head} {branches}"
+if: "If {clause}: {then}"
+if_else: "If {clause}: {then}; otherwise: {otherwise}"
+choose: "**Choose one:**"
+roll: "**Roll {dice}:**"
+for_days:
+  text:
+    one: "Now and **next morning**. Keep this card face up:"
+    other: "Now and the next **{n} mornings**. Keep this face up:"
+  tab: "{n} days"
+counts:
+  or_hours: "{or} hours"
+  icu_patients: "{icu} patients"
+  icw_patients: "{icw} patients"
+  overflow: Overflow
+  day: Day
+question:
+  any: "Right now: {clause}?"
+  track: How high is your **{name}**?
+  partner: Coordinated with **{name}**?
+  one_site: Are you short of **living space**?
+  two_sites: Is any site short of **living space**?
+  "yes": "YES"
+  "no": "NO"
+clause:
+  comparison: "**{name} {sign} {number}**"
+  partner: coordinated with **{name}**
+  one_site: short of **living space**
+  two_sites: any site is short of **living space**
+denial:
+  partner: not coordinated with **{name}**
+  one_site: not short of **living space**
+  two_sites: no site is short of **living space**
+track:
+  text: "**{name} {by}**"
+  moved_right: {one: "Move its cube {n} cell right.", other: "Move its cube {n} cells right."}
+  moved_left: {one: "Move its cube {n} cell left.", other: "Move its cube {n} cells left."}
+  rolled_right: Roll, and move its cube that far right.
+  rolled_left: Roll, and move its cube that far left.
+deaths:
+  text: {one: "**{n} death**", other: "**{n} deaths**"}
+  rolled: "**{dice} deaths**"
+  note: On the {detachment} track. No bed changes.
+points:
+  more: {one: "**{n} more point** to spend", other: "**{n} more points** to spend"}
+  fewer: {one: "**{n} point fewer** to spend", other: "**{n} points fewer** to spend"}
+partner:
+  any: "**Gain one partner**"
+  any_note: Put a cube on any one, under Coordination.
+  named: Gain **{name}**
+  named_note: Put a cube on it, under Coordination.
+by_hand: "**Your task:** {task}"
+extra_casualties:
+  field: "{dice} {name}"
+  text: "**Add {added}** to the casualties"
+worsen:
+  text: {one: "**{n} {icw} patient worsens**", other: "**{n} {icw} patients worsen**"}
+  note: Take them off the ward; add to the {icu} arrivals.
+roll_dow:
+  text: "**Roll DOW** now for crowded wards"
+  note: Overflow does not roll.
+evacuation:
+  none:
+    text: "**No evacuation** today"
+    one_site: No one leaves tonight.
+    two_sites: Receiving site only.
+  instead:
+    text: "**Evacuate {dice}** today instead"
+    one_site: Roll it at the day's end.
+    two_sites: Roll it at the day's end. Receiving site only.
+  more:
+    text: "**Evacuate {dice} more** today"
+    one_site: Add them to tonight's roll.
+    two_sites: Add them to tonight's roll. Receiving site only.
+mascal:
+  text: "**MASCAL** in place of these dice"
+  note: Follow its rhythm card.
+closure:
+  anywhere: {1: "**{what}** today", other: "**{what}** for **{n} days**"}
+  in: {1: "**{what}** in {detachment} today", other: "**{what}** in {detachment} for **{n} days**"}
+close_or:
+  text: {one: "Close {n} {or}", other: "Close {n} {ors}"}
+  note: You choose which.
+close_beds:
+  in_all:
+    text: {one: "Close {n} {ward} bed", other: "Close {n} {ward} beds"}
+    note: Only free beds close.
+  each:
+    text: {one: "Close {n} bed in each {ward}", other: "Close {n} beds in each {ward}"}
+    note: Only free beds close.
+staff_ill:
+  text: "Staff ill: 1 {ward} admits no one"
+  note: You choose which. Its patients stay.
+# When a standing rule runs.
+standing:
+  for_each: "For each full **{n} {name}**: {effects}"
+  for_each_one: "For each **1 {name}**: {effects}"

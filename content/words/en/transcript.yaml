@@ -1,0 +1,147 @@
+# A field hospital game as it is told: by `play`, and in the rulebook's worked examples.
+first: Player {n} rolls highest, and goes first
+day: Day {n}
+quarter: Quarter {n}
+seat: "{heading}, player {n}"
+so_far: "Deaths so far: {n}."
+deaths: {0: no deaths, one: "{n} death", other: "{n} deaths"}
+facility: "{detachment} {label}"
+at:
+  main: "{what} at the main site"
+  forward: "{what} at the forward site"
+load:
+  pieces: {one: "{n} piece", other: "{n} pieces"}
+  blocks: {one: "{n} block", other: "{n} blocks"}
+  nothing: nothing
+rounded: "{rolled} with odd numbers rounded up"
+shifted: "{face} (row {row})"
+
+card: Draw “{title}” ({id}).
+fixed_card: Play today's fixed card, “{title}” ({id}).
+card_lasts: “{title}” goes on.
+rule: {1: "Standing rule: {title}.", other: "Standing rule, {n} times: {title}."}
+effect: "{words}."
+branch: "{head} {answer}."
+amount: Roll {rolled}.
+closed:
+  whole: "{where} takes no one new"
+  beds: {one: "Close {n} bed in {where}", other: "Close {n} beds in {where}"}
+  for: {1: "{what} today.", other: "{what} for {n} days."}
+reopened: The closure in {where} ends.
+worsened: {one: "{n} patient worsens in {where}.", other: "{n} patients worsen in {where}."}
+
+readiness: Readiness shifts every DOW roll {shift}.
+no_readiness: No readiness shift.
+partners_lost: Coordination starts again, with no partners.
+partner: Coordinate with {name}.
+points: {one: "Spend {n} point.", other: "Spend {n} points."}
+track:
+  moves: "{name} {by}: from {before} to {after}."
+  stops: "{name} {by}: from {before} to {after}, the end of its track."
+  stays: "{name} {by}: it stays at {after}, the end of its track."
+  wraps:
+    1: "{name} {by}: from {before} to {sum}, which wraps to {after}. Add 1 death to the total."
+    other: "{name} {by}: from {before} to {sum}, which wraps {n} times to {after}. Add {n} deaths to the total."
+booked:
+  expectant: {one: "Expectant: book {n} death to {name}.", other: "Expectant: book {n} deaths to {name}."}
+  others: {one: "Book {n} death to {name}.", other: "Book {n} deaths to {name}."}
+  wraps: "The {name} death track wraps to {cell}: add {total} to the total."
+tired:
+  some: "{fatigue} table: {lines}."
+  none: "{fatigue} table: no row applies."
+  busy_ors: busy {ors} {by}
+  long_surgery: long surgery {by}
+  quiet_icus: quiet {icus} {by}
+  busy_icus: busy {icus} {by}
+  quiet_icws: quiet {icws} {by}
+  busy_icws: busy {icws} {by}
+  full_wards: full wards {by}
+  overflow: Overflow {by}
+  morale: "{morale} {by}"
+handover:
+  one: "Hand over {n} patient: add {deaths}."
+  other: "Hand over {n} patients: add {deaths}."
+
+arriving:
+  head: Arriving
+  load: "{head}: {load}."
+  established: The site is established.
+  open: "Now open: {names}."
+  short: "Short sections: {names}."
+trucks:
+  own: "Own trucks: room for {load}."
+  rolled: "Movement roll {face}: room for {load}."
+regrouped: Move patients between wards.
+sent:
+  due: due on day {day}
+  some: "Send, {due}: {loads}."
+  none: Send none.
+living_space: Short of living space.
+casualties:
+  card: "Casualties: {rolls}."
+  extra: "Extra casualties: {rolls}."
+  diverted: "Diverted from another hospital: {rolls}."
+placed:
+  hours: Schedule {n} {or} hours.
+  beds: {one: "Admit {n} {ward} arrival.", other: "Admit {n} {ward} arrivals."}
+  lent: {one: "Admit {n} {icw} arrival to {ward} beds.", other: "Admit {n} {icw} arrivals to {ward} beds."}
+now:
+  hours: "Hours in each {ward}: {loads}."
+  patients: "Patients in each {ward}: {loads}."
+surgery_missed:
+  one: "{hours} hours find no {or}, which makes {n} casualty."
+  other: "{hours} hours find no {or}, which makes {n} casualties."
+dow:
+  ward: "{n} in {where}"
+  no_or: "{n} without surgery"
+  no_bed: {one: "{n} {ward} arrival with no bed", other: "{n} {ward} arrivals with no bed"}
+  no_overflow: "{n} in Overflow"
+  roll: roll {roll} gives {deaths}
+  capped: roll {roll} gives {deaths} (its whole group)
+  rolls: "DOW for {who}: {rolls}."
+  total: That makes {n}.
+survivors: {one: "{n} survivor joins the {ward} arrivals.", other: "{n} survivors join the {ward} arrivals."}
+to_overflow: Put {n} in Overflow, which now holds {total}.
+evacuated:
+  head: Evacuation
+  seats: {one: "{head}: {rolls}. Take off {n} patient.", other: "{head}: {rolls}. Take off {n} patients."}
+  left: "Still here: {left}."
+  empty: The site is empty.
+declared: Declare a MASCAL.
+mascal: "MASCAL roll {roll}: {casualties}."
+round: MASCAL round {n}.
+
+cause:
+  expectant: Expectant
+  no_surgery: No surgery
+  no_bed: No bed
+  crowded_wards: Crowded wards
+  overflow: Overflow
+  events: Events
+  handover: Handover
+result:
+  heading: Result
+  causes: "By cause: {causes}."
+  lost: "Lost: {worst} is not under {limit}."
+  won: Won, with fewer than {limit}.
+  won_by:
+    one: All are under {limit}. Won by player {players}.
+    other: All are under {limit}. Won by players {players}.
+
+worked:
+  when: "**Day {n}, in {phase}.**"
+  some_day: "**A day on which a MASCAL card comes up.**"
+  shift:
+    0: "Readiness: {readiness}."
+    one: "Readiness: {readiness}. With {n} short section, that comes to {total}."
+    other: "Readiness: {readiness}. With {n} short sections, that comes to {total}."
+  shut: "{where} still takes no one new."
+  beds_closed: {one: "{where} still has {n} bed closed.", other: "{where} still has {n} beds closed."}
+  mat: On the mat
+  morning: Morning
+  night: Night
+  each: Each {ward}
+  at:
+    main: "Main: {what}"
+    forward: "Forward: {what}"
+  deaths: Deaths so far

@@ -1,0 +1,239 @@
+"""Effects that hold other effects: a question, a choice, a roll, and an event that lasts."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from string import ascii_uppercase
+from typing import Annotated
+
+from pydantic import Field
+
+from dcw_print import limits
+from dcw_print.diagnostics import Diagnostic
+from dcw_print.games.field_hospital.effects.base import (
+    ANY_TURN,
+    Branch,
+    Effect,
+    Effects,
+    Words,
+    every_effect,
+    favour,
+    sentence,
+)
+from dcw_print.games.field_hospital.effects.conditions import Question, Reach
+from dcw_print.games.field_hospital.model.setting import Setting
+from dcw_print.games.field_hospital.state.decisions import ChooseOption
+from dcw_print.games.field_hospital.state.events import Event, Rolled
+from dcw_print.games.field_hospital.state.hospital import Hospital, Lasting
+from dcw_print.games.field_hospital.state.traits import Throw, Traits
+from dcw_print.model.base import Model
+from dcw_print.model.coverage import BAD_TABLE, coverage_faults
+from dcw_print.model.dice import Roll
+from dcw_print.model.fields import Name, Numbers, whole
+
+
+@dataclass(slots=True)
+class Branched(Event):
+    effect: Effect
+    branch: int
+    rolled: Rolled | None = None
+
+
+def take(hospital: Hospital, effect: Effect, branch: int, rolled: Rolled | None = None) -> None:
+    hospital.emit(Branched(effect, branch, rolled))
+    hospital.do_next(effect.parts[branch])
+
+
+def _mean_favour(effect: Effect, kit: Setting) -> float:
+    return fmean(favour(kit, part) for part in effect.parts)
+
+
+def _each_branch(effect: Effect, kit: Setting) -> str:
+    """Its branches as running text, each behind its label or tab."""
+    ways = (
+        kit.say("effects.branch", tab=label or tab, effects=sentence(kit, effects))
+        for tab, label, effects in effect.branches(kit)
+    )
+    return kit.say("effects.branches", head=effect.words(kit).text, branches="; ".join(ways))
+
+
+class If(Effect):
+    """One question, and what follows from each answer."""
+
+    decks = ANY_TURN
+    in_any_order = True
+    independent = ("then", "else")
+
+    condition: Question = Field(alias="if", description="Such as `training >= 3 and day > 10`.")
+    then: Effects = Field((), description="What happens if it is so.")
+    otherwise: Effects = Field((), alias="else", description="What happens if it is not.")
+
+    @property
+    def parts(self) -> Sequence[Sequence[Effect]]:
+        return self.then, self.otherwise
+
+    def words(self, kit: Setting) -> Words:
+        return Words("", self.condition.question(kit))
+
+    def branches(self, kit: Setting) -> Sequence[Branch]:
+        yes, no = self.condition.answers(kit)
+        return Branch(yes, "", self.then), Branch(no, "", self.otherwise)
+
+    def clause(self, kit: Setting) -> str:
+        if not self.then:
+            unless, then = self.condition.negated().clause(kit), sentence(kit, self.otherwise)
+            return kit.say("effects.if", clause=unless, then=then)
+        ways = {"then": sentence(kit, self.then), "otherwise": sentence(kit, self.otherwise)}
+        key = "effects.if_else" if self.otherwise else "effects.if"
+        return kit.say(key, clause=self.condition.clause(kit), **ways)
+
+    def happen(self, hospital: Hospital) -> None:
+        take(hospital, self, 0 if self.condition.holds(hospital) else 1)
+
+    def ways(self, reach: Reach) -> Sequence[Reach | None]:
+        return self.condition.narrowed(reach), self.condition.negated().narrowed(reach)
+
+    def traits(self, kit: Setting) -> Traits:
+        return Traits(reads=self.condition.subjects)
+
+    def favour(self, kit: Setting) -> float:
+        return _mean_favour(self, kit)
+
+    def faults(self, kit: Setting) -> Iterator[Diagnostic]:
+        if not self.then and not self.otherwise:
+            yield self._does_nothing("add `then:` or `else:` under it")
+
+
+class Option(Model):
+    """One thing that a player may choose."""
+
+    independent = ("effects",)
+
+    label: Name = Field(description="What the player does, in a few words.")
+    effects: Effects = Field((), description="What follows from it.")
+
+
+class Choose(Effect):
+    """The player takes exactly one of a few options."""
+
+    decks = ANY_TURN
+
+    choose: tuple[Option, ...] = Field(min_length=2, max_length=4, description="The options.")
+
+    @property
+    def parts(self) -> Sequence[Sequence[Effect]]:
+        return [option.effects for option in self.choose]
+
+    def words(self, kit: Setting) -> Words:
+        return Words("", kit.say("effects.choose"))
+
+    def branches(self, kit: Setting) -> Sequence[Branch]:
+        options = zip(ascii_uppercase, self.choose, strict=False)
+        return [Branch(letter, option.label, option.effects) for letter, option in options]
+
+    def clause(self, kit: Setting) -> str:
+        return _each_branch(self, kit)
+
+    def happen(self, hospital: Hospital) -> None:
+        take(hospital, self, hospital.ask(ChooseOption(range(len(self.choose)), self)))
+
+    def traits(self, kit: Setting) -> Traits:
+        return Traits(asks=[ChooseOption])
+
+    def favour(self, kit: Setting) -> float:
+        return max(favour(kit, part) for part in self.parts)
+
+
+class RollFor(Effect):
+    """A roll of the dice picks one row."""
+
+    decks = ANY_TURN
+
+    roll: Roll = Field(description="The dice, such as `1d6`.")
+    rows: Mapping[Numbers, Effects] = Field(
+        min_length=1, max_length=limits.EFFECTS, description="Effects by total, such as `1-2`."
+    )
+
+    def __hash__(self) -> int:
+        return hash((self.roll, *self.rows.items()))
+
+    @property
+    def parts(self) -> Sequence[Sequence[Effect]]:
+        return list(self.rows.values())
+
+    def words(self, kit: Setting) -> Words:
+        return Words("die", kit.say("effects.roll", dice=self.roll))
+
+    def branches(self, kit: Setting) -> Sequence[Branch]:
+        return [Branch(str(totals), "", effects) for totals, effects in self.rows.items()]
+
+    def clause(self, kit: Setting) -> str:
+        return _each_branch(self, kit)
+
+    def happen(self, hospital: Hospital) -> None:
+        rolled = hospital.roll("roll", self.roll)
+        row = next(n for n, totals in enumerate(self.rows) if totals.covers(rolled.total))
+        take(hospital, self, row, rolled)
+
+    def traits(self, kit: Setting) -> Traits:
+        return Traits(throws=[Throw("roll", self.roll, self.at("roll"))])
+
+    def favour(self, kit: Setting) -> float:
+        return _mean_favour(self, kit)
+
+    def faults(self, kit: Setting) -> Iterator[Diagnostic]:
+        totals = range(self.roll.lowest, self.roll.highest + 1)
+        rows = [(row, self.at("rows", str(row).replace("–", "-"))) for row in self.rows]
+        if not self.roll.groups:
+            yield self._misplaced(f"`{self.roll}` is no roll", "give dice, such as `roll: 1d6`")
+            return
+        yield from coverage_faults(f"the roll of {self.roll}", rows, totals, self.at("rows"))
+        for row, span in rows:
+            if not any(map(row.covers, totals)):
+                yield BAD_TABLE.at(span, f"{self.roll} cannot come to {row}", "drop the row")
+
+
+class ForDays(Effect):
+    """Effects that happen now, and again in the Arrivals step of the next days."""
+
+    only_on_cards = True
+    independent = ("effects",)
+
+    for_days: Annotated[int, whole(2, 9)] = Field(description="How many days, counting today.")
+    effects: Effects = Field(description="What happens on each of them.")
+
+    @property
+    def parts(self) -> Sequence[Sequence[Effect]]:
+        return [self.effects]
+
+    @property
+    def repeats(self) -> int:
+        return self.for_days
+
+    def words(self, kit: Setting) -> Words:
+        return Words("clock", kit.say("effects.for_days.text", n=self.for_days - 1))
+
+    def branches(self, kit: Setting) -> Sequence[Branch]:
+        return [Branch(kit.say("effects.for_days.tab", n=self.for_days), "", self.effects)]
+
+    def clause(self, kit: Setting) -> str:
+        effects = sentence(kit, self.effects)
+        return kit.say("effects.branches", head=self.words(kit).text, branches=effects)
+
+    def happen(self, hospital: Hospital) -> None:
+        hospital.lasting += (Lasting(self.for_days - 1, hospital.today.card, self.effects),)
+        take(hospital, self, 0)
+
+    def traits(self, kit: Setting) -> Traits:
+        return Traits(cubes=self.for_days - 1)
+
+    def favour(self, kit: Setting) -> float:
+        return self.for_days * favour(kit, self.effects)
+
+    def faults(self, kit: Setting) -> Iterator[Diagnostic]:
+        if not self.effects:
+            yield self._does_nothing("list what happens each day under `effects`")
+        for effect in every_effect(self.effects):
+            if effect.only_on_cards:
+                hint = "put it beside `for_days`, not under it"
+                yield effect._misplaced(f"`{effect.key}` cannot happen day after day", hint)

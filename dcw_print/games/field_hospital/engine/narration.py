@@ -1,0 +1,231 @@
+"""Each event of a game as a sentence that a player could follow on the mat."""
+
+from collections.abc import Iterator
+
+from dcw_print.games.field_hospital.effects.base import Noted
+from dcw_print.games.field_hospital.effects.branching import Branched
+from dcw_print.games.field_hospital.effects.tracks import AmountRolled
+from dcw_print.games.field_hospital.mechanics.standing import RuleApplied
+from dcw_print.games.field_hospital.model.hospital import CLINICAL, WARDS, Facility
+from dcw_print.games.field_hospital.model.setting import Setting
+from dcw_print.games.field_hospital.phrases import shift_words
+from dcw_print.games.field_hospital.state import events as e
+from dcw_print.games.field_hospital.state.hospital import Hospital
+from dcw_print.games.field_hospital.state.site import Site
+from dcw_print.games.field_hospital.steps.cards import CardPlayed
+from dcw_print.games.field_hospital.steps.morning import CardLasts
+from dcw_print.model.words import plain, signed
+
+
+def facility_name(kit: Setting, facility: Facility) -> str:
+    if facility.kind not in CLINICAL:
+        return facility.label
+    detachment = kit.detachment_name(facility.detachment)
+    return kit.say("transcript.facility", detachment=detachment, label=facility.label)
+
+
+def loads(site: Site, kind: str) -> str:
+    """Each OR's or ward's load, in the order of the mat, with a dash if it is not open."""
+    shown = site.camp.kit.facilities_of(kind)
+    return ", ".join(str(site.load[f.row]) if f in site.camp.open[kind] else "–" for f in shown)
+
+
+def load_words(kit: Setting, equipment: int, personnel: int) -> str:
+    counts = {"pieces": equipment, "blocks": personnel}
+    parts = [kit.say(f"transcript.load.{part}", n=n) for part, n in counts.items() if n]
+    return kit.say.listed(parts) or kit.say("transcript.load.nothing")
+
+
+class Narrator:
+    """Words the events of one hospital. Each must be told as it happens, since it reads the mat."""
+
+    def __init__(self, hospital: Hospital) -> None:
+        self.hospital, self.kit = hospital, hospital.kit
+
+    def say(self, key: str, **slots: object) -> str:
+        return self.kit.say(f"transcript.{key}", **slots)
+
+    def tell(self, event: e.Event) -> str:
+        """Empty for an event that the next ones tell well enough."""
+        return plain(" ".join(self._cards(event) or self._tracks(event) or self._steps(event)))
+
+    def _cards(self, event: e.Event) -> list[str]:
+        say, kit = self.say, self.kit
+        match event:
+            case CardPlayed(_, card):
+                return [say("fixed_card" if card.day else "card", title=card.title, id=card.id)]
+            case CardLasts(card):
+                return [say("card_lasts", title=card.title)]
+            case RuleApplied(rule, times) if times:
+                return [say("rule", title=rule.title, n=times)]
+            case Noted(effect):
+                return [say("effect", words=effect.words(kit).text.removesuffix("."))]
+            case Branched(effect, branch, rolled):
+                tab, label, _ = effect.branches(kit)[branch]
+                answer = label or (self._dice(rolled) if rolled else tab)
+                return [say("branch", head=effect.words(kit).text, answer=answer)]
+            case AmountRolled(rolled):
+                return [say("amount", rolled=self._dice(rolled))]
+            case e.Closed(facility, size, days):
+                what = "whole" if size == facility.size else "beds"
+                what = say(f"closed.{what}", n=size, where=facility_name(kit, facility))
+                return [say("closed.for", what=what, n=days)]
+            case e.Reopened(facility):
+                return [say("reopened", where=facility_name(kit, facility))]
+            case e.Worsened(ward, patients):
+                return [say("worsened", n=patients, where=facility_name(kit, ward))]
+        return []
+
+    def _tracks(self, event: e.Event) -> list[str]:
+        say, kit = self.say, self.kit
+        match event:
+            case e.ReadinessSet(shift):
+                return [
+                    say("readiness" if shift else "no_readiness", shift=shift_words(kit, shift))
+                ]
+            case e.PartnersLost():
+                return [say("partners_lost")]
+            case e.PartnerGained(partner):
+                return [say("partner", name=kit.partner_name(partner))]
+            case e.PointsGiven(points):
+                return [say("points", n=points)]
+            case e.TrackMoved(track, by, before, wraps):
+                after, name = self.hospital.tracks[track], kit.tracks[track].name
+                how = "stays" if after == before else "moves" if after == before + by else "stops"
+                slots = {"name": name, "by": signed(by), "before": before, "after": after}
+                return [
+                    say(f"track.{'wraps' if wraps else how}", n=wraps, sum=before + by, **slots)
+                ]
+            case e.Booked():
+                return list(self._booked(event))
+            case e.Tired(lines):
+                said = [say(f"tired.{line}", by=signed(by)) for line, by in lines]
+                return [say("tired.some" if said else "tired.none", lines=", ".join(said))]
+            case e.HandedOver(patients, deaths):
+                return [say("handover", n=patients, deaths=say("deaths", n=deaths))]
+        return []
+
+    def _steps(self, event: e.Event) -> list[str]:
+        say, kit, site = self.say, self.kit, self.hospital.receiving
+        match event:
+            case e.Delivered():
+                return list(self._delivered(event))
+            case e.TrucksCame(face, room):
+                load = load_words(kit, room.equipment, room.personnel)
+                return [say("trucks.rolled" if face else "trucks.own", face=face, load=load)]
+            case e.Regrouped(site, kind):
+                return [say("regrouped"), self._now(site, kind)]
+            case e.Sent():
+                return [self._sent(event)]
+            case e.ShortOfLivingSpace():
+                return [say("living_space")]
+            case e.CasualtiesRolled(source, rolls) if rolls:
+                shown = (f"{kit.care_name(field)} {self._dice(rolls[field])}" for field in rolls)
+                return [say(f"casualties.{source}", rolls="; ".join(shown))]
+            case e.Placed(arrivals, kind, number):
+                how = "hours" if kind == "or" else "beds" if arrivals == kind else "lent"
+                return [
+                    say(f"placed.{how}", n=number, ward=kit.care_name(kind)),
+                    self._now(site, kind),
+                ]
+            case e.SurgeryMissed(hours, casualties):
+                return [say("surgery_missed", hours=hours, n=casualties)]
+            case e.DowRolled():
+                return list(self._dow(event))
+            case e.FellBack(survivors, "overflow"):
+                return [say("to_overflow", n=survivors, total=site.overflow + survivors)]
+            case e.FellBack(survivors, kind):
+                return [say("survivors", n=survivors, ward=kit.care_name(kind))]
+            case e.Evacuated():
+                return list(self._evacuated(event))
+            case e.MascalDeclared():
+                return [say("declared")]
+            case e.MascalRolled(face, row, casualties):
+                shown = (f"{kit.care_name(field)} {n}" for field, n in casualties.items())
+                return [say("mascal", roll=self._row(face, row), casualties="; ".join(shown))]
+            case e.RoundBegan(number):
+                return [say("round", n=number)]
+        return []
+
+    def _at(self, site: Site, what: str) -> str:
+        """With the site's name, once there are two to tell apart."""
+        return self.say(f"at.{site.name}", what=what) if len(self.hospital.sites) > 1 else what
+
+    def _dice(self, rolled: e.Rolled) -> str:
+        dice, faces, total = rolled.dice, rolled.faces, rolled.total
+        if not faces or faces == [total]:
+            return f"{dice} = {total}" if faces else str(total)
+        shown = f"{dice} ({', '.join(map(str, faces))}) = {total}"
+        return self.say("rounded", rolled=shown) if total > sum(faces) + dice.plus else shown
+
+    def _row(self, face: int, row: int) -> str:
+        return str(face) if face == row else self.say("shifted", face=face, row=row)
+
+    def _now(self, site: Site, kind: str) -> str:
+        key = "now.hours" if kind == "or" else "now.patients"
+        return self.say(key, ward=self.kit.care_name(kind), loads=loads(site, kind))
+
+    def _booked(self, booked: e.Booked) -> Iterator[str]:
+        name, lap = self.kit.detachment_name(booked.detachment), self.kit.tracks.deaths.max + 1
+        if booked.cause != "crowded_wards":
+            key = "booked.expectant" if booked.cause == "expectant" else "booked.others"
+            yield self.say(key, n=booked.deaths, name=name)
+        if booked.wraps:
+            cell = self.hospital.death_tracks[booked.detachment]
+            yield self.say("booked.wraps", name=name, cell=cell, total=booked.wraps * lap)
+
+    def _delivered(self, event: e.Delivered) -> Iterator[str]:
+        kit, camp, before = self.kit, event.site.camp, event.before
+        pieces = sum(camp.equipment) - sum(before.equipment)
+        load = load_words(kit, pieces, sum(camp.personnel) - sum(before.personnel))
+        yield self.say(
+            "arriving.load", head=self._at(event.site, self.say("arriving.head")), load=load
+        )
+        opened = [f for kind in CLINICAL for f in camp.open[kind] if f not in before.open[kind]]
+        if camp.established:
+            yield self.say("arriving.established")
+        elif opened:
+            yield self.say(
+                "arriving.open", names=kit.say.listed(facility_name(kit, f) for f in opened)
+            )
+        if short := camp.short_sections:
+            yield self.say("arriving.short", names=kit.say.listed(kind.short for kind in short))
+
+    def _sent(self, event: e.Sent) -> str:
+        kit, rows = (
+            self.kit,
+            zip(self.kit.facilities, event.equipment, event.personnel, strict=True),
+        )
+        sent = [
+            f"{facility_name(kit, f)} ({load_words(kit, *load)})" for f, *load in rows if any(load)
+        ]
+        day = (self.hospital.turn.day or 0) + kit.tables.movement.travel_days
+        due = self._at(event.target, self.say("sent.due", day=day))
+        return self.say("sent.some" if sent else "sent.none", due=due, loads="; ".join(sent))
+
+    def _dow(self, event: e.DowRolled) -> Iterator[str]:
+        say, who = self.say, event.who
+        if isinstance(who, Facility):
+            who = say("dow.ward", n=event.patients, where=facility_name(self.kit, who))
+        else:
+            key = who if who in ("or", "overflow") else "bed"
+            who = say(f"dow.no_{key}", n=event.patients, ward=self.kit.care_name(who))
+        rolls = (
+            say(
+                "dow.capped" if roll.deaths < roll.listed else "dow.roll",
+                roll=self._row(roll.face, roll.row),
+                deaths=say("deaths", n=roll.deaths),
+            )
+            for roll in event.rolls
+        )
+        yield say("dow.rolls", who=self._at(event.site, who), rolls="; ".join(rolls))
+        if len(event.rolls) > 1 and (deaths := sum(roll.deaths for roll in event.rolls)):
+            yield say("dow.total", n=deaths)
+
+    def _evacuated(self, event: e.Evacuated) -> Iterator[str]:
+        say, site, name = self.say, event.site, self.kit.care_name
+        head, rolls = self._at(site, say("evacuated.head")), map(self._dice, event.rolls)
+        yield say("evacuated.seats", head=head, rolls=" + ".join(rolls), n=event.patients)
+        left = [f"{name(kind)} {loads(site, kind)}" for kind in WARDS if site.camp.open[kind]]
+        left += [f"{name('overflow')} {site.overflow}"] * bool(site.overflow)
+        yield say("evacuated.left" if site.patients else "evacuated.empty", left="; ".join(left))

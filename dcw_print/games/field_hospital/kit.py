@@ -1,0 +1,38 @@
+"""A whole field hospital kit: its mechanics, the rules that they come to, and its paper."""
+
+from functools import cached_property
+
+from pydantic import Field
+
+from dcw_print.games.field_hospital.mechanics.kit import Mechanics
+from dcw_print.games.field_hospital.model.facilitator import Facilitator
+from dcw_print.games.field_hospital.model.placemat import Placemat
+from dcw_print.games.field_hospital.model.rhythm import Rhythm
+from dcw_print.games.field_hospital.model.rulebook import Rulebook
+from dcw_print.games.field_hospital.model.tracker import Tracker
+from dcw_print.games.field_hospital.rules import Rules
+from dcw_print.model.kit import Cubes
+from dcw_print.model.story import Story
+from dcw_print.model.template import RuleText
+
+
+class HospitalKit(Mechanics):
+    """A kit for Death Can Wait."""
+
+    briefing: Story = Field(Story.model_construct(), description="The mission, to be read aloud.")
+    objectives: tuple[RuleText, ...] = Field(
+        (), max_length=8, description="What the class should be able to do afterward."
+    )
+    rhythm: Rhythm = Field(description="The words of the battle rhythm cards.")
+    placemat: Placemat = Field(description="What each panel of the placemat shows.")
+    tracker: Tracker = Field(description="The words of the deployment tracker.")
+    rulebook: Rulebook = Field(description="The text of the rulebook.")
+    facilitator: Facilitator = Field(description="The text of the facilitator's guide.")
+
+    @cached_property
+    def rules(self) -> Rules:
+        return Rules(self)
+
+    @property
+    def cubes(self) -> tuple[Cubes, ...]:
+        return tuple(c for c in self.supplies.cubes if c.id != "forward" or self.has_two_sites)

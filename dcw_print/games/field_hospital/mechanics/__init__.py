@@ -1,0 +1,1 @@
+"""The content that holds effects: cards, standing rules, and the tables that have any."""

@@ -1,0 +1,111 @@
+"""Tracks: the game's own, and those that an author adds."""
+
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field, GetPydanticSchema, ValidationInfo
+
+from dcw_print import limits
+from dcw_print.diagnostics import closest, suggest
+from dcw_print.model.base import Model
+from dcw_print.model.faults import MISSING_KEY, UNKNOWN_KEY, Invalid
+from dcw_print.model.fields import Count, Flag, Id, Name, choice, scalar, whole
+from dcw_print.model.kit import IconName
+from dcw_print.model.reading import Reading
+from dcw_print.model.references import UNKNOWN_NAME
+from dcw_print.source.spelling import keyword
+from dcw_print.source.tree import Map, Node, Text, mapping, span_of, text
+
+BUILT_IN = {
+    "training": {"icon": "flag"},
+    "equipping": {"icon": "box"},
+    "manning": {"icon": "person"},
+    "morale": {"icon": "sun"},
+    "fatigue": {"icon": "battery", "good": "low", "wraps": "yes"},
+    "mascal_training": {"icon": "warning"},
+    "declared_mascals": {"icon": "warning", "good": "low"},
+    "deaths": {"icon": "candle", "good": "low", "wraps": "yes"},
+}
+"""The tracks that the game's steps name, with what each is unless its kit says otherwise."""
+TALLIES = ("declared_mascals", "deaths")
+"""Only the steps move these."""
+
+
+class Track(Model):
+    """A row of cells from 0, with one cube on it."""
+
+    name: Name = Field(description="Its printed name.")
+    max: Annotated[int, whole(1, limits.TRACK_CELLS)] = Field(description="Its last cell.")
+    starts_at: Count = Field(0, description="Its cube's first cell.")
+    icon: IconName = Field("box", description="Stands beside its name.")
+    good: Annotated[str, choice("high", "low", "neither")] = Field(
+        "high", description="The end that players want to be at."
+    )
+    wraps: Flag = Field(False, description="Past its end, it counts on from 0 and one dies.")
+
+    @property
+    def direction(self) -> int:
+        """1 if higher is better, -1 if lower is, and 0 if neither."""
+        return {"high": 1, "low": -1, "neither": 0}[self.good]
+
+    def moved(self, cell: int, by: int) -> tuple[int, int]:
+        """Where a cube lands, and how often it wrapped on the way."""
+        cell = max(0, cell + by)
+        laps, rest = divmod(cell, self.max + 1)
+        return (rest, laps) if self.wraps else (min(cell, self.max), 0)
+
+
+class Tracks(dict[str, Track]):
+    """By id. The game's own are attributes too."""
+
+    def __getattr__(self, name: str) -> Track:
+        if name not in BUILT_IN:
+            raise AttributeError(name)
+        return self[name]
+
+    @property
+    def own(self) -> list[str]:
+        """The ids of the tracks that an author added."""
+        return [name for name in self if name not in BUILT_IN]
+
+
+def _with_defaults(node: Node, info: ValidationInfo) -> Node:
+    if not isinstance(node, Map):
+        return node
+    reading: Any = info.context
+    if missing := [name for name in BUILT_IN if name not in node]:
+        hint = "the game needs it; a track that play never touches is left off the mat"
+        raise Invalid(f"the track `{missing[0]}` is missing", hint, MISSING_KEY)
+    tracks = mapping(node.items(), node.span)
+    for name, track in node.items():
+        if isinstance(track, Map) and name in BUILT_IN:
+            usual = {key: text(value, track.span) for key, value in BUILT_IN[name].items()}
+            tracks[name] = mapping({**usual, **track}.items(), track.span)
+        elif not ("name" in track and "max" in track) and (meant := closest(name, BUILT_IN)):
+            hint = f"did you mean `{meant}`? A track of your own needs `name` and `max`"
+            reading.report(UNKNOWN_KEY.at(span_of(name), f"there is no track `{name}`", hint))
+            del tracks[name]
+    return tracks
+
+
+def movable(reading: Reading) -> list[str]:
+    """The ids of the tracks that content can set, change and ask about."""
+    return [
+        name
+        for name in {**BUILT_IN, **dict.fromkeys(reading.names("tracks"))}
+        if name not in TALLIES
+    ]
+
+
+def _track_id(node: Text, reading: Reading) -> str:
+    if (name := keyword(node)) not in (known := movable(reading)):
+        raise Invalid(f"there is no track `{name}`", suggest(name, known), UNKNOWN_NAME)
+    return name
+
+
+TrackId = Annotated[str, scalar(_track_id, {"type": "string"})]
+AllTracks = Annotated[
+    Tracks,
+    GetPydanticSchema(lambda _, handler: handler(dict[Id, Track])),
+    BeforeValidator(_with_defaults),
+    AfterValidator(Tracks),
+]

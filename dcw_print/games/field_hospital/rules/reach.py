@@ -1,0 +1,142 @@
+"""The values that tracks and counts can have, before a card and down each of its branches.
+
+The sets may hold values that no game reaches, but never lack one that a game does.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from dcw_print import limits
+from dcw_print.games.field_hospital.effects import Effect
+from dcw_print.games.field_hospital.effects.conditions import LIVING_SPACE, Reach, Values, joined
+from dcw_print.games.field_hospital.mechanics.kit import Mechanics
+from dcw_print.games.field_hospital.model.calendar import Turn
+from dcw_print.games.field_hospital.model.hospital import SPENDABLE, WARDS
+from dcw_print.games.field_hospital.rules import Rules
+from dcw_print.games.field_hospital.state.traits import partner_subject
+
+Sway = dict[str, tuple[int, int]]
+"""The most that can be taken from each subject, as a negative number, and the most added."""
+
+
+class Fork(NamedTuple):
+    """An effect with branches, what can hold as it comes up, and which branches can be taken."""
+
+    effect: Effect
+    reach: Reach
+    open: list[bool]
+
+
+def ends(kit: Mechanics) -> dict[str, int]:
+    """The highest value of each subject that a condition can name."""
+    counts = {f"{kind}_patients": sum(w.size for w in kit.facilities_of(kind)) for kind in WARDS}
+    counts["or_hours"] = sum(room.size for room in kit.facilities_of("or"))
+    counts |= {"overflow": limits.NUMBER, "day": max([0, *(turn.day or 0 for turn in kit.turns)])}
+    facts = dict.fromkeys([LIVING_SPACE, *(partner_subject(p.id) for p in kit.partners)], 1)
+    return counts | facts | {name: track.max for name, track in kit.tracks.items()}
+
+
+def anything(kit: Mechanics) -> Reach:
+    return {subject: _span(0, end) for subject, end in ends(kit).items()}
+
+
+@lru_cache(maxsize=1024)
+def _span(low: int, high: int) -> Values:
+    return frozenset(range(low, high + 1))
+
+
+def forks(effects: Sequence[Effect], reach: Reach, kit: Mechanics) -> list[Fork]:
+    """Every effect with branches that can come up."""
+    found: list[Fork] = []
+    if any(effect.parts for effect in effects):
+        _walk(effects, reach, kit, found)
+    return found
+
+
+def _walk(effects: Sequence[Effect], reach: Reach, kit: Mechanics, found: list[Fork]) -> Reach:
+    for effect in effects:
+        for subject, (least, most) in effect.traits(kit).changes.items():
+            if subject in reach:
+                reach = {**reach, subject: _moved(subject, reach[subject], least, most, kit)}
+        if effect.parts:
+            # On its later days, a lasting effect can meet anything.
+            ways = effect.ways(reach if effect.repeats == 1 else anything(kit))
+            found.append(Fork(effect, reach, [way is not None for way in ways]))
+            taken = zip(effect.parts, ways, strict=True)
+            reach = joined(*(_walk(part, way, kit, found) for part, way in taken if way))
+    return reach
+
+
+def _moved(subject: str, values: Values, least: int, most: int, kit: Mechanics) -> Values:
+    if subject in kit.tracks:
+        track, changes = kit.tracks[subject], range(least, most + 1)
+        if len(changes) > 2 * track.max:
+            return _span(0, track.max)
+        return frozenset(track.moved(cell, by)[0] for cell in values for by in changes)
+    end = ends(kit)[subject]
+    return _span(min(max(0, min(values) + least), end), min(max(0, max(values) + most), end))
+
+
+def _sway(lists: Sequence[Sequence[Effect]], kit: Mechanics, times: int = 1) -> Sway:
+    """The most that any one of several lists of effects can do."""
+    sway: Sway = {}
+    for effects in lists:
+        sums: Sway = {}
+        for effect in effects:
+            inner = _sway(effect.parts, kit, effect.repeats)
+            for subject, (least, most) in (*effect.traits(kit).changes.items(), *inner.items()):
+                loss, gain = sums.get(subject, (0, 0))
+                sums[subject] = loss + times * min(least, 0), gain + times * max(most, 0)
+        for subject, (loss, gain) in sums.items():
+            least, most = sway.get(subject, (0, 0))
+            sway[subject] = min(least, loss), max(most, gain)
+    return sway
+
+
+def reach_at_draws(rules: Rules) -> dict[Turn, Reach]:
+    """What can hold as each turn's card is drawn."""
+    kit, full = rules.kit, anything(rules.kit)
+    held = kit.start.partners if kit.start else ()
+    partners = {partner_subject(p.id): frozenset({int(p.id in held)}) for p in kit.partners}
+    reach = {**full, **partners, **{t: frozenset({n}) for t, n in kit.starting_cells.items()}}
+    sways, draws = _Sways(rules), dict[Turn, Reach]()
+    for clock, turn in enumerate(kit.turns):
+        resets = rules.resets(turn.phase) if turn.number == 1 else []
+        reach |= dict.fromkeys(partners if "coordination" in resets else (), _span(0, 0))
+        reach |= {track: _span(0, 0) for track in resets if track in kit.tracks}
+        reach["day"] = frozenset({turn.day or 0})
+        if turn.day:
+            reach["fatigue"] = full["fatigue"]
+        reach[LIVING_SPACE] = _span(0, int(bool(turn.day or kit.open_at_start)))
+        for step, sway in sways.of_turn(clock):
+            if step == "draw":
+                draws.setdefault(turn, dict(reach))
+            for subject in sway.keys() & reach.keys():
+                reach[subject] |= _moved(subject, reach[subject], *sway[subject], kit)
+    return draws
+
+
+class _Sways:
+    def __init__(self, rules: Rules) -> None:
+        kit, self.rules = rules.kit, rules
+        self.decks = {
+            name: _sway([card.effects for card in deck.distinct], kit)
+            for name, deck in kit.played_decks.items()
+        }
+        self.steps = {
+            step.key: [dict(step.traits().changes), _sway([step.effects], kit)]
+            for step in rules.played
+        }
+        self.standing = {
+            rule.id: _sway([rule.effects], kit, limits.NUMBER if rule.for_each else 1)
+            for rule in rules.standing
+        }
+
+    def of_turn(self, clock: int) -> Iterator[tuple[str, Sway]]:
+        for listed, _, standing in self.rules.schedule[clock]:
+            sways = [*self.steps[listed.do], *(self.standing[rule.id] for rule in standing)]
+            if listed.do == "draw":
+                deck = self.decks[self.rules.kit.turns[clock].phase.deck]
+                sways += [deck, dict.fromkeys(SPENDABLE, (0, deck.get("points", (0, 0))[1]))]
+            yield from ((listed.do, sway) for sway in sways)

@@ -1,0 +1,202 @@
+"""What the rules report as it happens. A reader can look at the mat for the rest."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from dcw_print.games.field_hospital.model.hospital import Facility
+from dcw_print.games.field_hospital.model.tables import Load
+from dcw_print.games.field_hospital.state.decisions import Decision
+from dcw_print.games.field_hospital.state.site import Camp, Site
+from dcw_print.model.dice import Dice
+
+
+class Event:
+    __slots__ = ()
+
+
+@dataclass(slots=True)
+class Rolled:
+    dice: Dice
+    faces: list[int]
+    total: int
+
+
+@dataclass(slots=True)
+class DowRoll:
+    """`listed` is the table's number, which can be more than the group holds."""
+
+    face: int
+    row: int
+    listed: int
+    deaths: int
+
+
+@dataclass(slots=True)
+class Decided(Event):
+    decision: Decision[Any]
+    answer: Any
+
+
+@dataclass(slots=True)
+class ReadinessSet(Event):
+    shift: int
+
+
+@dataclass(slots=True)
+class PartnersLost(Event):
+    pass
+
+
+@dataclass(slots=True)
+class PartnerGained(Event):
+    partner: str
+
+
+@dataclass(slots=True)
+class TrackMoved(Event):
+    track: str
+    by: int
+    before: int
+    wraps: int
+
+
+@dataclass(slots=True)
+class Closed(Event):
+    facility: Facility
+    size: int
+    days: int
+
+
+@dataclass(slots=True)
+class Reopened(Event):
+    facility: Facility
+
+
+@dataclass(slots=True)
+class Booked(Event):
+    deaths: int
+    cause: str
+    detachment: str
+    wraps: int
+
+
+@dataclass(slots=True)
+class DowRolled(Event):
+    """`who` is a crowded ward, or the column for those with no room."""
+
+    site: Site
+    who: Facility | str
+    patients: int
+    rolls: list[DowRoll]
+
+
+@dataclass(slots=True)
+class PointsGiven(Event):
+    points: int
+
+
+@dataclass(slots=True)
+class Delivered(Event):
+    site: Site
+    before: Camp
+
+
+@dataclass(slots=True)
+class TrucksCame(Event):
+    """A face of 0 is the unit's own trucks."""
+
+    face: int
+    room: Load
+
+
+@dataclass(slots=True)
+class Regrouped(Event):
+    site: Site
+    kind: str
+
+
+@dataclass(slots=True)
+class Sent(Event):
+    target: Site
+    equipment: list[int]
+    personnel: list[int]
+
+
+@dataclass(slots=True)
+class ShortOfLivingSpace(Event):
+    pass
+
+
+@dataclass(slots=True)
+class CasualtiesRolled(Event):
+    """`source` is `card`, `extra` or `diverted`."""
+
+    source: str
+    rolls: Mapping[str, Rolled]
+
+
+@dataclass(slots=True)
+class Placed(Event):
+    """Arrivals of one kind take free beds of a kind. For an OR, these are hours."""
+
+    arrivals: str
+    kind: str
+    number: int
+
+
+@dataclass(slots=True)
+class SurgeryMissed(Event):
+    hours: int
+    casualties: int
+
+
+@dataclass(slots=True)
+class FellBack(Event):
+    """Survivors join the arrivals of the next kind, or the overflow."""
+
+    survivors: int
+    kind: str
+
+
+@dataclass(slots=True)
+class Worsened(Event):
+    ward: Facility
+    patients: int
+
+
+@dataclass(slots=True)
+class Tired(Event):
+    """Each line of the fatigue table that holds, with its change."""
+
+    lines: Sequence[tuple[str, int]]
+
+
+@dataclass(slots=True)
+class Evacuated(Event):
+    site: Site
+    rolls: Sequence[Rolled]
+    patients: int
+
+
+@dataclass(slots=True)
+class MascalDeclared(Event):
+    pass
+
+
+@dataclass(slots=True)
+class MascalRolled(Event):
+    face: int
+    row: int
+    casualties: Mapping[str, int]
+
+
+@dataclass(slots=True)
+class RoundBegan(Event):
+    number: int
+
+
+@dataclass(slots=True)
+class HandedOver(Event):
+    patients: int
+    deaths: int
