@@ -1,0 +1,242 @@
+"""The press at work on made-up pieces: what it says, and a digest of each page that it makes.
+
+The other tests here say why a mark lies where it does. The digests only show that a page has
+changed: look at it, and if that was meant, run with UPDATE_GOLDEN=1.
+"""
+
+import hashlib
+from pathlib import Path as FilePath
+
+import pytest
+from PIL import Image
+
+from dcw_print import bundled, pipeline
+from dcw_print.diagnostics import UsageError
+from dcw_print.printing.layout.frame import Box, Frame, Icon, Paint, Path, Picture
+from dcw_print.printing.layout.parts import (
+    PANEL,
+    Board,
+    Counter,
+    CounterGroup,
+    Counters,
+    Face,
+    Handout,
+    Pile,
+    Side,
+)
+from dcw_print.printing.layout.text import label
+from dcw_print.printing.layout.theme import BODY, Style
+from dcw_print.printing.press import run
+from dcw_print.printing.press.document import Job, Options
+from dcw_print.printing.press.ink import save_ink
+from dcw_print.printing.press.start_here import start_here
+from dcw_print.printing.press.stocks import choose_stock
+from tests.paper import MM
+from tests.support import assert_golden, scenario, words_on
+
+FULL = """
+    subtitle: A line beneath the title
+    playing_time: An hour
+    advice: Begin with {{ title }}, which takes some words to explain, and then some more of them,
+      so that they run over the end of the line.
+    credit: By us
+    unit: {name: Our Unit, crest: crest.png}
+    supplies: {dice: 2d6+1d8, other: [a pen], cubes: [{id: red, name: red, count: 3, use: fires}]}
+    stocks:
+      - {id: high, name: A stock whose name is long, paper: letter, card: 1 x 2 in, pitch: 1 x 2 in,
+         columns: 8, rows: 5, origin: 0.25 x 0.25 in}
+      - {id: low, name: Low, paper: a4, card: 3 x 2 in, pitch: 3 x 2 in, perforated: no,
+         columns: 1, rows: 5, origin: 2 x 1.44 in}
+"""
+SHIFTS = {"offset": (2 * MM, -1 * MM), "back_offset": (-3 * MM, 1.5 * MM)}
+PRINTINGS = {
+    "plain": Options(),
+    "a4": Options(stock="c32011", flip="short-edge", players=3, start_at=9, **SHIFTS),
+    "high": Options(stock="high", start_at=40, offset=(0, -2 * MM)),
+    "low": Options(stock="low", players=2, offset=(1 * MM, 0)),
+    "wide": Options(stock="5388"),
+}
+
+
+def art(name, width=40, height=40):
+    return Frame(width, height).place(label(name, Style(BODY, 8)), 2, 2)
+
+
+def pile(name, size, **own):
+    faces = [
+        Face("a", "A", art(name), size - 1),
+        Face("b", "B", art("last"), back=own.pop("back", None)),
+    ]
+    return Pile(name, name.title(), faces, art(f"{name} back"), **own)
+
+
+def counters(count, grounds, size=40, back=True):
+    sides = [Side(art(str(n), size, size), grounds[n % len(grounds)]) for n in range(count)]
+    return [
+        Counter(side, Side(art("b", size, size), grounds[0]) if back else None) for side in sides
+    ]
+
+
+def shades():
+    """Something for each rule of saving ink."""
+    frame, fills = Frame(99, 99, shared=True), (None, "#FFFFFF", "#DDDDDD", "#888888", "#222222")
+    for paint in (Paint(f, s, line) for f in fills for s in (None, "#111111") for line in (0, 2)):
+        frame.add(Box(0, 0, 9, 9, paint), Path(((0, 0), (9, 9)), paint))
+    for size, color in ((s, c) for s in (12, 13, 19, 20) for c in fills[1:]):
+        frame.place(label("x", Style(BODY, size, color))).add(Icon(0, 0, size, "box", color))
+    return frame
+
+
+def parts():
+    groups = [
+        CounterGroup("Touching", counters(13, ["#CCCCCC"])),
+        CounterGroup("None", []),
+        CounterGroup("A caption that runs on and on. " * 6, counters(1, ["#FFFFFF"])),
+        CounterGroup("Beside it", counters(2, ["#333333"], 30)),
+        CounterGroup("Apart", counters(50, ["#333333", "#CCCCCC"], 60)),
+        CounterGroup("Last", counters(30, ["#333333"], 70)),
+    ]
+    return [
+        Board("mat", "Mat", "To play on", True, 3, [art(str(n), *PANEL) for n in range(6)]),
+        Board("card", "Card", "One panel", False, 1, [art("only", *PANEL)]),
+        Counters("counters", "Counters", "To cut", True, groups),
+        Counters(
+            "tokens",
+            "Tokens",
+            "To cut",
+            True,
+            [CounterGroup("Cubes", counters(3, ["#FFFFFF"], back=False))],
+        ),
+        Handout("rules", "Rules", "To read", False, [art("one"), shades()]),
+        Handout("log", "Log", "To fill in", True, [shades()]),
+    ]
+
+
+@pytest.fixture(scope="module")
+def kits(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("press")
+    Image.new("RGB", (300, 300)).save(folder / "crest.png")
+    bare, full = (pipeline.read(scenario(folder, body, None)).kit for body in ("", FULL))
+    found = {"bare": bare, "full": full.model_copy(update={"game": "any"})}
+    for kit in found.values():
+        vars(kit)["edition"] = "00000000"
+    return found
+
+
+def printed(kit, options, piles, given=()):
+    job = Job(kit, choose_stock(kit, options.stock, options.paper), options)
+    files = [(part, run.part_files(part, job)) for part in given]
+    others = [start_here({"title": kit.title}, piles, files, job)]
+    others += [document for _, documents in files for document in documents]
+    return run.select([piles] * options.players, others, job, options.only)
+
+
+def flat(value):
+    """Plain data, to a hundredth of a point."""
+    if isinstance(value, Frame):
+        return flat((value.width, value.height, value.shared, len(value.faults), *value.items))
+    if isinstance(value, Picture):
+        return flat(value[:4])
+    if isinstance(value, tuple):
+        return [flat(part) for part in value]
+    return f"{value + 1e-4:.2f}" if type(value) in (int, float) else value
+
+
+def test_no_page_changes_by_accident(kits, monkeypatch):
+    monkeypatch.setattr(bundled, "kits", lambda: {"mascal-drill": None, "outbreak": None})
+    piles = [pile("few", 4), pile("many", 15), pile("notes", 13, reference=True)]
+    made = {
+        name: printed(kits["full"], PRINTINGS[name], piles, parts()) for name in ("plain", "a4")
+    }
+    made |= {
+        name: printed(kits["full"], PRINTINGS[name], piles) for name in ("high", "low", "wide")
+    }
+    made["ink"] = [save_ink(document) for document in made["plain"][-2:]]
+    made["no cards"] = printed(kits["bare"], Options(players=2), [], parts()[-1:])
+    made["own backs"] = printed(kits["bare"], Options(), [pile("quiz", 2, back=art("answer"))])
+    lines = []
+    for name, documents in made.items():
+        for document in documents:
+            marks = [(mark.title, mark.page) for mark in document.bookmarks]
+            digests = (
+                hashlib.sha256(repr(flat(p)).encode()).hexdigest()[:6] for p in document.pages
+            )
+            lines.append(f"{name}: {document.name}, {document.title!r}, {document.flip}, {marks}\n")
+            lines.append(f"  {' '.join(digests)}\n")
+    assert_golden("".join(lines), FilePath(__file__).with_suffix(".txt"))
+
+
+def test_plain_paper_is_offered_only_for_sheets_that_no_deck_runs_on_from(kits):
+    piles = [pile("few", 10), pile("many", 15), pile("notes", 13, reference=True)]
+    for options, sheets, left, pages in (
+        (Options(), "1 and 4", 2, "1–2 and 7–8"),
+        (Options(players=2, start_at=2), "4–5 and 8", 5, "7–10 and 15–16"),
+    ):
+        words = words_on(*printed(kits["bare"], options, piles)[-1].pages)
+        assert (
+            f"Sheets {sheets} of the cards can go on plain paper, which leaves {left} to" in words
+        )
+        assert f"they are pages {pages}." in words
+
+
+def test_fronts_alone_are_no_remedy_when_the_backs_say_something(kits):
+    for back in (None, art("answer")):
+        words = words_on(*printed(kits["bare"], Options(), [pile("quiz", 2, back=back)])[-1].pages)
+        assert ("or print cards.pdf" in words) == (back is None)
+        assert ("without what the backs say" in words) == (back is not None)
+
+
+def test_each_tile_names_its_neighbours_and_shares_its_marks_with_them(kits):
+    tiles = printed(kits["bare"], Options(only=("mat-tiled",)), [], parts()[:1])[0].pages
+    assert "joins 2 right and 4 below" in words_on(tiles[0])
+    assert "joins 4 left, 6 right and 2 above" in words_on(tiles[4])
+    ends = [
+        (round(x - 36 + n % 3 * 540, 2), round(y - 36 + n // 3 * 720, 2))
+        for n, tile in enumerate(tiles)
+        for mark in tile.items
+        if isinstance(mark, Path)
+        for x, y in mark.points[::2]
+    ]
+    # Seven seams have two diamonds each, whose halves meet at two points.
+    assert len(set(ends)) == 7 * 2 * 2 and all(ends.count(end) == 2 for end in ends)
+
+
+@pytest.mark.parametrize(
+    ("only", "files"),
+    [
+        (("few",), {"cards": 1, "cards-duplex": 2}),
+        (("many", "cards"), {"cards": 2}),
+        (("cards-duplex", "log"), {"cards-duplex": 4, "log": 1}),
+    ],
+)
+def test_only_gives_what_it_names(only, files, kits):
+    made = printed(
+        kits["bare"], Options(only=only), [pile("few", 4), pile("many", 15)], parts()[-1:]
+    )
+    assert {document.name: len(document.pages) for document in made} == files
+
+
+@pytest.mark.parametrize(
+    ("allowed", "refused", "message"),
+    [
+        ({"start_at": 10}, {"start_at": 11}, "has 10 slots"),
+        ({"only": ("few",)}, {"only": ("fwe",)}, "no deck or file"),
+        ({"offset": (16.5 * MM, 0)}, {"offset": (16.6 * MM, 0)}, "16.6 mm right"),
+        ({"offset": (0, -10.2 * MM)}, {"offset": (0, -10.3 * MM)}, "10.2 mm up"),
+        ({"back_offset": (0, 10.2 * MM)}, {"back_offset": (0, 10.3 * MM)}, "10.2 mm down"),
+        (
+            {"stock": "high", "offset": (0, 16.5 * MM)},
+            {"stock": "high", "offset": (0, -4 * MM)},
+            "3.9 mm up",
+        ),
+        (
+            {"stock": "low", "offset": (-40 * MM, 0), "back_offset": (-70 * MM, 0)},
+            {"stock": "low", "back_offset": (50 * MM, 0)},
+            "48.3 mm right",
+        ),
+    ],
+)
+def test_an_option_is_refused_just_past_its_limit(allowed, refused, message, kits):
+    assert printed(kits["full"], Options(**allowed), [pile("few", 4)])
+    with pytest.raises(UsageError, match=message):
+        printed(kits["full"], Options(**refused), [pile("few", 4)])
