@@ -4,4 +4,3 @@ list:
   and: "{first} und {second}"
   or: "{first} oder {second}"
 decimal: "{whole},{fraction}"
-plural: "{name}s"

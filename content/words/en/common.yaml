@@ -5,5 +5,3 @@ list:
   and: "{first} and {second}"
   or: "{first} or {second}"
 decimal: "{whole}.{fraction}"
-# Several of something that has a short name, such as a kind of ward.
-plural: "{name}s"

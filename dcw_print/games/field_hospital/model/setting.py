@@ -87,9 +87,13 @@ class Setting(Kit):
         for kind in CLINICAL:
             found = [c for c in (*self.held_capabilities, *self.capabilities) if c.kind == kind]
             short, name = (found[0].short, found[0].name) if found else (kind.upper(),) * 2
-            plural = Phrasebook(self.language, {}, {})("common.plural", name=short)
+            plural = Phrasebook(self.language, self.words, {})(f"names.plural.{kind}", name=short)
             names |= {kind: short, f"{kind}s": plural, f"{kind}_name": name}
         return names
+
+    @property
+    def phrase_files(self) -> list[str]:
+        return [file for file in super().phrase_files if file != "emergency"]
 
     @cached_property
     def facilities(self) -> tuple[Facility, ...]:
