@@ -46,11 +46,6 @@ def signed(change: int) -> str:
     return true_minus(f"{change:+}") if change else "0"
 
 
-def capitalized(name: str) -> str:
-    """With a capital first letter, and the rest as typed."""
-    return name[:1].upper() + name[1:]
-
-
 def listed(items: Iterable[object], last: str = "and") -> str:
     """`a`, `a and b`, `a, b and c`."""
     *most, final = [str(item) for item in items] or [""]
