@@ -36,6 +36,11 @@ class Dice:
         """Those of each die."""
         return tuple(sides for count, sides in self.groups for _ in range(count))
 
+    @cached_property
+    def name(self) -> str:
+        """The dice without the number that is added, such as `3d20+1d12`."""
+        return "+".join(f"{count}d{sides}" for count, sides in self.groups)
+
     @property
     def lowest(self) -> int:
         return sum(count for count, _ in self.groups) + self.plus
@@ -52,10 +57,9 @@ class Dice:
         return bool(self.groups or self.plus)
 
     def __str__(self) -> str:
-        rolled = "+".join(f"{count}d{sides}" for count, sides in self.groups)
-        if not rolled:
+        if not self.groups:
             return str(self.plus)
-        return rolled + (signed(self.plus) if self.plus else "")
+        return self.name + (signed(self.plus) if self.plus else "")
 
 
 @lru_cache(maxsize=1024)

@@ -1,8 +1,7 @@
 """Luck that is settled by its seed before play, so that no decision can shift it."""
 
 from collections.abc import Iterable
-from hashlib import shake_128
-from struct import unpack
+from hashlib import blake2b
 from typing import TypeVar
 
 from dcw_print.model.dice import Dice
@@ -19,10 +18,13 @@ class Luck:
 
     def faces(self, turn: int, purpose: str, nth: int, dice: Dice) -> list[int]:
         """What each die shows, for a turn's nth roll of these dice with this purpose."""
-        sides = dice.sides
-        digest = shake_128(f"{self.seed}/{turn}/{purpose}/{nth}/{sides}".encode()).digest
-        words = unpack(f"<{len(sides)}I", digest(4 * len(sides)))
-        return [word % size + 1 for word, size in zip(words, sides, strict=True)]
+        key, faces = f"{self.seed}/{turn}/{purpose}/{nth}/{dice.name}", []
+        # One large number, read as a digit for each die. It has bits enough for the most dice.
+        number = int.from_bytes(blake2b(key.encode()).digest())
+        for sides in dice.sides:
+            faces.append(number % sides + 1)
+            number //= sides
+        return faces
 
     def shuffled(self, purpose: str, items: Iterable[T]) -> list[T]:
         pile = list(items)

@@ -5,6 +5,7 @@ Dated rules count `turns` from their own phase's start, so that they move with i
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated
 
 from pydantic import Field
@@ -93,7 +94,7 @@ class Turn:
     sites: tuple[str, ...]
     evacuation: Mapping[str, Dice]
 
-    @property
+    @cached_property
     def points(self) -> int:
         return self.phase.points if self.does("spend") else 0
 
@@ -103,7 +104,11 @@ class Turn:
         return f"quarter {self.number}" if self.day is None else f"day {self.day}"
 
     def does(self, step: str) -> bool:
-        return any(listed.do == step for listed in self.steps)
+        return step in self._listed
+
+    @cached_property
+    def _listed(self) -> set[str]:
+        return {listed.do for listed in self.steps}
 
     def site_of(self, line: Evacuation) -> str | None:
         """The site that an evacuation line serves on this turn, if the hospital has it by now."""

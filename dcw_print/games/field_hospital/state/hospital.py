@@ -141,7 +141,7 @@ class Hospital:
         """Today's next roll of these dice for this purpose."""
         faces = []
         if dice.groups:
-            key, rolls = (purpose, dice.groups), self.today.rolls
+            key, rolls = (purpose, dice.name), self.today.rolls
             nth = rolls[key] = rolls.get(key, 0) + 1
             faces = self.luck.faces(self.clock, purpose, nth, dice)
         return events.Rolled(dice, faces, sum(faces) + dice.plus)
