@@ -175,6 +175,7 @@ def test_an_export_whose_kit_has_gone_asks_for_one(plain):
         ("id;title;text\nfire;Café;Hot, dry\n", "utf-8"),
         ("id\ttitle\ttext\r\nfire\tCafé\tHot, dry\r\n", "utf-16"),
         ('My cards; May,,\n,,\n ID ,Title,TEXT\n\n,,\nFire,Café, "Hot, dry",,\n', "utf-8-sig"),
+        ('```csv\nid,title,text\nfire,Café,"Hot, dry"\n```\n', "utf-8"),
         ("sep=;\n;Text;Title;Id\n;Hot, dry;Café;fire\n;Text;Title;Id", "utf-8"),
     ],
 )
@@ -189,6 +190,7 @@ def test_csv_as_people_save_it(text, encoding):
         ("id,title,Title\na,A,B", "[C1]", "given twice"),
         ("id,title\na,A,more", "[C2]", "no heading"),
         ("a,A,B\nid,title,text\nb,B,C", "[A1]", "looks like a card"),
+        ("a,b,c\nd,e,f,g\nh,i,j,k", "[A1]", "looks like a card"),
         ("id,title\n\na,", "[B3]", "no title"),
         ("id,title\na,A\nA,B", "[A3]", "already taken"),
         ("id,title,copies\na,A,lots", "[C2]", "not a whole number"),

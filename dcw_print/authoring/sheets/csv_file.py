@@ -24,6 +24,8 @@ _NOT_TEXT_TO_EXCEL = re.compile(
 )
 """Formulas, and what would become a number, a date or a time that is spelt otherwise."""
 _EXCEL_ERROR = re.compile(r"#(NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|N/A|SPILL!)")
+_FENCE = re.compile(r"\A```\w*(?=\n)|(?<=\n)```\s*\Z")
+"""What is left around a table that was copied from a chat or from Markdown."""
 _SAMPLED_LINES = 100
 _LINE_START = re.compile("^.{1,1000}", re.MULTILINE)
 _SEPARATORS = ",;\t|"
@@ -43,6 +45,7 @@ def read(path: Path, data: bytes, is_known: Callable[[str], bool]) -> Sheet:
     except Refused as refusal:
         hint = 'in Excel, choose Save As and "CSV UTF-8", or "Excel Workbook"'
         raise Refused(replace(refusal.diagnostics[0], hint=hint)) from None
+    file = File(path, _FENCE.sub("", file.text))
     # A row that was only ever formatted is saved as separators, and there can be a million.
     end = file.text.find("\n", len(file.text.rstrip(",;\t\n")))
     file = File(path, file.text[:end] if end >= 0 else file.text)

@@ -100,8 +100,9 @@ def _table(sheet: Sheet, is_known: IsKnown, notes: list[str]) -> Table:
     start = _header(sheet, is_known)
     header, left_out = sheet.rows[start], sheet.rows[:start]
     for row in left_out:
-        if len(row) > 2 and _columns(row) == _columns(header):
-            message, hint = "this row looks like a card", "move it beneath the header, or delete it"
+        if len(row) > 2 and (_columns(row) == _columns(header) or not _known(header, is_known)):
+            message = "this row looks like a card"
+            hint = "move it beneath the header or delete it; if there is no header, add --no-header"
             raise Refused(BAD_VALUE.at(sheet.span(row[0]), message, hint))
     repeat, body = _words(header), []
     for row in sheet.rows[start + 1 :]:
