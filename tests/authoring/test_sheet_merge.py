@@ -94,6 +94,12 @@ def test_a_card_edited_in_both_is_an_error_that_names_it(mine, side, title):
     assert kit_of(mine).decks["injects"].cards[2].title == title
 
 
+def test_a_field_added_to_the_file_does_not_make_its_row_seem_changed(mine):
+    sheet = export(mine)
+    retype(mine, "Quake}", "Tremor, fields: {Cost: 3}}")
+    assert "No card differs" in update(sheet, mine).out
+
+
 def test_the_same_edit_on_both_sides_is_none(mine):
     sheet = edited(mine, lambda rows: rows["storm"].update(title="Gale"))
     retype(mine, "Storm", "Gale")

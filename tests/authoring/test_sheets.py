@@ -339,6 +339,30 @@ def test_an_export_of_the_first_release_still_imports(form):
     assert "Later" in Path("mine.old-1.yaml").read_text()
 
 
+NESTED = """
+decks:
+  operations:
+    cards:
+      - id: donors
+        title: Donors
+        casualties: {icw: 2d20}
+        effects:
+          - choose:
+              - {label: "Call: now", effects: [blood: +1d6, fatigue: +2]}
+              - {label: Ration it, effects: [morale: -1]}
+      - id: flight
+        title: Night flight
+        casualties: {icw: 2d20}
+        effects:
+          - roll: 1d6
+            rows: {1-2: [evacuation: none], 3-6: [extra_evacuation: 10]}
+      - id: heat
+        title: Heat wave
+        casualties: {icw: 3d20}
+        effects:
+          - {for_days: 3, effects: [fatigue: +1]}
+          - by_hand: "Brief plan #2."
+"""
 FULL = """
 decks:
   quiz:
@@ -374,6 +398,20 @@ def test_each_field_is_edited_in_a_column_of_its_own():
     assert b.fields == {"Dose (mL)": "0.50"}
     assert list(c.fields.items()) == [("pH", "6"), ("Name", "Y"), ("Title", "Dr")]
     assert (c.back.text, c.back.fields) == ("One\nTwo", {})
+
+
+@FORMS
+def test_nested_effects_and_a_scenarios_own_tracks_come_back(form):
+    rules = "tracks: {blood: {name: Blood, max: 12, starts_at: 8, icon: drop}}"
+    base = scenario(Path(), rules, name="base.yaml")
+    mine = scenario(Path(), NESTED, base.name)
+    back = imported(export(mine, f"cards.{form}"), "--extends", base)
+    assert back.edition == kit_of(mine).edition
+
+
+def test_too_many_copies_are_refused_at_the_sheet():
+    rows = "".join(f"operations,C{n},100,1d6\n" for n in range(201))
+    assert refusal(typed("deck,title,copies,icu\n" + rows)).startswith("cards.csv[")
 
 
 def test_too_many_cards_are_refused_at_the_sheet_before_any_is_checked():

@@ -97,9 +97,12 @@ def _key_edits(old: Map, new: Map) -> dict[str, Any]:
     """The keys that make one mapping the same as another, once merged over it."""
     edits: dict[str, Any] = {}
     for key, value in new.items():
-        if key != "id" and (key not in old or plain(before := old[key]) != plain(value)):
-            are_mappings = key in old and isinstance(before, Map) and isinstance(value, Map)
-            edits[key] = _key_edits(before, value) if are_mappings else value  # type: ignore[arg-type]
+        before = old.get(key)
+        if key != "id" and (before is None or plain(before) != plain(value)):
+            if isinstance(before, Map) and isinstance(value, Map):
+                edits[key] = _key_edits(before, value)
+            else:
+                edits[key] = value
     if gone := [key for key in old if key not in new]:
         edits["remove"] = gone
     return edits

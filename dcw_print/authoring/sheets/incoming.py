@@ -14,7 +14,7 @@ from dcw_print import limits
 from dcw_print.authoring.sheets.cells import Cell, CellFile
 from dcw_print.authoring.sheets.columns import BACK, DECK, ORIGIN, STAMP, Column, heading, value_in
 from dcw_print.authoring.sheets.ids import ids_for, short_hash, slug
-from dcw_print.authoring.sheets.stamps import Stamp
+from dcw_print.authoring.sheets.stamps import Stamp, hash_of
 from dcw_print.authoring.sheets.table import Table
 from dcw_print.authoring.yaml_edit import plain
 from dcw_print.diagnostics import File, Refused, Span, suggest
@@ -48,6 +48,8 @@ class SheetDeck:
     called: Text
     cards: dict[str, Map] = field(default_factory=dict)
     stamps: dict[str, Stamp] = field(default_factory=dict)
+    untouched: set[str] = field(default_factory=set)
+    """The cards whose rows are as they were exported."""
     is_exported: bool = False
     has_made_up_ids: bool = False
 
@@ -66,9 +68,11 @@ class Rows:
     folders: Sequence[Path]
     parser: Parser = field(default_factory=Parser)
 
+    def __post_init__(self) -> None:
+        self._own_decks = list(dict.fromkeys(self.names.values()))
+
     def read(self, tables: Iterable[tuple[Table, dict[int, Column]]]) -> dict[str, SheetDeck]:
         decks, rows = dict[str, SheetDeck](), defaultdict[str, list[_Row]](list)
-        self._own_decks = list(dict.fromkeys(self.names.values()))
         for table, columns in tables:
             for row in self._rows(table, columns):
                 is_card = any(
@@ -166,6 +170,8 @@ class Rows:
                 _put(card, column.path, value)
         if stamp := Stamp.read(row.get(STAMP, ""), key, name):
             deck.stamps[name] = stamp
+            if hash_of(card, row.columns) == stamp.fingerprint:
+                deck.untouched.add(name)
         if "title" not in card and not (self.is_plain and "text" in card):
             span = row.get("title", row.get("text", name)).span
             message = "this card has no title" + " and no text" * self.is_plain

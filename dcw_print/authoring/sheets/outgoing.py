@@ -1,7 +1,6 @@
 """Exports a kit's cards as a header and a row for each, in the words of their files."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import reduce
 from typing import Any
 
 from dcw_print.authoring import yaml_text
@@ -20,11 +19,7 @@ from dcw_print.pipeline import Read
 def spreadsheet(read: Read, origin: str, form: str) -> bytes:
     """`origin` is how the spreadsheet's folder names the kit, and `form` is csv or xlsx."""
     decks, keys = written_cards(read.reading.source.tree), columns_of(type(read.kit))
-    own = [fields_of(card) for cards in decks.values() for card in cards.values()]
-    labels = {column.path: column for columns in reversed(own) for column in columns}
-    paths = reduce(interleaved, dict.fromkeys(tuple(c.path for c in cs) for cs in own), [])  # type: ignore[arg-type,var-annotated]
-    fields = [labels[path] for path in sorted(paths, key=len)]
-    columns = [*keys[:-2], *fields, *keys[-2:]]
+    columns = [*keys[:-2], *_fields(decks), *keys[-2:]]
     rows = [[column.name for column in columns]]
     for deck, cards in decks.items():
         rows += _rows(deck, cards, columns, origin)
@@ -35,6 +30,16 @@ def spreadsheet(read: Read, origin: str, form: str) -> bytes:
     from dcw_print.authoring.sheets import xlsx_writer
 
     return xlsx_writer.write(rows, [column.description for column in columns])
+
+
+def _fields(decks: Mapping[str, Mapping[str, Any]]) -> list[Column]:
+    """A column for each label, those of the front first, in the order that the cards have."""
+    columns, order = dict[tuple[str, ...], Column](), list[tuple[str, ...]]()
+    for card in (card for cards in decks.values() for card in cards.values()):
+        own = {column.path: column for column in fields_of(card)}
+        if not own.keys() <= columns.keys():
+            columns, order = own | columns, interleaved(order, own)
+    return [columns[path] for path in sorted(order, key=len)]
 
 
 def _rows(

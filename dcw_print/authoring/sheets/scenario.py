@@ -13,6 +13,7 @@ from dcw_print.authoring.sheets.columns import STAMP, columns_of, written_cards
 from dcw_print.authoring.sheets.edits import Edits
 from dcw_print.authoring.sheets.headings import Headings, choices, is_known
 from dcw_print.authoring.sheets.incoming import Decks, Rows, SheetDeck
+from dcw_print.authoring.sheets.layout import Layout
 from dcw_print.authoring.sheets.options import ImportOptions
 from dcw_print.authoring.sheets.own_files import OwnFiles
 from dcw_print.authoring.sheets.table import Table, read_tables
@@ -87,7 +88,9 @@ def _merged(
     """The spreadsheet's decks, and all the kit's cards once those are merged into them."""
     sheet, columns = tables[0].sheet.path, columns_of(type(target.base.kit))
     old, sent = (written_cards(tree_of(read)) for read in (target.base, target.exported))
-    layouts = Headings(columns, options, any(old.values()), notes).read(tables)
+    known, ids = {c.name: c for c in columns}, {name for deck in old.values() for name in deck}
+    headings = Headings(known, ids, choices(options.columns), options.has_header)
+    layouts = Layout(known, headings, notes).of(tables)
     folders = [sheet.resolve().parent, out.resolve().parent]
     rows = Rows(columns, [old, sent], target.deck_names(), not target.base.kit.game, folders)
     decks = rows.read(zip(tables, layouts, strict=True))

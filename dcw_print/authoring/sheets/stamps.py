@@ -51,10 +51,13 @@ def stamps(deck: str, cards: Mapping[str, Any], columns: Sequence[Column]) -> li
 
 
 def fingerprint(card: Mapping[str, Any], columns: Sequence[Column]) -> int:
-    """A hash of what a card's row says. Empty cells do not count, so a new column changes none."""
-    paths = [column for column in (*columns, *fields_of(card)) if column.path]
-    values = {".".join(column.path): plain(value_in(card, column)) for column in paths}
-    values["id"] = keyword(values["id"])
+    return hash_of(card, [*columns, *fields_of(card)])
+
+
+def hash_of(card: Mapping[str, Any], columns: Sequence[Column]) -> int:
+    """Of what a card has in these columns. Empty ones do not count, so a new one changes none."""
+    values = {".".join(c.path): plain(value_in(card, c)) for c in columns if c.path}
+    values["id"] = keyword(card["id"])
     return _hash({path: value for path, value in values.items() if value}) % _SUMS
 
 

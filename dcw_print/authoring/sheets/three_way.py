@@ -55,13 +55,15 @@ class ThreeWay:
         in_sheet, in_file = fingerprint(row, self.columns), old and fingerprint(old, self.columns)
         if in_file in (exported, in_sheet):
             return True
-        if in_sheet != exported and not self.options.prefer:
+        if in_sheet == exported or name in deck.untouched:
+            return False
+        if not self.options.prefer:
             verb = "changed" if old else "removed"
             message = f"since the export, `{name}` was changed in this row and {verb} in the file"
             hint = "make the two agree, or choose with --prefer sheet or --prefer file"
             also = [(locate(old, ["id"]), "the file's card")] if old else []
             limits.record(self.faults, BAD_EDIT.at(row.span, message, hint, *also))
-        return in_sheet != exported and self.options.prefer == "sheet"
+        return self.options.prefer == "sheet"
 
     def _removed(
         self, key: str, deck: SheetDeck, absent: dict[str, Map], sent: Mapping[str, Map] | None
