@@ -68,7 +68,7 @@ def _casualty_faults(card: HospitalCard, kind: str) -> Iterator[Diagnostic]:
 
 def wrong_turn(effect: Effect, kind: str) -> Diagnostic:
     when = "before the hospital deploys" if kind == "situation" else "after deploying"
-    hint = f"move it to a card in a {effect.decks[0]} deck"
+    hint = f"move it to a card in a {effect.decks[0]} deck, or limit its rule to such `phases`"
     return MISPLACED_EFFECT.at(effect.at(), f"`{effect.key}` has nothing to act on {when}", hint)
 
 

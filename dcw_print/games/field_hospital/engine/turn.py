@@ -49,7 +49,7 @@ def play_steps(rules: Rules, table: Sequence[Hospital], first: int = 0) -> None:
                 hospital.today.others_in_mascal = sum(bool(h.today.mascal) for h in table)
             play_step(rules, hospital, step)
     for hospital in table:
-        _end_turn(rules, hospital)
+        end_turn(rules, hospital)
 
 
 def play_step(rules: Rules, hospital: Hospital, step: Scheduled) -> None:
@@ -70,7 +70,7 @@ def _clear(rules: Rules, hospital: Hospital) -> None:
         rules.mascals[hospital.today.mascal].happen(hospital)
 
 
-def _end_turn(rules: Rules, hospital: Hospital) -> None:
+def end_turn(rules: Rules, hospital: Hospital) -> None:
     _clear(rules, hospital)
     for procedure in rules.procedures.values():
         procedure.end_turn(hospital)

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from dcw_print.games.field_hospital.engine import HospitalEngine
 from dcw_print.games.field_hospital.engine.game import Game
-from dcw_print.games.field_hospital.engine.hospital import Hospital
-from dcw_print.games.field_hospital.engine.players.careful import Careful
-from dcw_print.games.field_hospital.engine.turn import play_steps
-from dcw_print.play.chance import luck_of
+from dcw_print.games.field_hospital.engine.narration import Narrator
+from dcw_print.games.field_hospital.engine.turn import end_turn, play_step
+from dcw_print.games.field_hospital.state.hospital import Hospital
+from dcw_print.games.field_hospital.state.site import Camp
+from dcw_print.play.luck import InOrder
 from tests.support import Scripted, kit_of, scenario
 
 
@@ -26,11 +27,30 @@ def with_card(*effects, casualties=None):
     return f"decks:\n  operations:\n    cards:\n      - {{{card}}}\n"
 
 
+class Mat(Hospital):
+    """It keeps its events and their sentences. `answers` overrules the careful player by type."""
+
+    def __init__(self, body, dice):
+        self.rules, self.careful = engine(body).rules, engine(body).careful.hasty
+        self.answers, self.events, self.told, self.script = {}, [], [], Scripted(dice)
+        super().__init__(self.rules.kit, Mat._decide, InOrder(self.script), [Mat._keep])
+
+    def _decide(self, decision):
+        answer = self.answers.get(type(decision))
+        return answer(decision) if answer else self.careful(self, decision)
+
+    def _keep(self, event):
+        self.events.append(event)
+        self.told += filter(None, [Narrator(self).tell(event).replace("\xa0", " ")])
+
+    def seen(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+
 def mat(day=8, dice=(), body="", site="all", icu=(), icw=(), overflow=0, **tracks):
     """A hospital on a day, with no readiness shift, and with morale where it changes nothing."""
-    rules = engine(body).rules
-    hospital = Hospital(rules, Careful(rules), Scripted(dice), notes=[])
-    hospital.begin([turn.day for turn in rules.turns].index(day))
+    hospital = Mat(body, dice)
+    hospital.begin([turn.day for turn in hospital.kit.turns].index(day))
     hospital.readiness = 0
     hospital.tracks |= {"morale": 5, **tracks}
     pitch(hospital, hospital.receiving, site, icu, icw, overflow)
@@ -39,41 +59,49 @@ def mat(day=8, dice=(), body="", site="all", icu=(), icw=(), overflow=0, **track
 
 def pitch(hospital, site, what="all", icu=(), icw=(), overflow=0):
     """Open `all`, or so many of each capability, and put patients in its wards."""
-    left = None if what == "all" else dict(what)
-    for unit in site.units:
-        name = unit.facility.capability.id
-        if left is None or left.get(name, 0) > 0:
-            unit.fill()
-            left = left and left | {name: left[name] - 1}
-    site.survey()
-    for wards, patients in ((site.icus, icu), (site.icws, icw)):
-        for ward, load in zip(wards, patients, strict=False):
-            ward.load = load
+    kit = hospital.kit
+    some = (f for name in what for f in kit.facilities_called(name)[: what[name]])
+    site.camp = Camp.of(kit, kit.facilities if what == "all" else list(some))
+    for kind, patients in (("icu", icu), ("icw", icw)):
+        site.add(site.camp.open[kind][: len(patients)], patients)
     site.overflow = overflow
     hospital.arrived += site.patients
 
 
-def unit(site, capability):
-    return next(found for found in site.units if found.facility.capability.id == capability)
+def stack(hospital, name):
+    """Put a card on top of today's deck."""
+    deck = hospital.turn.phase.deck
+    ids = [card.id for card in hospital.kit.decks[deck].pile]
+    hospital.piles[deck] = [ids.index(name)] if name in ids else []
 
 
-def card(hospital, name):
-    decks = hospital.rules.kit.decks.values()
-    return next(found for deck in decks for found in deck.cards if found.id == name)
-
-
-def play(hospital, *steps, draw="probe"):
+def play(hospital, *steps, draw="probe", end=False):
     """Play these of today's steps, and see that they used just the dice in the script."""
-    chosen = [step for step in hospital.turn.steps if step.do in steps]
-    play_steps([hospital], chosen, lambda _: card(hospital, draw))
-    assert hospital.casualty_chance.faces == []
+    stack(hospital, draw)
+    for n, step in enumerate(hospital.rules.schedule[hospital.clock]):
+        if step.listed.do in steps:
+            hospital.today.step = n
+            play_step(hospital.rules, hospital, step)
+    if end:
+        end_turn(hospital.rules, hospital)
+    assert hospital.script.faces == []
     return hospital
 
 
-def loads(units):
-    return [found.load for found in units]
+def tomorrow(hospital, *steps, dice=()):
+    hospital.begin(hospital.clock + 1)
+    hospital.script.faces += dice
+    return play(hospital, "arrivals", *steps)
 
 
-def game(body="", seed=0, players=1, log=None):
-    rules = engine(body).rules
-    return Game(rules, [Careful(rules)] * players, luck_of(seed), log)
+def loads(hospital, kind, site=None):
+    site = site or hospital.receiving
+    return site.loads(site.camp.open[kind])
+
+
+def free(hospital, kind):
+    return hospital.receiving.free(hospital.receiving.camp.open[kind])
+
+
+def game(body="", seed=0, players=1, readers=(), **options):
+    return Game(engine(body).rules, [engine(body).careful] * players, seed, readers, **options)

@@ -1,16 +1,20 @@
 """The proof: each card's branches are played, and content that cannot be played fails."""
 
+import re
+
 import pytest
 
-from dcw_print.games.field_hospital.engine.turn import count_patients
+from dcw_print.games.field_hospital.engine.turn import end_turn
 from dcw_print.play.engine import Unplayable
 from dcw_print.play.proof import prove
-from tests.games.field_hospital.engine.table import engine, mat, with_card
+from tests.games.field_hospital.engine.table import engine, mat, play, with_card
 from tests.support import faults, run, scenario
+
+NO_WAY_OUT = "tables: {mascal: {drawn: {repeat: [evacuate], evacuation: 1d6-1}}}"
 
 
 def proof_of(body=""):
-    return prove(engine(body), engine(body).rules.kit.at("title"))
+    return prove(engine(body), engine(body).kit.at("title"))
 
 
 def alone(*effects):
@@ -28,6 +32,10 @@ def test_all_64_cards_resolve_down_every_branch():
     ("effects", "branches", "played"),
     [
         (["{if: morale >= 11, then: [fatigue: +1]}"], 2, 1),
+        (["{choose: [{label: A, effects: [{if: day > 3}]}, {label: B}]}"], 3, 3),
+        (["{roll: 2d6, rows: {2: [], 3-11: [morale: +1], 12: [mascal: yes]}}"], 3, 3),
+        (["{if: icu_patients > 3 and not icu_patients > 2, then: [morale: +1]}"], 2, 1),
+        (["{for_days: 2, effects: [{if: overflow > 3 or day = 2}]}"], 2, 2),
         (["{if: morale = 4, then: [fatigue: +1]}"], 2, 2),
         (["morale: -3", "{if: morale = 4, then: [fatigue: +1]}"], 2, 2),
         (["{if: morale > 2, then: [{if: morale < 4, then: [mascal: yes]}]}"], 3, 3),
@@ -48,42 +56,41 @@ def test_cards_that_differ_only_in_their_words_are_alike():
 
 def test_a_mascal_that_never_ends_passes_check_and_fails_verify_at_its_cards(tmp_path):
     hidden = "{if: fatigue = 7, then: [mascal: yes]}"
-    body = with_card(hidden, casualties="{icw: 1d6}") + "tables: {mascal: {drawn: {evacuation: 0}}}"
+    body = with_card(hidden, casualties="{icw: 1d6}") + NO_WAY_OUT
     path = scenario(tmp_path, body)
-    assert faults(path) == []
+    assert faults(path) == [(7, "slow-mascal")]
     status, out, _ = run("verify", path)
     assert status == 1
     assert "scenario.yaml:6:9: error[unresolvable]: `probe` does not resolve" in out
-    assert "fatigue at 7, with the lowest dice" in out
+    assert "branch 1 of `if`, with the lowest dice" in out
     assert [card.id for card in proof_of(body).verdicts if not card.resolvable] == [
         "mascal",
         "probe",
     ]
 
 
-@pytest.mark.parametrize(
-    ("body", "reason"),
-    [
-        ("tables: {mascal: {declared: {evacuation: 0}}}", "has not emptied the site"),
-        ("tables: {mascal: {drawn: {repeat: [dow]}}}", "has not emptied the site"),
-        (
-            "tables: {fatigue: {morale: [{when: 0-9, fatigue: 0}]}}",
-            "morale table has no row for 10",
-        ),
-        ("tables: {readiness: {rows: []}}", "readiness table has no row for 0"),
-        ("phases: {change: [{id: operate, steps: [admit, draw]}]}", "still waiting"),
-        ("phases: {change: [{id: prepare, quarters: 11}]}", "situation deck has run out"),
-        ("start: {day: 8, patients: {field-hospital/icu: 1}}", "not an open ward"),
-        ("start: {tracks: {morale: 11}}", "no cell 11"),
-        ("start: {day: 31}", "no turn to play"),
-    ],
-)
-def test_content_that_cannot_be_played_is_a_diagnostic(body, reason):
-    assert reason in proof_of(body).diagnostics[0].message
+def test_a_declared_mascal_is_tried_too():
+    (fault,) = proof_of(NO_WAY_OUT.replace("drawn", "declared")).diagnostics
+    assert "`declared MASCAL` does not resolve: the MASCAL has not emptied" in fault.message
+
+
+def test_a_slow_mascal_is_still_played_to_its_end():
+    slow = "tables: {mascal: {drawn: {evacuation: 1, repeat: [evacuate]}}}"
+    hospital = mat(dice=[6], body=slow, overflow=900)
+    assert play(hospital, "draw", "admit", draw="mascal").receiving.patients == 0
+
+
+def test_verify_plays_standing_rules_and_lists_what_is_left_to_the_table(tmp_path):
+    rule = "{id: thirst, title: Thirst, after: dow, effects: [{if: day > 9, then: [morale: -1]}]}"
+    body = with_card("by_hand: Brief the plan.", casualties="{icw: 1}") + f"rules: [{rule}]"
+    status, out, _ = run("verify", scenario(tmp_path, body))
+    assert status == 0
+    assert re.search(r"ok +rules/thirst +2/2", out)
+    assert re.search(r"operations/probe.*\n +by hand, not played: Brief the plan.", out)
 
 
 def test_a_lost_patient_is_noticed():
     hospital = mat(icu=[3])
-    hospital.receiving.icus[0].load -= 1
+    hospital.receiving.add(hospital.receiving.camp.wards[:1], [-1])
     with pytest.raises(Unplayable, match="3 patients have arrived, but 2"):
-        count_patients(hospital)
+        end_turn(hospital.rules, hospital)

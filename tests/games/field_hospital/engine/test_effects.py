@@ -2,21 +2,19 @@
 
 import pytest
 
-from dcw_print.play.chance import Extreme
-from tests.games.field_hospital.engine.table import loads, mat, play, unit, with_card
+from tests.games.field_hospital.engine.table import (
+    free,
+    loads,
+    mat,
+    pitch,
+    play,
+    tomorrow,
+    with_card,
+)
 
 
 def after(*effects, steps=("draw", "admit"), casualties=None, **state):
     return play(mat(body=with_card(*effects, casualties=casualties), **state), *steps)
-
-
-def free(units):
-    return [found.free for found in units]
-
-
-def next_morning(hospital):
-    hospital.begin(hospital.clock + 1)
-    return play(hospital, "arrivals")
 
 
 @pytest.mark.parametrize(("training", "morale"), [(3, 6), (2, 4)])
@@ -43,41 +41,41 @@ def test_coordinating_runs_out_of_partners_quietly():
     assert len(play(hospital, "draw").partners) == 8
 
 
-def test_a_closed_or_takes_no_hours_until_next_morning():
+def test_a_closed_or_takes_no_hours_until_tomorrow():
     hospital = after("close_or: 1", casualties="{or_hours: 54}")
-    assert sorted(loads(hospital.receiving.ors)) == [0, 18, 18, 18]
-    assert free(next_morning(hospital).receiving.ors) == [18] * 4
+    assert sorted(loads(hospital, "or")) == [0, 18, 18, 18]
+    assert free(tomorrow(hospital), "or") == [18] * 4
 
 
 def test_only_free_beds_close_and_only_in_the_detachment_named():
     effect = "close_beds: {ward: icu, beds: 6, detachment: surgical-augmentation}"
-    site = after(effect, icu=[0, 11, 10, 0]).receiving
-    assert (free(site.icus), loads(site.icus)) == ([12, 0, 0, 12], [0, 11, 10, 0])
+    hospital = after(effect, icu=[0, 11, 10, 0])
+    assert (free(hospital, "icu"), loads(hospital, "icu")) == ([12, 0, 0, 12], [0, 11, 10, 0])
 
 
 def test_closed_beds_do_not_make_a_ward_full():
     effect = "close_beds: {ward: icu, beds: 12, each: yes}"
     hospital = after(effect, icu=[5], fatigue=5, steps=("draw", "fatigue"))
-    assert (free(hospital.receiving.icus), hospital.tracks["fatigue"]) == ([0] * 4, 3)
+    assert (free(hospital, "icu"), hospital.tracks["fatigue"]) == ([0] * 4, 3)
 
 
 def test_a_closure_of_two_days_counts_today():
     hospital = after("close_beds: {ward: icw, beds: 30, days: 2}")
-    assert sum(free(next_morning(hospital).receiving.icws)) == 70
-    assert sum(free(next_morning(hospital).receiving.icws)) == 100
+    assert sum(free(tomorrow(hospital), "icw")) == 70
+    assert sum(free(tomorrow(hospital), "icw")) == 100
 
 
 def test_a_ward_whose_staff_are_ill_stays_shut_as_it_empties():
     effect = "staff_ill: {ward: icu, days: 2, detachment: field-hospital}"
     hospital = after(effect, icu=[4], dice=[1] * 4, steps=("draw", "evacuate"))
-    assert (unit(hospital.receiving, "icu").load, free(hospital.receiving.icus)[0]) == (0, 0)
-    assert free(next_morning(hospital).receiving.icus) == [0, 12, 12, 12]
-    assert free(next_morning(hospital).receiving.icus) == [12] * 4
+    assert (loads(hospital, "icu")[0], free(hospital, "icu")[0]) == (0, 0)
+    assert free(tomorrow(hospital), "icu") == [0, 12, 12, 12]
+    assert free(tomorrow(hospital), "icu") == [12] * 4
 
 
 def test_a_worsened_patient_goes_from_icw_to_icu():
     site = after("worsen: 3", icw=[2]).receiving
-    assert (sum(loads(site.icus)), sum(loads(site.icws))) == (2, 0)
+    assert (site.held("icu"), site.held("icw")) == (2, 0)
 
 
 def test_an_extra_dow_roll_spares_overflow():
@@ -91,22 +89,48 @@ def test_an_extra_dow_roll_spares_overflow():
         (["evacuation: none"], [], 30),
         (["evacuation: 1d6"], [6], 24),
         (["extra_evacuation: 12"], [1] * 4, 14),
-        (["extra_evacuation: 12", "evacuation: none"], [], 18),
+        (["extra_evacuation: 12", "evacuation: none"], [], 30),
+        (["evacuation: none", "extra_evacuation: 12", "evacuation: 5"], [], 30),
+        (["extra_evacuation: 12", "evacuation: 5"], [], 13),
     ],
 )
 def test_a_card_changes_the_evacuation(effects, dice, left):
     hospital = after(*effects, dice=dice, overflow=30, steps=("draw", "evacuate"))
-    assert hospital.receiving.overflow == left
+    assert play(hospital, end=True).receiving.overflow == left
 
 
 def test_a_mascal_replaces_the_cards_dice_but_not_its_extra_casualties():
     branch = "{if: morale >= 1, then: [mascal: yes, extra_casualties: {expectant: 100}]}"
-    hospital = mat(dice=[1], body=with_card(branch, casualties="{expectant: 1d6}"))
-    hospital.chance = Extreme(highest=True)
-    assert play(hospital, "draw", "admit").deaths["expectant"] == 8 + 100
+    at_once = "tables: {mascal: {drawn: {repeat: [evacuate], evacuation: 900}}}"
+    hospital = mat(dice=[6], body=with_card(branch, casualties="{expectant: 1d6}") + at_once)
+    assert play(hospital, "draw", "admit").deaths["expectant"] == 5 + 100
 
 
 def test_effects_with_nothing_to_act_on_do_nothing():
     effects = ("close_or: 2", "close_beds: {ward: icu, beds: 2}", "staff_ill: icw", "worsen: 1")
     hospital = after(*effects, "roll_dow: yes", site={})
-    assert (hospital.closures, hospital.score, hospital.arrived) == ([], 0, 0)
+    assert (hospital.closures, hospital.score, hospital.arrived) == ((), 0, 0)
+
+
+def test_a_closure_follows_its_ward_to_the_forward_site():
+    effect = "staff_ill: {ward: icw, detachment: field-hospital, days: 9}"
+    hospital = after(effect, day=15)
+    for _ in range(16, 24):
+        tomorrow(hospital)
+    pitch(hospital, hospital.receiving)
+    assert (hospital.receiving.name, free(hospital, "icw")[0]) == ("forward", 0)
+    assert free(tomorrow(hospital), "icw")[0] == 20
+
+
+@pytest.mark.parametrize("steps", ["", ", {do: evacuate, until_established: yes}"])
+def test_seats_are_used_even_on_a_day_with_no_evacuation(steps):
+    phases = f"phases: {{change: [{{id: operate, steps: [arrivals, draw, admit{steps}]}}]}}"
+    hospital = mat(body=with_card("extra_evacuation: 12") + phases, overflow=30)
+    assert play(hospital, "draw", "admit", "evacuate", end=True).receiving.overflow == 18
+
+
+def test_only_a_bonus_point_is_spent_in_a_quarter_without_that_step():
+    body = "phases: {change: [{id: prepare, steps: [draw, {do: spend, turns: 2+}]}]}"
+    hospital = mat(None, body=body, site={}, morale=0)
+    play(hospital, "draw", "spend", draw="equipment-fielding", end=True)
+    assert sum(hospital.tracks.values()) == 1 + 1

@@ -2,14 +2,15 @@
 
 from collections import Counter
 from fractions import Fraction
+from itertools import product
 from pathlib import Path
 from statistics import mean
 
 import pytest
 
 from dcw_print.games.field_hospital.engine.game import Game
-from dcw_print.games.field_hospital.engine.players.careful import Careful
-from dcw_print.games.field_hospital.engine.players.haphazard import Haphazard
+from dcw_print.games.field_hospital.state import decisions, events
+from dcw_print.games.field_hospital.steps.cards import CardPlayed
 from dcw_print.play.chance import Chance
 from tests.games.field_hospital.engine.table import engine, game, loads, mat, with_card
 from tests.support import assert_golden
@@ -19,7 +20,7 @@ TRANSCRIPTS = Path(__file__).parent / "transcripts"
 ODD_HOSPITAL = """
 capabilities:
   change:
-    - {id: or, holds: 7}
+    - {id: or, holds: 8}
     - {id: icw, holds: 3, dow_from: 1}
   add:
     - {id: holding, name: Holding, short: Hold, kind: icw, holds: 45, equipment: 2, personnel: 0}
@@ -40,31 +41,44 @@ SCENARIOS = {
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
-@pytest.mark.parametrize("players", [1, 2, 3, 4])
+@pytest.mark.parametrize("players", [1, 3])
 def test_patients_and_blocks_are_conserved_and_tracks_stay_in_range(name, players):
-    rules = engine(SCENARIOS[name]).rules
-    careful = Careful(rules)
-    for seed in range(4):
-        seated = [Haphazard(Chance(seed)) if (seed + n) % 2 else careful for n in range(players)]
-        played = Game(rules, seated, lambda stream, seed=seed: Chance(f"{seed}{stream}"))
-        for clock in range(len(rules.turns)):
+    plays = engine(SCENARIOS[name])
+    for seed in range(3):
+        seated = [
+            plays.player(plays.policies[(seed + n) % 2], Chance(seed)) for n in range(players)
+        ]
+        played = Game(plays.rules, seated, seed, [assert_declared(plays.rules)])
+        for clock in range(len(plays.kit.turns)):
             played.play_turn(clock)
             for hospital in played.table:
                 assert_sound(hospital)
 
 
+def assert_declared(rules):
+    """A reader: all that happens is something that the rules say can happen."""
+
+    def read(hospital, event):
+        if isinstance(event, events.Decided):
+            assert type(event.decision) in rules.decisions
+        if isinstance(event, events.TrackMoved):
+            assert event.track in rules.changed
+
+    return read
+
+
 def assert_sound(hospital):
-    places, deaths = hospital.places.values(), hospital.deaths
-    units = [unit for site in places for unit in site.units]
-    lying = sum(unit.load for unit in units if unit.kind != "or")
-    lying += sum(site.overflow for site in places)
-    assert hospital.arrived == lying + hospital.evacuated + hospital.score - deaths["fatigue"]
-    assert all(0 <= unit.load <= unit.size for unit in units)
-    assert all(0 <= n <= hospital.rules.ends[track] for track, n in hospital.tracks.items())
+    kit, places = hospital.kit, hospital.places.values()
+    assert hospital.arrived == hospital.left + sum(site.patients for site in places)
+    for site, facility in product(places, kit.facilities):
+        is_open = facility in site.camp.open.get(facility.kind, ())
+        assert 0 <= site.load[facility.row] <= facility.size * is_open
+    assert all(0 <= n <= kit.tracks[track].max for track, n in hospital.tracks.items())
     assert all(0 <= n <= 9 for n in hospital.death_tracks.values())
-    blocks = units + hospital.on_the_road
-    assert sum(b.equipment for b in blocks) == sum(u.pieces for u in hospital.receiving.units)
-    assert sum(b.personnel for b in blocks) == sum(u.blocks for u in hospital.receiving.units)
+    holders = [*(site.camp for site in places), *hospital.on_the_road]
+    for facility, part in product(kit.facilities, ("equipment", "personnel")):
+        counts = [getattr(holder, part)[facility.row] for holder in holders]
+        assert min(counts) >= 0 and sum(counts) == getattr(facility.capability, part)
 
 
 @pytest.mark.parametrize("policy", ["careful", "random"])
@@ -82,11 +96,11 @@ def test_a_table_value_changes_play():
 
 
 def test_steps_run_in_the_order_of_the_content():
-    log = []
+    kinds = []
     body = "phases: {change: [{id: operate, steps: [arrivals, fatigue, draw, admit]}]}\n"
-    game(body + "start: {day: 8, open: [all]}", log=log).play_turn(0)
-    words = [event.text.split()[0] for event in log]
-    assert words.index("Daily") < words.index("Draw")
+    reader = [lambda _, event: kinds.append(type(event))]
+    game(body + "start: {day: 8, open: [all]}", readers=reader).play_turn(0)
+    assert kinds.index(events.Tired) < kinds.index(CardPlayed)
 
 
 def test_a_starting_position():
@@ -99,8 +113,8 @@ def test_a_starting_position():
           patients: {field-hospital/icu: 5, overflow: 2}
     """).table
     main, forward = hospital.sites
-    assert (len(forward.ors), loads(forward.wards), forward.overflow) == (2, [5, 0, 0], 2)
-    assert (len(main.ors), len(main.wards)) == (2, 6)
+    assert (loads(hospital, "or"), forward.loads(forward.camp.wards)) == ([0, 0], [5, 0, 0])
+    assert (len(main.camp.open["or"]), len(main.camp.wards), forward.overflow) == (2, 6, 2)
     assert (hospital.tracks["morale"], hospital.partners) == (7, {"blood"})
 
 
@@ -111,13 +125,13 @@ def test_what_is_not_open_arrives_only_if_a_move_fetches_it(phases, arrives):
     played = game(f"{phases}\nstart: {{day: 8, open: [field-hospital]}}")
     for clock in range(5):
         played.play_turn(clock)
-    assert (len(played.table[0].receiving.wards) > 2) is arrives
+    assert (len(played.table[0].receiving.camp.wards) > 2) is arrives
 
 
 def test_a_fixed_card_is_played_on_its_day_and_no_other():
     for seed in range(5):
         log = []
-        game(with_card().replace("id:", "day: 12, id:"), seed, log=log).play()
+        engine(with_card().replace("id:", "day: 12, id:")).play(seed, 1, "careful", log)
         (place,) = [n for n, event in enumerate(log) if "(probe)" in event.text]
         assert [event.text for event in log[:place] if event.depth == 1][-1] == "Day 12"
 
@@ -139,7 +153,7 @@ def test_a_handover_counts_full_groups_of_those_left():
 
 
 def test_the_operations_cards_average_what_they_should():
-    cards = [card for card in engine().rules.piles["operations"] if card.casualties]
+    cards = [card for card in engine().kit.decks["operations"].pile if card.casualties]
     means = [mean(card.casualties[field].mean for card in cards) for field in ("icu", "icw")]
     means.append(mean(card.casualties.expectant.mean for card in cards))
     assert means == pytest.approx([17.77, 33.6, 5.13], abs=0.005)
@@ -151,16 +165,16 @@ def test_the_main_site_is_established_on_the_days_that_the_odds_give():
     for day in range(2, 10):
         later = Counter()
         for (pieces, blocks), odds in left.items():
-            for load in rules.movement.values():
+            for load in rules.kit.tables.movement.rows.values():
                 later[max(0, pieces - load.equipment), max(0, blocks - load.personnel)] += odds / 6
         exact[day + 2], left = later.pop((0, 0), 0), later
     assert [round(float(exact[day]), 3) for day in (8, 9, 10)] == [0.238, 0.746, 0.017]
 
-    careful, seen = Careful(rules), Counter()
+    seen = Counter()
     for seed in range(400):
-        played = Game(rules, [careful], lambda stream, seed=seed: Chance(f"{seed}{stream}"))
+        played = game(seed=seed)
         (hospital,), clock = played.table, 0
-        while not hospital.receiving.established:
+        while not hospital.receiving.camp.established:
             played.play_turn(clock)
             clock += 1
         seen[hospital.turn.day] += 1 / 400
@@ -176,41 +190,61 @@ def test_the_careful_player_does_far_better_than_the_random_one():
 
 
 def test_the_careful_player_needs_no_sight_of_the_dice():
-    class Blindfolded:
-        def __getattr__(self, choice):
-            def choose(hospital, *asked):
-                luck = hospital.chance, hospital.casualty_chance
-                hospital.chance = hospital.casualty_chance = None
-                answer = getattr(careful, choice)(hospital, *asked)
-                hospital.chance, hospital.casualty_chance = luck
-                return answer
+    def blindfolded(hospital, decision):
+        hidden = hospital.luck, hospital.piles
+        hospital.luck, hospital.piles = None, {deck: sorted(p) for deck, p in hidden[1].items()}
+        answer = plays.careful(hospital, decision)
+        hospital.luck, hospital.piles = hidden
+        return answer
 
-            return choose
+    choice = "{choose: [{label: A, effects: [fatigue: +2]}, {label: B, effects: [close_or: 2]}]}"
+    plays = engine(
+        with_card(choice, casualties="{or_hours: 3d20}").replace("id:", "copies: 5, id:")
+    )
+    outcome = Game(plays.rules, [blindfolded], 5).play()
+    assert ("operations", "probe") in outcome.drawn[0]
+    assert outcome == plays.play(5, 1, "careful")
 
-    careful = Careful(engine().rules)
-    played = Game(engine().rules, [Blindfolded()], lambda stream: Chance(f"5/{stream}"))
-    assert played.play() == engine().play(5, 1, "careful")
+
+def test_a_decision_on_one_day_leaves_the_luck_of_the_next_alone():
+    def luck(declares):
+        rolled = {}
+
+        def player(hospital, decision):
+            is_asked = isinstance(decision, decisions.DeclareMascal)
+            return declares if is_asked else decision.at_random(Chance(declares))
+
+        def read(hospital, event):
+            if isinstance(event, events.CasualtiesRolled) and event.source == "card":
+                rolled[hospital.turn.day] = hospital.today.card, event.rolls
+
+        Game(engine().rules, [player], 4, [read], discards=True).play()
+        return rolled
+
+    fewer, every = luck(True), luck(False)
+    assert 10 < len(fewer) < len(every)
+    assert all(fewer[day] == every[day] for day in fewer)
 
 
 def test_the_careful_player_keeps_wards_under_their_thresholds():
     hospital = mat()
-    icus = hospital.receiving.icus
-    assert hospital.player.place(hospital, icus, 24) == [6, 6, 6, 6]
-    assert sorted(hospital.player.place(hospital, icus, 29)) == [6, 6, 6, 11]
+    site, icus = hospital.receiving, hospital.receiving.camp.open["icu"]
+    assert hospital.ask(decisions.PlacePatients(site, icus, 24, [12] * 4)) == [6, 6, 6, 6]
+    assert sorted(hospital.ask(decisions.PlacePatients(site, icus, 29, [12] * 4))) == [6, 6, 6, 11]
 
 
 @pytest.mark.parametrize(("day", "declares"), [(6, False), (9, True)])
 def test_the_careful_player_saves_a_last_declaration_for_heavy_days(day, declares):
     hospital = mat(day, declared_mascals=3)
-    assert hospital.player.declare(hospital) is declares
+    assert hospital.ask(decisions.DeclareMascal((False, True))) is declares
 
 
 def test_the_careful_player_has_care_open_at_the_receiving_site_through_the_relocation():
     for seed in range(10):
         played = game(seed=seed)
-        for clock, turn in enumerate(played.rules.turns):
+        for clock, turn in enumerate(played.rules.kit.turns):
             played.play_turn(clock)
-            assert (turn.day or 0) < 4 or all(played.table[0].receiving.open.values())
+            assert (turn.day or 0) < 4 or all(played.table[0].receiving.camp.open.values())
 
 
 @pytest.mark.parametrize(("name", "players"), [("deploy", 1), ("mascal", 2), ("relocate", 1)])

@@ -1,35 +1,25 @@
-"""The numbered rulings, and the further ones in the engine's manual."""
+"""The rulebook's numbered rulings."""
 
 import pytest
 
-from dcw_print.games.field_hospital.engine.admission import admit
-from dcw_print.games.field_hospital.engine.evening import tire
-from dcw_print.games.field_hospital.engine.mascal import may_declare
-from dcw_print.games.field_hospital.engine.movement import begin_move
-from dcw_print.play.chance import Extreme
+from dcw_print.games.field_hospital.state import decisions, events
+from dcw_print.games.field_hospital.state.site import Camp
+from dcw_print.games.field_hospital.steps.admit import admit
 from dcw_print.play.choices import IllegalChoice
-from tests.games.field_hospital.engine.table import (
-    engine,
-    game,
-    loads,
-    mat,
-    pitch,
-    play,
-    unit,
-    with_card,
-)
+from tests.games.field_hospital.engine.table import engine, game, loads, mat, pitch, play, with_card
 
 FULL = {"icu": [12] * 4, "icw": [20] * 5}
 SUPPORT = dict.fromkeys(("cp", "ncd", "laundry", "plx", "maintenance", "lsa"), 1)
+AT_ONCE = (
+    "tables: {mascal: {drawn: {repeat: [evacuate], evacuation: 900, rows: {1: {or_hours: 0}}}}}"
+)
 END_OF_DAY = ("draw", "admit", "fatigue", "dow", "evacuate")
 
 
 def test_r1_the_whole_hospital():
-    site = mat().receiving
-    assert len(site.units) == 19
-    assert sum(ward.size for ward in site.wards) == 148
-    assert sum(found.equipment for found in site.units) == 51
-    assert sum(found.personnel for found in site.units) == 32
+    kit, camp = engine().kit, mat().receiving.camp
+    assert (len(kit.facilities), kit.beds) == (19, 148)
+    assert (sum(camp.equipment), sum(camp.personnel)) == (51, 32)
 
 
 @pytest.mark.parametrize(("by", "value"), [(+9, 6), (-9, 0)])
@@ -75,7 +65,7 @@ def test_r6_and_r7_every_player_must_be_under_the_limit():
 )
 def test_r9_readiness(tracks, shift):
     named = dict(zip(("training", "equipping", "manning"), tracks, strict=True))
-    assert engine().rules.readiness_of(named) == shift
+    assert engine().kit.readiness_shift(named) == shift
 
 
 def test_r9_readiness_is_set_once():
@@ -93,49 +83,44 @@ def test_r10_living_space_costs_once_for_both_sites(pieces, morale, fatigue):
     hospital = mat(17)
     for site in hospital.sites:
         pitch(hospital, site)
-        unit(site, "lsa").equipment = pieces
-        site.survey()
+        site.camp = Camp(hospital.kit, [*site.camp.equipment[:-1], pieces], site.camp.personnel)
     tracks = play(hospital, "support").tracks
     assert (tracks["morale"], tracks["fatigue"]) == (morale, fatigue)
 
 
-def moving(day, dice, **patients):
-    hospital = mat(day, dice, **patients)
-    for route in hospital.rules.routes:
-        begin_move(hospital, route)
-    return hospital
-
-
 def sent(hospital, site):
-    road = [load for load in hospital.on_the_road if load.site.name == site]
-    return sum(load.equipment for load in road), sum(load.personnel for load in road)
+    road = [load for load in hospital.on_the_road if load.site == site]
+    return sum(sum(load.equipment) for load in road), sum(sum(load.personnel) for load in road)
 
 
 def test_r11_own_trucks_come_on_the_first_day_only():
-    assert sent(play(moving(16, []), "move"), "forward") == (16, 7)
-    assert sent(play(moving(17, [1]), "move"), "forward") == (5, 4)
+    assert sent(play(mat(16, []), "move"), "forward") == (16, 7)
+    assert sent(play(mat(17, [1]), "move"), "forward") == (5, 4)
 
 
 def test_r12_two_unfinished_moves_roll_a_die_each():
-    hospital = moving(17, [6, 2])
+    hospital = mat(17, [6, 2])
     pitch(hospital, hospital.places["home"])
     play(hospital, "move")
     assert (sent(hospital, "main"), sent(hospital, "forward")) == ((10, 6), (6, 4))
 
 
 def test_a_ward_with_patients_cannot_leave():
-    hospital = moving(16, [], icw=[1])
-    row = hospital.receiving.icws[0].row
-    hospital.player.regroup = lambda _, site, wards: loads(wards)
-    hospital.player.load = lambda *_: ([int(n == row) for n in range(19)], [0] * 19)
+    hospital = mat(16, [], icw=[1])
+    row = hospital.receiving.camp.open["icw"][0].row
+    hospital.answers[decisions.Regroup] = lambda asked: asked.site.loads(asked.among)
+    hospital.answers[decisions.LoadTrucks] = lambda _: (
+        [int(n == row) for n in range(19)],
+        [0] * 19,
+    )
     with pytest.raises(IllegalChoice):
         play(hospital, "move")
 
 
 def test_a_capability_closes_when_its_first_block_leaves():
-    hospital = moving(16, [])
-    hospital.player.load = lambda *_: ([1] + [0] * 18, [0] * 19)
-    assert len(play(hospital, "move").receiving.ors) == 3
+    hospital = mat(16, [])
+    hospital.answers[decisions.LoadTrucks] = lambda _: ([1] + [0] * 18, [0] * 19)
+    assert len(loads(play(hospital, "move"), "or")) == 3
 
 
 def test_r13_relocating_ends_coordination_and_mascal_training():
@@ -152,43 +137,47 @@ def test_r13_relocating_ends_coordination_and_mascal_training():
 
 def test_r14_and_r15_or_hours_that_do_not_fit():
     hospital = mat(dice=[6, 1])
-    admit(hospital, or_hours=72 + 6)
+    admit(hospital, {"or_hours": 72 + 6})
     assert hospital.deaths["no_surgery"] == 1 + 1  # The second group is one casualty, not two.
-    assert sum(loads(hospital.receiving.icus)) == 1
+    assert sum(loads(hospital, "icu")) == 1
     assert hospital.death_tracks["field-hospital"] == 2
 
 
 def test_r16_and_r17_icw_arrivals_may_take_icu_beds_and_count_as_icu():
     hospital = mat(icw=[20] * 5)
-    admit(hospital, icw=3)
-    assert sum(loads(hospital.receiving.icus)) == 3
+    admit(hospital, {"icw": 3})
+    assert sum(loads(hospital, "icu")) == 3
     hospital = mat(dice=[6], icw=[20] * 5)
-    hospital.player.lend_icu_beds = lambda *_: 0
-    admit(hospital, icw=3)
+    hospital.answers[decisions.LendBeds] = lambda _: 0
+    admit(hospital, {"icw": 3})
     assert hospital.receiving.overflow == 3
 
 
 @pytest.mark.parametrize(
     ("choice", "answer", "arrivals"),
     [
-        ("place", [1, 0, 0, 0], {"icu": 2}),
-        ("place", [13, 0, 0, 0], {"icu": 13}),
-        ("place", [3, -1, 0, 0], {"icu": 2}),
-        ("schedule", [3, 1, 0, 0], {"or_hours": 4}),
-        ("book", "hospital-center", {"or_hours": 74}),
+        (decisions.PlacePatients, [1, 0, 0, 0], {"icu": 2}),
+        (decisions.PlacePatients, [13, 0, 0, 0], {"icu": 13}),
+        (decisions.PlacePatients, [3, -1, 0, 0], {"icu": 2}),
+        (decisions.ScheduleHours, [3, 1, 0, 0], {"or_hours": 4}),
+        (decisions.BookDeaths, "hospital-center", {"or_hours": 74}),
     ],
 )
 def test_r17_illegal_choices_are_refused(choice, answer, arrivals):
     hospital = mat(dice=[1])
-    setattr(hospital.player, choice, lambda *_: answer)
+    hospital.answers[choice] = lambda _: answer
     with pytest.raises(IllegalChoice):
-        admit(hospital, **arrivals)
+        admit(hospital, arrivals)
 
 
 def test_r18_wards_roll_from_their_thresholds_and_overflow_by_started_tens():
     hospital = play(mat(dice=[1, 2, 1, 1], icu=[6, 7], icw=[14, 15], overflow=11), "dow")
     site = hospital.receiving
-    assert (loads(site.icus)[:2], loads(site.icws)[:2], site.overflow) == ([6, 5], [14, 14], 7)
+    assert (loads(hospital, "icu")[:2], loads(hospital, "icw")[:2], site.overflow) == (
+        [6, 5],
+        [14, 14],
+        7,
+    )
     assert hospital.death_tracks["surgical-augmentation"] == 2
 
 
@@ -204,7 +193,7 @@ def test_r18_wards_roll_from_their_thresholds_and_overflow_by_started_tens():
 )
 def test_r19_each_short_section_shifts_one_row_up(opened, short):
     hospital = mat(site=opened)
-    assert hospital.receiving.short_sections() == short
+    assert [kind.short for kind in hospital.receiving.camp.short_sections] == short
     assert hospital.shift_at(hospital.receiving) == -len(short)
 
 
@@ -228,9 +217,8 @@ def test_r19_each_short_section_shifts_one_row_up(opened, short):
 )
 def test_r20_fatigue_rows(state, hours, change):
     hospital = mat(fatigue=5, **state)
-    for room, load in zip(hospital.receiving.ors, hours, strict=False):
-        room.load = load
-    tire(hospital)
+    hospital.receiving.add(hospital.receiving.camp.open["or"][: len(hours)], hours)
+    play(hospital, "fatigue")
     assert hospital.tracks["fatigue"] == 5 + change
 
 
@@ -243,17 +231,16 @@ def test_r20_both_sites_are_pooled():
 @pytest.mark.parametrize(("yesterday", "change"), [((18, 10), 0), ((18, 12), 2)])
 def test_r20_long_surgery_needs_two_days_running(yesterday, change):
     hospital = mat(site={"or": 2})
-    first, second = hospital.receiving.ors
-    first.load, second.load = yesterday
-    play(hospital)
+    hospital.receiving.load[:2] = yesterday
+    play(hospital, end=True)
     hospital.begin(hospital.clock + 1)
-    first.load, second.load = 18, 12
+    hospital.receiving.load[:2] = 18, 12
     assert play(hospital, "fatigue").tracks["fatigue"] == 1 + change
 
 
 def test_r21_and_r22_death_tracks_and_fatigue_wrap():
     hospital = mat(fatigue=9)
-    admit(hospital, expectant=23)
+    admit(hospital, {"expectant": 23})
     assert hospital.death_tracks["hospital-center"] == 3
     assert (hospital.tracks["fatigue"], hospital.score) == (1, 24)
 
@@ -262,8 +249,7 @@ def test_r21_and_r22_death_tracks_and_fatigue_wrap():
     ("training", "face", "expectant"), [(0, 6, 5), (2, 6, 5), (3, 6, 4), (4, 1, 8)]
 )
 def test_r23_mascal_training_shifts_the_roll_up(training, face, expectant):
-    hospital = mat(dice=[face], mascal_training=training)
-    hospital.chance = Extreme(highest=True)
+    hospital = mat(dice=[face], body=AT_ONCE, mascal_training=training)
     play(hospital, *END_OF_DAY, draw="mascal")
     assert (hospital.deaths["expectant"], hospital.receiving.patients) == (expectant, 0)
 
@@ -281,7 +267,9 @@ def test_r23_mascal_training_shifts_the_roll_up(training, face, expectant):
     ],
 )
 def test_r24_when_a_mascal_may_be_declared(state, allowed):
-    assert may_declare(mat(**state)) is allowed
+    hospital = mat(**state)
+    hospital.answers[decisions.DeclareMascal] = lambda _: True
+    assert bool(play(hospital, "declare").today.mascal) is allowed
 
 
 def test_r25_a_declared_mascal_clears_one_site_and_the_other_has_one_evening():
@@ -293,12 +281,40 @@ def test_r25_a_declared_mascal_clears_one_site_and_the_other_has_one_evening():
     assert [hospital.tracks[n] for n in ("morale", "fatigue", "declared_mascals")] == [5, 1, 1]
 
 
-def test_r25_or_rows_count_in_the_first_repeat_only():
-    hospital = mat(dice=[6])
-    hospital.chance = Extreme(highest=False)
-    notes = play(hospital, *END_OF_DAY, draw="mascal").notes
-    tired = ["busy ORs" in note for note in notes if note.startswith("Daily fatigue")]
-    assert tired[0] and len(tired) > 1 and not any(tired[1:])
+@pytest.mark.parametrize(
+    ("rests", "lines"),
+    [
+        ("yes", [["busy_ors", "quiet_icus", "quiet_icws"], ["quiet_icus", "quiet_icws"]]),
+        ("no", [["busy_ors"], []]),
+    ],
+)
+def test_r25_ors_tire_once_and_rounds_rest_the_staff_only_if_the_kit_says_so(rests, lines):
+    drawn = "{repeat: [evacuate, fatigue], evacuation: 79}"
+    hospital = mat(dice=[6], body=f"tables: {{mascal: {{rests: {rests}, drawn: {drawn}}}}}")
+    rounds = play(hospital, *END_OF_DAY, draw="mascal").seen(events.Tired)
+    assert [[line for line, _ in tired.lines] for tired in rounds] == lines
+
+
+@pytest.mark.parametrize(("hours", "casualties"), [(2, 1), (4, 2), (6, 2), (10, 4), (12, 4)])
+def test_r31_hours_become_casualties_all_together_and_round_up(hours, casualties):
+    body = "tables: {dow: {hours_per_casualty: 3}}"
+    hospital = mat(dice=[1] * -(-hours // 4), body=body)
+    admit(hospital, {"or_hours": 72 + hours})
+    assert hospital.score + hospital.receiving.patients == casualties
+
+
+@pytest.mark.parametrize(("dice", "face", "hours"), [("1d6+1", 3, 6), ("1d6-1", 1, 2), ("5", 0, 6)])
+def test_r31_each_die_and_the_number_added_round_up_to_even(dice, face, hours):
+    hospital = mat(dice=[face] * bool(face), body=with_card(casualties=f"{{or_hours: {dice}}}"))
+    assert sum(loads(play(hospital, "draw", "admit"), "or")) == hours
+
+
+def test_a_row_of_0_replaces_the_row_before_it():
+    rows = "[{wards: 3, share: 1/2, fatigue: +4}, {wards: 2, share: 3/4, fatigue: 0}]"
+    body = f"tables: {{fatigue: {{icu: {{at_least: {rows}}}}}}}"
+    assert [row.fatigue for row in engine(body).rules.fatigue.icu.at_least] == [4, 0]
+    for icu, fatigue in (([6, 6, 6], 5 + 4 - 1), ([9, 9, 6], 5 - 1)):
+        assert play(mat(body=body, icu=icu, fatigue=5), "fatigue").tracks["fatigue"] == fatigue
 
 
 def test_evacuation_takes_overflow_first():

@@ -2,19 +2,7 @@
 
 import pytest
 
-from dcw_print.games.field_hospital.engine.admission import roll_casualties
-from dcw_print.games.field_hospital.engine.hospital import Hospital
-from dcw_print.games.field_hospital.engine.players.careful import Careful
-from dcw_print.games.field_hospital.engine.rules import Rules
-from dcw_print.play.chance import Extreme
-from tests.support import checked
-
-
-@pytest.fixture
-def hospital():
-    """One whose dice all show 1."""
-    rules = Rules(checked().game.kit)
-    return Hospital(rules, Careful(rules), Extreme(highest=False), [])
+from tests.games.field_hospital.engine.table import mat, play, with_card
 
 
 @pytest.mark.parametrize(
@@ -27,20 +15,22 @@ def hospital():
         (1, 19, "Fatigue +19: from 1 to 20, which wraps 2 times to 0. Add 2 deaths to the total."),
     ],
 )
-def test_a_track_shows_where_it_was_and_why_it_stopped(before, by, line, hospital):
-    hospital.tracks["fatigue"] = before
+def test_a_track_shows_where_it_was_and_why_it_stopped(before, by, line):
+    hospital = mat(fatigue=before)
     hospital.change("fatigue", by)
-    assert hospital.notes == [line]
+    assert hospital.told == [line]
 
 
-def test_each_dow_roll_shows_its_own_deaths(hospital):
-    assert hospital.roll_dow(hospital.receiving, "icu", [6, 1], "7") == 3
-    assert hospital.notes == [
-        "DOW for 7: roll 1 gives 2 deaths; roll 1 gives 1 death (its whole group). That makes 3."
+def test_each_dow_roll_shows_its_own_deaths():
+    hospital = mat(dice=[1, 1])
+    assert hospital.roll_dow(hospital.receiving, "icu", [6, 1]) == 3
+    assert hospital.told == [
+        "DOW for 7 ICU arrivals with no bed: roll 1 gives 2 deaths; "
+        "roll 1 gives 1 death (its whole group). That makes 3."
     ]
 
 
-def test_or_hours_say_when_they_were_rounded(hospital):
-    card = hospital.rules.kit.decks["deployment"].cards[0]
-    roll_casualties(hospital, "Casualties", card.casualties)
-    assert "OR hours 1d10 (1) = 2 with odd numbers rounded up; ICU 1d12 = 1;" in hospital.notes[0]
+def test_or_hours_say_when_they_were_rounded():
+    hospital = mat(dice=[1, 1], body=with_card(casualties="{or_hours: 1d10, icu: 1d12}"))
+    said = "Casualties: OR hours 1d10 (1) = 2 with odd numbers rounded up; ICU 1d12 = 1."
+    assert said in play(hospital, "draw", "admit").told
