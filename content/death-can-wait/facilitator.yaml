@@ -101,7 +101,7 @@ facilitator:
               {% if has.move %}**Moving.** Show the tracker and the forecast. “The hospital travels in
               pieces, one load a day, and a load takes {{ travel_time }}. Nothing opens until all its pieces and
               people are there. So send whole things, in the order in which you will need
-              them.{% if steps.support %} Send support and beds for the staff too, or you will pay for it.{% endif %}”{% endif %}
+              them.{% if has.short_sections %} Send support and beds for the staff too, or you will pay for it.{% endif %}”{% endif %}
             - >-
               **A card.** Turn to the sample card in the rulebook. “First do the event. Then roll the
               four boxes: hours of surgery, {{ icu }} patients, {{ icw }} patients, and the expectant, whom no one can
@@ -114,13 +114,13 @@ facilitator:
               Overflow.” Then put the cubes back.
             - >-
               {% if steps.fatigue or steps.dow or steps.evacuate %}**The evening.** Point to each table as you name it.
-              “{% if steps.fatigue %}Hard work raises {{ fatigue }}, and each time that track runs off its end, a
-              patient dies. {% endif %}{% if steps.dow %}{% if has.crowding %}Each crowded ward rolls DOW, and so
+              “{% if steps.fatigue %}Hard work raises {{ fatigue }}.{% if has.tiring %} Each time that track runs off
+              its end, a patient dies.{% endif %} {% endif %}{% if steps.dow %}{% if has.crowding %}Each crowded ward rolls DOW, and so
               does Overflow.{% else %}Patients in Overflow roll DOW.{% endif %} {% endif %}{% if steps.evacuate %}Then
               the dice give you seats, and you choose who leaves. That choice is your room for
               tomorrow.{% endif %}”{% endif %}
             - >-
-              {% if false %}**What is special here.** Point to the standing rules on the mat, and read
+              {% if has.standing_rules %}**What is special here.** Point to the standing rules in the rulebook, and read
               each aloud. “These happen every turn, whatever the card says. The rhythm card tells you
               when.”{% endif %}
             - >-
@@ -128,7 +128,7 @@ facilitator:
               day, and repeat the shaded steps until the site is empty.{% if effects.mascal %} A card can force
               one on you.{% endif %}{% if has.declare %} When your beds are {{ tables.mascal.declared.beds_filled }} full you may declare one
               yourself, {{ declare_times }}. It has a price, but you draw no card that day.{% endif %}
-              {%- if true %} Read the card each time: the order of its steps is not the usual one.{% endif %}”{% endif %}
+              {%- if orders > 1 %} Read the card each time: the order of its steps is not the usual one.{% endif %}”{% endif %}
             - >-
               **Check, and begin.** Ask: “What happens to a casualty who has no bed? Which of today's
               choices will you feel tomorrow?” Let the class answer. Then call the first step of

@@ -9,7 +9,7 @@ rhythm:
       title: Draw from {{ phase.deck }}
       text: Do what the card says, then discard it.
     spend:
-      title: Spend {{ phase.points }} points{% if effects.points %}, and any bonus on the card{% endif %}
+      title: Spend {{ phase.points | plural(one="# point", other="# points") }}{% if effects.points %}, and any bonus on the card{% endif %}
       text: >-
         Each raises {{ training }}, {{ equipping }},
         {{ manning }} or {{ morale }} by 1.
@@ -18,23 +18,26 @@ rhythm:
       text: >-
         {% if phase.loads %}Place what is due today. {% endif %}Set {{ ors }} to
         0.{% if has.closures %} Take a cube off each closure.{% endif %}
+        {%- if effects.for_days %} Take a cube off each lasting card, and do it again.{% endif %}
     declare:
       title: Declare a MASCAL?
-      text: Only with beds {{ tables.mascal.declared.beds_filled }} full. See the Declared MASCAL card.
+      text: >-
+        Only with beds {{ tables.mascal.declared.beds_filled }} full. Its card replaces
+        {{ phase.declared_replaces }}.
     move:
       title: Move
       text: >-
         {% if phase.moves %}On day {{ phase.first_day }}, send up to
-        {{ tables.movement.own_trucks.equipment }} pieces and
-        {{ tables.movement.own_trucks.personnel }} blocks. Later,{% else %}If anything is left
+        {{ tables.movement.own_trucks.equipment | plural(one="# piece", other="# pieces") }} and
+        {{ tables.movement.own_trucks.personnel | plural(one="# block", other="# blocks") }}. Later,{% else %}If anything is left
         to send,{% endif %} roll on the Movement table. Write the arrival day (today +
         {{ tables.movement.travel_days }}) on the tracker.
     support:
       title: Support
-      text: Mark short sections. Short of living space? {{ no_living_space }}.
+      text: "{% if has.short_sections %}Mark short sections. {% endif %}Short of living space? {{ no_living_space }}."
     draw:
       title: Draw from {{ phase.deck }}
-      text: Do its event now.{% if phase.mascal %} A MASCAL replaces the steps below.{% endif %}
+      text: Do its event now.{% if phase.mascal %} A MASCAL replaces {{ phase.drawn_replaces }}.{% endif %}
     admit:
       title: Admit
       text: >-
@@ -46,7 +49,8 @@ rhythm:
     dow:
       title: Roll DOW
       text: >-
-        Each {{ crowded }}; each {{ tables.dow.one_roll_per.overflow }} in Overflow (round up).
+        {% if has.crowding %}Each {{ crowded }}; each{% else %}Each{% endif %}
+        {{ tables.dow.one_roll_per.overflow }} in Overflow (round up).
     evacuate:
       title: Evacuate, Overflow first
       text: "{{ phase.evacuation }}"
@@ -58,8 +62,9 @@ rhythm:
         text: They die. Count them on the {{ headquarters }} {{ deaths }} track.
       - title: "{{ or }} hours"
         text: >-
-          Round each die up to even. No room? Every {{ tables.dow.hours_per_casualty }} hours over are a
-          casualty. Roll DOW per {{ tables.dow.one_roll_per.or }} hours (round up). Survivors join {{ icu }}.
+          Round each die up to even. No room? One casualty for every
+          {{ tables.dow.hours_per_casualty | plural(one="hour", other="# hours") }} over. Roll DOW per
+          {{ tables.dow.one_roll_per.or | plural(one="hour", other="# hours") }} (round up). Survivors join {{ icu }}.
       - title: "{{ icu }}"
         text: "No bed? Roll DOW per {{ tables.dow.one_roll_per.icu }} (round up). Survivors join {{ icw }}."
       - title: "{{ icw }}"
@@ -85,5 +90,4 @@ rhythm:
           {{ declare_needs }}{% endif %}.
       - title: "{{ declare_cost }}."
         text: >-
-          Count it on its track. {% if has.move %}Do Move and Support, but draw{% else %}Draw{% endif %}
-          no card.
+          Count it on its track, and draw no card.

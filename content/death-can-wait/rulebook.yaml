@@ -15,7 +15,7 @@ rulebook:
             **You win if you end day {{ last_day }} with fewer than
             {{ death_limit | plural(one="# death", other="# deaths") }}.** Some casualties cannot be saved. The
             rest you can do something about: they die from having no bed{% if has.crowding %}, from crowded
-            wards{% endif %}{% if steps.fatigue %} or from tired staff{% endif %}.
+            wards{% endif %}{% if has.tiring %} or from tired staff{% endif %}.
         - heading: How to learn it
         - text: >-
             Read as far as **Set-up**, then start playing. The game runs in phases, and each has
@@ -45,8 +45,10 @@ rulebook:
           text: >-
             **Let it guide your first loads.** Half a ward holds no one, so send whole {{ ors }} and wards:
             enough for the first casualties, with beds for every day until evacuation
-            starts.{% if steps.support %} Add the support to keep them running, and living space for their people.{% endif %}
+            starts.{% if has.short_sections %} Add the support to keep them running, and living space for their people.{% endif %}
         - figure: forecast
+        - heading: What your partners do
+        - {if: has.partners, figure: what-partners-do}
 
     - id: your-field-hospital
       title: Your hospital
@@ -60,14 +62,12 @@ rulebook:
             ({{ icus }} and {{ icws }}) or support sections. Each capability travels as **pieces** of equipment and
             **blocks** of {{ tables.support.people_per_block | plural(one="one person", other="# people") }}.
             It is **open** at a site once all its pieces and blocks are there.
-            {% if has.support %}A site with everything open is **established**.{% else %}Yours
-            are all open from the start.{% endif %}
+            {% if has.everything_open and not has.move %}Yours are all open from the start.{% else %}A site
+            with everything open is **established**.{% endif %}
         - figure: detachments
         - figure: capabilities
         - heading: What each part does
         - figure: what-capabilities-do
-        - heading: What your partners do
-        - {if: has.partners, figure: what-partners-do}
 
     - id: tracks
       title: Reading the mat
@@ -77,9 +77,9 @@ rulebook:
             track{% if has.support %}, which stays bare until it opens. Then one{% else %}. One{% endif %} cube shows today's hours of surgery, or the patients
             in its beds.
         - text: >-
-            These cells darken as trouble nears. A battery or a fraction counts toward your staff's **{{ fatigue }}**.
-            A die means that the ward is **crowded**, and must roll tonight to see who has died of
-            wounds (**DOW**).{% if has.locks %} The lock is for cards that close it.{% endif %}
+            These cells darken as trouble nears.{% if steps.fatigue %} A battery or a fraction counts toward your
+            staff's **{{ fatigue }}**.{% endif %}{% if has.crowding %} A die means that the ward is **crowded**, and must
+            roll to see who has died of wounds (**DOW**).{% endif %}{% if has.locks %} The lock is for cards that close it.{% endif %}
         - figure: or-track
         - figure: icu-track
         - figure: icw-track
@@ -87,8 +87,6 @@ rulebook:
     - id: set-up
       title: Set-up
       blocks:
-        - figure: mat
-          caption: "The placemat, from your chair.{% if not has.start %} A cube starts in each ring.{% endif %}"
         - steps:
             - >-
               Give each player a placemat, {% if has.move %}a tracker, {% endif %}a pencil, cubes, dice and
@@ -100,12 +98,10 @@ rulebook:
               its place. Keep the
               battle rhythm cards face up beside the mat.
             - >-
-              Put a cube on **{{ first_turn }}** of the Turn calendar.
-            - >-
-              {% if has.start %}Place the cubes that the set-up page lists. Then put one on 0 of every
-              other track, except those of {{ ors }} and wards.{% else %}Put a cube on 0 of every track
-              that is ringed in the picture. Leave the {{ ors }} and wards bare: nothing is open yet.{% endif %}
-              Use the colors listed under **Cubes and dice**. Total deaths and Overflow take three cubes each, for hundreds, tens and ones.
+              Put a cube in each place that is ringed in the picture that follows, starting with **{{ first_turn }}** of the
+              Turn calendar. Use the colors listed under **Cubes and dice**.
+              {% if has.start %}The set-up page gives the same position as a list.{% else %}Leave the {{ ors }} and wards
+              bare: nothing is open yet.{% endif %} Total deaths and Overflow take one cube on each row, and are read like digits.
             - Take the rhythm card for **{{ first_phase }}** and begin.
         - heading: Cubes and dice
         - figure: cubes
@@ -113,6 +109,8 @@ rulebook:
             Any small markers will do. If you lack cubes or dice, the sheet of tokens has counters to cut
             out, and chits to draw from a cup. In black and white, tell the counters apart by the pictures
             above.
+        - figure: mat
+          caption: The placemat, from your chair. A cube starts in each ring.
 
     - id: calendar
       title: The calendar
@@ -120,11 +118,11 @@ rulebook:
         - figure: calendar
         - text: >-
             Play each turn's steps in the order below, then move the Turn cube on. Later chapters explain each
-            step. Skip a step on days other than those beside it. {% if has.support %}Skip one marked “until established”
+            step. Skip a step on days other than those beside it. {% if has.until_established %}Skip one marked “until established”
             once the whole hospital is open{% if has.two_sites %} at the **receiving site**, where casualties
-            arrive{% endif %}.{% endif %}
+            arrive{% endif %}.{% endif %}{% if has.standing_rules %} A star marks a standing rule, which follows the step above it.{% endif %}
         - text: >-
-            Discard each card after you play it. {% if has.reshuffle %}When a phase says to reshuffle a deck, include
+            Discard each card after you play it{% if effects.for_days %}, unless it lasts{% endif %}. {% if has.reshuffle %}When a phase says to reshuffle a deck, include
             its discards. Otherwise a deck carries on from where it was left.{% else %}No deck is
             reshuffled.{% endif %}
         - figure: phases
@@ -135,17 +133,22 @@ rulebook:
         - if: has.quarters
           text: >-
             Before it deploys, the hospital trains at home, and a turn is a **quarter** of a year. Draw
-            a card and do what it says. Then spend the points that it shows{% if effects.points %}; a bonus
-            point is like any other{% endif %}.
-            Each point raises
-            {{ training }}, {{ equipping }}, {{ manning }} or
+            a card and do what it says.{% if steps.spend %} Then spend the points that the rhythm card gives for that
+            quarter (R46).{% endif %}{% if effects.points %} A card may add to them, and its bonus is always spent.{% endif %}
+            {%- if steps.spend or effects.points %} Each point raises {{ training }}, {{ equipping }}, {{ manning }} or
             {{ morale }} by one cell, in any mix. You may raise a track that the card has just
-            lowered (R8). Points cannot be saved.
+            lowered (R8). Points cannot be saved.{% endif %}
         - if: has.quarters
           figure: situation-card
         - text: >-
-            Tracks stop at their ends. Only {{ fatigue }} and {{ deaths }} wrap around. High {{ morale }} eases {{ fatigue }}
-            every day{% if has.readiness_cards %}, and cards will test your other tracks{% endif %}.
+            Tracks stop at their ends, but for {{ wrapping }}, where you count on from 0.
+            {%- if has.morale_fatigue %} {{ morale }} changes how fast your staff tire.{% endif %}
+            {%- if has.readiness_cards %} Cards will test how well you are prepared.{% endif %}
+        - if: has.tiring
+          text: >-
+            Whenever {{ fatigue }} passes {{ tracks.fatigue.max }}, for any reason, tired staff make a fatal mistake.
+            Take {{ fatigue_lap }} off the track and add **one death** to Total deaths. Do it again if it is
+            still too high. No bed is freed (R22).
         - heading: Readiness
         - if: not has.quarters
           text: >-
@@ -170,13 +173,13 @@ rulebook:
             arrive. Move each support section's cubes to show what is on site. When the last of any {{ or }} or
             ward arrives, it opens: put a cube on its 0. Then return{% else %}Each morning, return{% endif %}
             every open {{ or }} to 0 hours.{% if has.closures %} Take one {{ reminder }} cube off each closure.{% endif %}
-            {% if has.declare %}On {{ declare_days }}, this is your one chance to declare a MASCAL: see
-            **Mass casualties**.{% endif %}
+            {%- if effects.for_days %} Then take one off each lasting card, and do what it says again.{% endif %}
+            {% if has.declare %}The morning is your one chance to declare a MASCAL: see **Mass casualties**.{% endif %}
         - heading: Move
         - if: has.move
           text: >-
-            You send the hospital to its site one load a day. On the first day of a move you have your own
-            trucks, and do not roll (R11). On each later day, roll 1d6 for the size of the load. Send any
+            You send the hospital to its site one load a day. {% if has.own_trucks %}On the first day of a move you have your own
+            trucks, and do not roll (R11). On each later day{% else %}In each Move step{% endif %}, roll 1d6 for the size of the load. Send any
             pieces and blocks that you like, up to that many of each. Room that you do not use is lost.
             They arrive **{{ travel_time }} later**: write that day in their boxes on the tracker, square
             for pieces and round for blocks. Keep rolling each day until all have left, even after the
@@ -184,21 +187,21 @@ rulebook:
         - if: has.move
           figure: movement
         - heading: Support
-        - if: has.support
+        - if: has.living_space
           text: >-
-            **Living space.** In the Support step, count the people at {% if has.two_sites %}each{% else %}your{% endif %} site:
+            **Living space.** {% if steps.support %}In the Support step{% else %}When a card asks{% endif %}, count the people at {% if has.two_sites %}each{% else %}your{% endif %} site:
             {{ tables.support.people_per_block }} for every block on the tracker that has arrived
             there{% if has.two_sites %} and not left{% endif %}. Those on the road count nowhere. A site can sleep {{ sleepers }}. With more
-            people than that, it is **short of living space**. {% if has.two_sites %}If any site is, pay
-            once{% else %}Then pay{% endif %}: {{ no_living_space }} (R10).
-        - if: has.support
+            people than that, it is **short of living space**. {% if steps.support %}{% if has.two_sites %}If any site is, pay
+            once{% else %}Then pay{% endif %}: {{ no_living_space }} (R10).{% endif %}
+        - if: has.short_sections
           text: >-
             **Short sections.** At a site that is not established, count the open {{ ors }} and wards, and work
             out from this table what each section needs. A whole section is always enough. It is
             **short** if it has too few pieces or too few blocks there. Each short section shifts that site's
             DOW rolls **{{ support_shift }}** (R19). Mark how many are short under the mat's Died of wounds
             table, and take that cube off when none is.
-        - {if: has.support, figure: support}
+        - {if: has.short_sections, figure: support}
         - heading: Relocating
         - if: has.two_sites
           text: >-
@@ -207,7 +210,7 @@ rulebook:
             travel between sites: those left behind must be evacuated. Use your second color of cubes for
             the forward site's {{ ors }}, wards, sections and Overflow, on the same tracks. Add each cube when
             it is first needed.
-        - if: has.two_sites
+        - if: has.relocation
           list:
             - Before you load, you may move patients into free beds in other wards of the same kind at
               the site that you are leaving.
@@ -233,14 +236,35 @@ rulebook:
             to act on does nothing (R27).
         - if: has.fixed_cards
           text: >-
-            **A card marked with a day** is never shuffled in. On that day, play it in place of your draw.
+            **A card with a day on its back** is never shuffled in. On that day, play it in place of your draw.
             {% if has.declare %}You cannot declare a MASCAL on that day.{% endif %}
         - term: A track, + or −.
           means: Move its cube that many cells, right for plus and left for minus.
+        - if: has.dice_changes
+          term: A change by dice.
+          means: Roll them, and use their total as the number.
+        - if: effects.choose
+          term: Choose one.
+          means: Take exactly one of the lettered rows, and ignore the others. Any may be taken, even if a track cannot pay for it.
+        - if: effects.roll
+          term: Roll for a row.
+          means: Roll the dice shown, and follow the one row that has their total. No shift applies.
+        - if: effects.for_days
+          term: A lasting card.
+          means: >-
+            Do it now. Then lay it face up under Lasting cards, with one {{ reminder }} cube for each morning to come.
+            Each morning, take a cube off and do the lasting part again. Discard it with its last cube.{% if has.reshuffle %}
+            If its deck is reshuffled meanwhile, note what it does and shuffle it in.{% endif %}
+        - if: effects.deaths
+          term: Deaths.
+          means: Book them on the {{ headquarters }} {{ deaths }} track. No bed changes.
+        - if: effects.by_hand
+          term: Your task.
+          means: Do it at the table, with your facilitator as judge. It moves no cube.
         - if: effects.coordinate
           term: Gain a partner.
           means: >-
-            Put a cube on that neighboring unit, or on one of your choice, under Coordination. Later cards
+            Put a cube on that neighboring unit, or on one of your choice (R47), under Coordination. Later cards
             go better if you are coordinated with the right one.
         - if: effects.close_or
           term: "Close one {{ or }}."
@@ -269,18 +293,40 @@ rulebook:
           means: Take one off any {{ icw }} of your choice, and add one to today's {{ icu }} arrivals.
         - if: effects.roll_dow
           term: Roll DOW now.
-          means: Each crowded ward rolls at once, as at the day's end, and again tonight. Overflow does not.
+          means: Each crowded ward rolls at once, as at the day's end{% if steps.dow %}, and again tonight{% endif %}. Overflow does not.
         - if: effects.evacuation
           term: Evacuate instead.
           means: >-
             Roll the card's dice tonight in place of the day's.{% if has.no_evacuation %} With **no evacuation**,
-            no one leaves.{% endif %} A {{ reminder }} cube under Today only will remind you.
+            no one leaves{% if effects.extra_evacuation %}, whatever seats are added{% endif %}.{% endif %} A {{ reminder }} cube under Today only will remind you.
         - if: effects.extra_evacuation
           term: Evacuate more.
-          means: Add these seats to tonight's, even on a day that has none.
+          means: Add these seats to tonight's. On a day that has none, use them as the day ends.
         - if: effects.mascal
           term: MASCAL.
-          means: Leave the day's steps, and follow **Mass casualties**.
+          means: Do not roll this card's casualties, and ignore any change to the day's evacuation. Follow **Mass casualties**.
+
+    - id: own-tracks-and-rules
+      title: Rules for this scenario
+      if: has.own_tracks or has.standing_rules or has.counts
+      blocks:
+        - heading: More tracks
+        - if: has.own_tracks
+          text: >-
+            Each has one cube, which never falls below 0. A track does nothing by itself: cards and
+            rules move it, and ask where it stands.
+        - figure: own-tracks
+        - heading: Standing rules
+        - if: has.standing_rules
+          text: >-
+            Do each once a turn, straight after its step, in this order. Skip it when you skip its step.
+            For a rule that says “for each”, count the groups before you do anything.
+            {%- if has.mascal %} If a MASCAL replaces that step, do the rule once after the last round.{% endif %}
+        - figure: standing-rules
+        - if: has.counts
+          note: >-
+            When a rule or a card asks about hours or patients, count them as they stand at that
+            moment{% if has.two_sites %}, at the receiving site{% endif %}. {{ or }} hours are those on today's tracks.
 
     - id: admitting
       title: Admitting
@@ -293,9 +339,11 @@ rulebook:
             - "**Expectant** casualties cannot be saved. Book them on the {{ headquarters }} {{ deaths }} track."
             - >-
               **{{ or }} hours.** Round each die up to an even number, add them, and place the hours in twos.
-              Surgery that fits needs no bed afterward. Every {{ tables.dow.hours_per_casualty }} hours left
-              over are one casualty. Roll DOW in the {{ or }} column for each {{ tables.dow.one_roll_per.or }} hours
-              left over, rounding up (R14). Survivors join the {{ icu }} arrivals.
+              Surgery that fits needs no bed afterward. Of what is left over, every
+              {{ tables.dow.hours_per_casualty | plural(one="hour is", other="# hours are") }} one casualty, rounding up (R45). Roll DOW in the {{ or }}
+              column for every {{ tables.dow.one_roll_per.or | plural(one="hour", other="# hours") }} left over, rounding up (R14).
+              {%- if has.split_casualties %} A casualty belongs to the roll in whose hours their own begin.{% endif %}
+              Survivors join the {{ icu }} arrivals.
             - >-
               **{{ icu }}** arrivals take free {{ icu }} beds. Roll in the {{ icu }} column for each
               {{ tables.dow.one_roll_per.icu }} left over, rounding up. Survivors join the {{ icw }} arrivals.
@@ -303,10 +351,10 @@ rulebook:
               **{{ icw }}** arrivals take free {{ icw }} beds. Once those are gone you may give them free {{ icu }} beds, where
               they count as {{ icu }} patients (R16). Roll in the {{ icw }} column for each
               {{ tables.dow.one_roll_per.icw }} left over, rounding up. Survivors go to **Overflow**.
-        - text: Patients in Overflow never move into a bed. They stay until they are evacuated or die.
+        - text: Patients in Overflow never move into a bed (R43). They stay until they are evacuated or die.
         - heading: Rolling DOW
         - text: >-
-            Roll 1d6 for each group and find that row. {% if has.support %}Add your readiness shift to the shifts for
+            Roll 1d6 for each group and find that row. {% if has.short_sections %}Add your readiness shift to the shifts for
             short sections{% if has.two_sites %} at that site{% endif %}, and move that many rows.{% else %}Move by your
             readiness shift.{% endif %} **Up** is toward the top row and worse; **down** is kinder.
             Stop at the table's edge.
@@ -319,36 +367,41 @@ rulebook:
             that ward's detachment. For anyone else, pick a detachment that has what they waited for ({{ or }},
             {{ icu }} or {{ icw }}){% if has.support %}, open or not{% endif %}. Overflow counts as {{ icw }}.
         - text: >-
-            When a {{ deaths }} track passes {{ tracks.deaths.max }}, it wraps to 0 and counts on. Add
-            {{ death_lap }} to Total deaths, and take **{{ death_fatigue }}** (R21).
+            When a {{ deaths }} track passes {{ tracks.deaths.max }}, it wraps to 0 and counts on (R44). Add
+            {{ death_lap }} to Total deaths{% if tables.fatigue.death_track_wraps %}, and take {{ death_fatigue }} (R21){% endif %}.
 
     - id: evening
       title: Ending the day
       blocks:
         - heading: Adjust {{ fatigue }}
-        - text: >-
+        - if: steps.fatigue
+          text: >-
             Add up every line of this table that is true, then move the {{ fatigue }} cube once.{% if has.support %} Count only
-            open {{ ors }} and wards{% if has.two_sites %}, but count those at both sites together (R20){% endif %}.{% endif %} {{ fatigue }} never falls below 0.
-        - text: >-
+            open {{ ors }} and wards{% if has.two_sites %}, but count those at both sites together (R20){% endif %}.{% endif %} It never falls below 0.
+        - if: has.long_surgery
+          text: >-
             Long surgery needs two days in a row, each over the limit. After any day over it, leave a {{ reminder }} cube by
             that line on the mat. After a day that is not, take it off.
-        - text: >-
-            Whenever {{ fatigue }} passes {{ tracks.fatigue.max }}, for any reason, tired staff make a fatal mistake.
-            Take {{ fatigue_lap }} off the track and add **one death** to Total deaths. Do it again if it is
-            still too high. No bed is freed (R22).
         - figure: fatigue
         - heading: Roll DOW
-        - text: >-
-            {% if has.two_sites %}At each site, roll{% else %}Roll{% endif %} once for every **crowded** ward, which is an {{ crowded }} patients. Use that
-            ward's column, and one die however many it holds. Then roll in the Overflow column for each
-            {{ tables.dow.one_roll_per.overflow }} patients there, rounding up (R18).
+        - if: has.crowding
+          text: >-
+            {% if has.two_sites %}At each site, roll{% else %}Roll{% endif %} once for every **crowded** ward: any
+            {{ crowded }} in its beds. Use that ward's column, and one die however many it holds.
+            {%- if not steps.dow %} Do this only when a card says so.{% endif %}
+        - if: steps.dow
+          text: >-
+            {% if has.crowding %}Then roll{% elif has.two_sites %}At each site, roll{% else %}Roll{% endif %} in the Overflow column for every
+            {{ tables.dow.one_roll_per.overflow | plural(one="patient", other="# patients") }} there, rounding up (R18, R42).
         - heading: Evacuate
-        - text: >-
-            {% if has.two_sites %}At each site, roll{% else %}Roll{% endif %} the dice that the calendar gives
+        - if: steps.evacuate or effects.evacuation or effects.extra_evacuation
+          text: >-
+            {% if has.two_sites %}At each site, roll{% else %}Roll{% endif %} the dice that the calendar or a card gives
             for today, if any. That many patients leave the
             game alive: first everyone in Overflow, then any that you pick from the wards. You may not leave a
             seat empty while a patient remains.
-        - note: >-
+        - if: has.crowding and steps.dow
+          note: >-
             Only crowded wards roll. Spread your patients out as you admit them, and
             evacuate to make room for tomorrow.
 
@@ -357,8 +410,9 @@ rulebook:
       if: has.mascal
       blocks:
         - text: >-
-            In a mass casualty event (**MASCAL**), all effort goes into emptying the {{ site }}. It takes
-            the place of that day's casualty dice, {{ fatigue }}, DOW and evacuation there.
+            In a mass casualty event (**MASCAL**), all effort goes into emptying the {{ site }}. Each phase's
+            rhythm card names the steps that it replaces. Play it when you reach the first of them, and do
+            the day's other steps as usual (R48).
         - heading: A drawn MASCAL
         - if: effects.mascal
           text: >-
@@ -375,15 +429,26 @@ rulebook:
             {{ site }} needs {{ declare_needs }} and at least one patient, and patients{% else %}Patients{% endif %} must fill
             {{ tables.mascal.declared.beds_filled }} of the beds{% if has.support %} in its open wards (R24). With every
             ward open, that{% else %} (R24). That{% endif %} is {{ declare_patients }}. Count it on the
-            {{ declared_mascals }} track and pay at once: {{ declare_cost }}.{% if has.move %} Do the
-            Move and Support steps as usual.{% endif %} Then **draw no card**, and repeat the shaded steps.
+            {{ declared_mascals }} track and pay at once: {{ declare_cost }}. **Draw no card** today, and repeat the shaded
+            steps until the site is empty.
         - {if: has.declare, figure: declared-mascal}
         - heading: Clearing the site
         - text: >-
-            Finish each round before you ask whether the site is empty. All the rounds fall in one day. Surgery
-            tires your staff in the first round only (R25). Every other {{ fatigue }} line, even {{ morale }}, counts in
-            each round.{% if has.two_sites %} {{ fatigue }} counts both sites, but only the receiving site rolls DOW and
-            evacuates in the rounds. The other does so once, afterward, as on any day.{% endif %}
+            Finish each round before you ask whether the site is empty. All the rounds fall in one day (R25).
+            {%- if has.two_sites %} Only the receiving site plays them. The other ends its day once, afterward, as usual.{% endif %}
+        - if: has.round_fatigue
+          text: >-
+            {% if has.or_fatigue %}**{{ ors }} tire only once:** their lines count in the first round, and not again.{% endif %}
+            {% if tables.mascal.rests %}Every {% if has.or_fatigue %}other {% endif %}line of the {{ fatigue }} table counts in each
+            round{% else %}**Nobody rests in a MASCAL:** in its rounds, skip each line that lowers {{ fatigue }} (R49). The
+            others count in each round{% endif %}{% if has.two_sites %}, for both sites together{% endif %}.
+        - heading: Mind the order
+        - if: orders > 1
+          text: >-
+            {% if orders == 3 and has.declare and effects.mascal %}An ordinary day and the two MASCALs take their last steps in
+            **three different orders**.{% else %}A MASCAL does not always take its steps in **the order of an ordinary
+            day**.{% endif %} That is no misprint. It decides who is still in a bed when you roll and count.
+        - {if: orders > 1, figure: evening-order}
 
     - id: winning
       title: Winning and group play
@@ -391,7 +456,7 @@ rulebook:
         - text: >-
             After day {{ last_day }}, add each detachment's {{ deaths }} track to Total deaths.{% if has.handover %}
             Then **hand over**: count the patients in beds and Overflow{% if has.two_sites %} at both sites{% endif %}, and add
-            one death for each full {{ handover.patients_per_death }}.{% endif %} You win with **fewer than
+            one death for every {{ handover.patients_per_death | plural(one="patient", other="full # patients") }}.{% endif %} You win with **fewer than
             {{ death_limit }}** (R6).
         - heading: With several players
         - text: >-
@@ -419,6 +484,16 @@ rulebook:
       blocks:
         - figure: worked-mascal
 
+    - id: declared-mascal-example
+      title: A worked declared MASCAL
+      blocks:
+        - figure: worked-declared-mascal
+
+    - id: relocation-example
+      title: A worked relocation
+      blocks:
+        - figure: worked-relocation
+
     - id: rulings
       title: Our rulings
       blocks:
@@ -433,24 +508,24 @@ rulebook:
         - {term: R5, means: "Where the thesis's rhythm cards name another deck or other evacuation days, the calendar holds."}
         - {term: R6, means: "Deaths equal to the limit lose."}
         - {term: R7, means: "Players who tie for the fewest deaths share the win."}
-        - {if: has.quarters, term: R8, means: "A point may raise a track that the quarter's card lowered, as in the thesis's example."}
+        - {if: steps.spend or effects.points, term: R8, means: "A point may raise a track that the quarter's card lowered, as in the thesis's example."}
         - {term: R9, means: "The readiness table is lost. Ours fits the one example that survives."}
-        - {if: has.support, term: R10, means: "We set the days on which living space is checked. {% if has.two_sites %}Two short sites cost no more than one.{% endif %}"}
-        - {if: has.move, term: R11, means: "Your own trucks run on a move's first day only."}
+        - {if: steps.support, term: R10, means: "We set the days on which living space is checked. {% if has.two_sites %}Two short sites cost no more than one.{% endif %}"}
+        - {if: has.own_trucks, term: R11, means: "Your own trucks run on a move's first day only."}
         - {if: has.move, term: R12, means: "A move may outlast its phase. {% if has.two_sites and has.first_move %}Two unfinished moves roll separately.{% endif %}"}
-        - {if: has.two_sites, term: R13, means: "Relocating clears your {{ mascal_training }} as well as your partners."}
+        - {if: has.training_resets, term: R13, means: "Relocating clears your {{ mascal_training }} too."}
         - {term: R14, means: "Surgery that does not fit rolls by groups of hours, as in the thesis's table, and not hour by hour."}
         - {term: R15, means: "A DOW roll cannot kill more than its group."}
         - {term: R16, means: "The bed decides what kind of patient lies in it."}
         - {term: R17, means: "You cannot hold back beds or {{ or }} hours, except {{ icu }} beds from {{ icw }} arrivals."}
-        - {term: R18, means: "A part group in Overflow rolls too."}
-        - {if: has.support, term: R19, means: "Meeting a support need exactly is enough. Needs count open {{ ors }} and wards only, and the rounding is ours."}
-        - {term: R20, means: "{% if has.two_sites %}{{ fatigue }} counts both sites as one. {% endif %}A higher ward line replaces the lower. Long surgery adds the busiest {{ ors }} together."}
-        - {term: R21, means: "A {{ deaths }} track costs {{ fatigue }} once as it wraps, not every day after."}
-        - {term: R22, means: "A death from {{ fatigue }} goes straight to the total, and empties no bed."}
-        - {if: effects.mascal, term: R23, means: "An empty {{ mascal_training }} track counts as the lowest band. The thesis gives it no shift, which would make it the best."}
+        - {if: steps.dow, term: R18, means: "A part group in Overflow rolls too."}
+        - {if: has.short_sections, term: R19, means: "Meeting a support need exactly is enough. Needs count open {{ ors }} and wards only, and the rounding is ours."}
+        - {if: steps.fatigue, term: R20, means: "{% if has.two_sites %}{{ fatigue }} counts both sites as one. {% endif %}A higher ward line replaces the lower.{% if has.long_surgery %} Long surgery adds the busiest {{ ors }} together.{% endif %}"}
+        - {if: tables.fatigue.death_track_wraps, term: R21, means: "Each {{ deaths }} track costs {{ fatigue }} once as it wraps, not every day after."}
+        - {if: has.tiring, term: R22, means: "A death from {{ fatigue }} goes straight to the total, and empties no bed."}
+        - {if: effects.mascal, term: R23, means: "{{ mascal_training }} 0 counts as the lowest band. The thesis gives it no shift, which would make it the best."}
         - {if: has.declare, term: R24, means: "To declare, count beds and not wards, and have at least one patient. We follow the thesis's days for it."}
-        - {if: has.mascal, term: R25, means: "A MASCAL lasts one day{% if has.two_sites %}, clears one site,{% endif %} and counts its surgery once."}
+        - {if: has.mascal, term: R25, means: "A MASCAL lasts one day{% if has.two_sites %} and clears one site{% endif %}.{% if has.round_fatigue and has.or_fatigue %} It counts its surgery once.{% endif %}"}
         - {if: has.diversion or effects.extra_casualties, term: R26, means: "With no table for {% if has.diversion %}diversion and {% endif %}surge dice, we read the roll as that many casualties."}
         - {term: R27, means: "Events come before admission{% if has.two_sites %}, at the receiving site{% endif %}. A closure ends next morning unless its card says otherwise. We corrected one card's misprinted dice."}
         - heading: Finer points, also ours
@@ -459,15 +534,26 @@ rulebook:
         - {if: effects.mascal, term: R30, means: "A MASCAL cancels the card's own dice and any change to the day's evacuation. Extra casualties and worsened patients join its row."}
         - {term: R31, means: "A number added to {{ or }} dice rounds up to even too. An odd last hour goes unused in any {{ or }}. Hours that make part of a casualty count as a whole one."}
         - {term: R32, means: "{{ icw }} arrivals may take {{ icu }} beds only when no {{ icw }} bed is free."}
-        - {term: R33, means: "A {{ deaths }} track that wraps twice costs its {{ fatigue }} twice. {{ fatigue }} stops at 0."}
+        - {if: tables.fatigue.death_track_wraps, term: R33, means: "Any {{ deaths }} track that wraps twice costs its {{ fatigue }} twice. {{ fatigue }} stops at 0."}
         - {term: R34, means: "If no detachment has the care that a casualty waited for, book the death with the expectant."}
-        - {if: has.two_sites, term: R35, means: "Patients change wards only in the Move step, at a site with something left to send, and only into free beds."}
-        - {if: has.closures, term: R36, means: "A closure counts today as its first day, and closures add up. {% if effects.staff_ill %}A ward with ill staff takes no one new, but keeps its patients.{% endif %}"}
-        - {term: R37, means: "{% if has.quarters %}Points that no track has room for are lost. {% endif %}Gaining a partner that you have does nothing."}
-        - {if: has.support, term: R38, means: "Sections of one kind pool their pieces and blocks against one need."}
+        - {if: has.relocation, term: R35, means: "Patients change wards only in the Move step, at a site with something left to send, and only into free beds."}
+        - {if: has.closures, term: R36, means: "A closure counts today as its first day, and closures add up. {% if has.relocation %}It travels with what it closes. {% endif %}{% if effects.staff_ill %}A ward with ill staff takes no one new, but keeps its patients.{% endif %}"}
+        - {if: steps.spend or effects.coordinate, term: R37, means: "{% if steps.spend %}Points that no track has room for are lost. {% endif %}{% if effects.coordinate %}Gaining a partner that you have does nothing.{% endif %}"}
+        - {if: has.short_sections, term: R38, means: "Sections of one kind pool their pieces and blocks against one need."}
         - {if: has.start, term: R39, means: "{% if not has.everything_open %}In a starting position, what is not open comes by the last move to that site, by the dice; with no such move, it never comes. {% endif %}Readiness follows from the tracks as the first day begins."}
         - {if: has.handover, term: R40, means: "A handover counts beds and Overflow{% if has.two_sites %} at both sites{% endif %}."}
         - {term: R41, means: "Players who tie on the roll to go first roll again."}
+        - heading: Other departures from the thesis
+        - {if: steps.dow, term: R42, means: "Overflow rolls DOW every night{% if has.mascal %}, and whenever a MASCAL round rolls DOW{% endif %}. In the thesis (§4.8.3.1.4) it rolls only on admission."}
+        - {term: R43, means: "Patients in Overflow never move into a bed. The thesis does not say."}
+        - {term: R44, means: "Each {{ deaths }} track runs from 0, and wraps at the tenth death. The thesis's (§4.8.1) wraps at the eleventh."}
+        - {term: R45, means: "Two {{ or }} hours that do not fit are one casualty. The thesis (§4.8.3.1.1) rolls for a casualty every hour."}
+        - {if: steps.spend, term: R46, means: "A card that lowers a track gives no point in its place, as in the thesis's worked quarters. Its §4.1.5.1.1 would give one."}
+        - {if: effects.coordinate, term: R47, means: "You choose your partners, as in §4.2.3. The thesis's list of dice has them rolled."}
+        - {if: has.mascal, term: R48, means: "A MASCAL leaves the rest of the day standing{% if has.move %}, loads included{% endif %}. The thesis goes straight to the next turn."}
+        - {if: has.round_fatigue and not tables.mascal.rests, term: R49, means: "In this scenario a MASCAL's rounds never rest the staff. In the thesis the wards that they empty do."}
+        - {term: R50, means: "The mat, the cards' titles and stories, and the count of cubes and dice are our own."}
+        - {if: has.own_tracks or has.standing_rules or effects.choose or effects.roll or effects.for_days or effects.deaths or effects.by_hand, term: R51, means: "This scenario adds rules or events of kinds that the thesis does not have."}
 
     - id: glossary
       title: Glossary
@@ -475,16 +561,16 @@ rulebook:
         - {term: Block, means: "A group of staff who travel together."}
         - {term: Book, means: "To count a death on a detachment's track."}
         - {term: Capability, means: "One {{ or }}, ward or support section."}
-        - {term: Crowded, means: "Said of a ward with enough patients to roll DOW."}
+        - {if: has.crowding, term: Crowded, means: "Said of a ward with enough patients to roll DOW."}
         - {term: Detachment, means: "A part of the hospital with its own {{ deaths }} track."}
         - {term: DOW, means: "Died of wounds: a death after reaching the hospital, and the roll for it."}
         - {if: has.support, term: Established, means: "Said of a site where every capability is open."}
         - {term: Event, means: "What a card does before its casualties arrive."}
         - {term: Expectant, means: "Too badly hurt to be saved."}
-        - {term: "{{ fatigue }}", means: "How tired your staff are. Each time it wraps, someone dies."}
+        - {if: has.tiring or steps.fatigue, term: "{{ fatigue }}", means: "How tired your staff are.{% if has.tiring %} Each time it wraps, someone dies.{% endif %}"}
         - {term: "{{ icu }}", means: "{{ icu_name }}: a ward for the most badly hurt."}
         - {term: "{{ icw }}", means: "{{ icw_name }}: a ward for stable patients."}
-        - {if: has.support, term: Living space, means: "Somewhere for the staff at a site to sleep."}
+        - {if: has.living_space, term: Living space, means: "Somewhere for the staff at a site to sleep."}
         - {if: has.mascal, term: MASCAL, means: "A mass casualty event: more wounded than the hospital can treat."}
         - {term: Open, means: "Having all its pieces and blocks at one site."}
         - {term: "{{ or }}", means: "{{ or_name }}. Its track counts today's hours of surgery."}
@@ -493,9 +579,11 @@ rulebook:
         - {term: Piece, means: "One container of equipment."}
         - {term: Readiness shift, means: "The shift to every DOW roll that your preparation earned."}
         - {if: has.two_sites, term: Receiving site, means: "Where today's casualties arrive."}
+        - {term: Role 3, means: "A hospital in the field, with surgery, intensive care and wards."}
         - {term: Section, means: "A capability that treats no one, but supports those that do."}
         - {term: Shift, means: "Reading a row above or below the one that you rolled."}
-        - {if: has.support, term: Short, means: "Said of a support section with less on site than it needs."}
+        - {if: has.short_sections, term: Short, means: "Said of a support section with less on site than it needs."}
+        - {if: has.standing_rules, term: Standing rule, means: "One that follows a step of every turn, whatever the card."}
         - {term: Ward, means: "Any {{ icu }} or {{ icw }}. Its track counts its patients."}
         - {term: Wrap, means: "To pass the end of a track, and count on from 0."}
 
@@ -508,26 +596,41 @@ rulebook:
         - heading: Admitting
         - figure: admitting
         - figure: dow
-          caption: Roll 1d6. Shift for readiness{% if has.support %}, and {{ support_shift }} for each short section{% endif %}.
+          caption: >-
+            Roll 1d6. Shift for readiness{% if has.short_sections %}, and {{ support_shift }} for each short section{% endif %}.
+            Any {{ deaths }} track past {{ tracks.deaths.max }}: add {{ death_lap }} to the
+            total{% if tables.fatigue.death_track_wraps %}, {{ death_fatigue }}{% endif %}. Win with fewer than {{ death_limit }}.
         - heading: Moving and support
         - if: has.move
           figure: movement
           caption: Loads arrive {{ travel_time }} later.
-        - if: has.support
-          figure: support
-          caption: "A site sleeps {{ sleepers }}. If it has more people: {{ no_living_space }}."
+        - {if: has.short_sections, figure: support}
+        - if: steps.support
+          term: Living space.
+          means: "A site sleeps {{ sleepers }}. If it has more people: {{ no_living_space }}."
+        - if: has.relocation
+          term: Relocating.
+          means: >-
+            First shift patients between wards of one kind. Only an empty ward may leave, and a capability
+            closes as its first part goes. Patients never change sites, and casualties go to the receiving site only.
         - heading: Ending the day
         - figure: fatigue
-          caption: >-
-            {{ fatigue }} past {{ tracks.fatigue.max }}: take off {{ fatigue_lap }}, add one death. A {{ deaths }} track past
-            {{ tracks.deaths.max }}: add {{ death_lap }} to the total, {{ death_fatigue }}. Roll DOW for each
-            {{ crowded }}, and Overflow. Win with fewer than {{ death_limit }} deaths.
+        - if: has.tiring
+          term: "{{ fatigue }} past {{ tracks.fatigue.max }}."
+          means: Take off {{ fatigue_lap }}, and add one death to the total.
+        - if: steps.dow
+          term: Roll DOW
+          means: for {% if has.crowding %}each {{ crowded }}, and {% endif %}Overflow.
         - heading: Drawn MASCAL
         - {if: effects.mascal, figure: mascal}
         - {if: effects.mascal, figure: mascal-training}
         - {if: effects.mascal, figure: drawn-mascal}
         - heading: Declared MASCAL
         - {if: has.declare, figure: declared-mascal}
+        - heading: With several players
+        - if: has.diversion
+          term: Diversion.
+          means: If you are not in MASCAL, admit {{ diverted }} more for each hospital that is.
 
   # Printed only for a scenario that has a `start`, or cards fixed to a day.
   set_up_page:
@@ -539,19 +642,21 @@ rulebook:
           - figure: briefing
           - text: >-
               Play from **{{ first_turn }}**, in {{ first_phase }}, through day {{ last_day }}. You win with
-              **fewer than {{ death_limit }} deaths.**
+              **fewer than {{ death_limit | plural(one="# death", other="# deaths") }}.**
           - if: has.handover
             text: >-
-              **Handover.** At the end, each full {{ handover.patients_per_death }} patients still in beds or
-              Overflow count as one death.
+              **Handover.** At the end, count those still in beds or Overflow, and add one death for every
+              {{ handover.patients_per_death | plural(one="patient", other="full # patients") }}.
           - note: This is training fiction, not doctrine or clinical guidance.
+          - heading: Afterward, you should be able to
+          - figure: objectives
       - id: position
         title: Starting position
         if: has.start
         blocks:
           - text: >-
               Set up as the rulebook says, then place these cubes. {% if has.two_sites %}What is open stands at
-              the {{ first_site }} site{% if first_site == "forward" %}, in your second color{% endif %}.
+              the {% if first_site == "forward" %}forward site, in your second color{% else %}main site{% endif %}.
               {% endif %}{% if has.everything_open %}The whole hospital is open.
               {% elif not has.first_move %}The rest of the hospital never arrives.
               {% elif first_site == "forward" %}Everything else is still open, and empty, at the main
@@ -564,7 +669,8 @@ rulebook:
         if: has.fixed_cards
         blocks:
           - text: >-
-              Before you shuffle, take out the cards that have a day at the top right, without reading them.
-              Keep them face down in order. Play each on its day in place of your draw. {% if has.declare %}You cannot
+              Before you shuffle, look through each deck **face down**, and take out the cards that have a day on their
+              backs. Do not read them. Stack them under Fixed cards on the mat, with the earliest on top.
+              Play each on its day in place of your draw. {% if has.declare %}You cannot
               declare a MASCAL on those days.{% endif %}
           - figure: fixed-cards

@@ -1,5 +1,4 @@
 # The tables and figures of the field hospital's booklets, and the values that their text fills in.
-contents: Contents
 advice:
   rulebook: Teaches the game. One will do for a table.
   facilitator: For whoever runs the session.
@@ -17,7 +16,8 @@ count:
 value:
   site: site
   receiving_site: receiving site
-  spare_cube: spare
+  spare: spare
+  steps: {one: "step {steps}", other: "steps {steps}"}
   crowded: "{ward} with {patients}+"
   crowded_ward: crowded ward
   declare_needs: "{pieces} and {blocks} of {section}"
@@ -69,7 +69,7 @@ table:
 fatigue:
   daily: Daily {fatigue}
   change: Change
-  busy_ors: "Busy: {rooms} {ors} at {hours}+ hours"
+  busy_ors: "Busy: {values} {ors} at {hours}+ hours"
   long_surgery:
     one: "Long surgery: over {hours} hours in the busiest {or}, two days running"
     other: "Long surgery: over {hours} hours in the busiest {n} {ors}, two days running"
@@ -90,6 +90,40 @@ calendar:
   some_days: "{site} ({days})"
   heading: "{phase}, {turns}"
 
+order:
+  when: When
+  order: In this order
+  ordinary: An ordinary day
+  ordinary_days: "Ordinary {days}"
+  drawn: Drawn MASCAL
+  declared: Declared MASCAL
+  fatigue: "{fatigue}"
+  dow: DOW
+  evacuate: Evacuate
+
+tracks:
+  track: Track
+  cells: Cells
+  start: Starts on
+  end: Past its end
+  stops: It stops.
+  wraps: It wraps, and one dies.
+
+standing:
+  all: "After {step}. {does}."
+  some: "After {step}, in {phases}. {does}."
+  step:
+    arrivals: the morning's arrivals
+    declare: the chance to declare a MASCAL
+    move: moving
+    support: the Support step
+    draw: the card's event
+    admit: admitting
+    fatigue: adjusting {fatigue}
+    dow: the evening's DOW rolls
+    evacuate: evacuating
+    spend: spending points
+
 start:
   track: Track
   cube_on: Cube on
@@ -100,7 +134,6 @@ start:
   nothing_open: Nothing is open yet.
   day: Day
   deck: Deck
-  marked: Marked, at the top right
 
 record:
   turn: Turn

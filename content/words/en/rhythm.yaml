@@ -1,7 +1,6 @@
 # What the battle rhythm cards say besides the steps' own words, which are in the kit's `rhythm`.
 back: PHASE
 once: once
-until_established: until established
 opens: As the phase opens
 reshuffle: Reshuffle {deck}.
 resets:
@@ -11,7 +10,13 @@ last_quarter: After the last quarter
 mark_readiness: Mark your readiness shift beside the Died of wounds table.
 mascal:
   dow: "**Roll DOW** as at a day's end."
-  fatigue: "**Adjust {fatigue}.** {ors} tire only once."
+  fatigue:
+    plain: "**Adjust {fatigue}.**"
+    once: "**Adjust {fatigue}.** {ors} tire only once."
+  no_rest:
+    plain: "**Adjust {fatigue},** with no minus lines."
+    once: "**{fatigue}:** no minus lines; {ors} tire only once."
   evacuate: "**Evacuate {dice}.**"
   repeat: "**Repeat {steps}** until the site is empty."
+  standing: After the rounds, do the starred rules of the replaced steps once.
   other_site: Afterward, any other site rolls DOW and evacuates.

@@ -2,6 +2,10 @@
 phase: "Phase {numeral}: {name}"
 days: {one: "day {days}", other: "days {days}"}
 quarters: {one: "quarter {days}", other: "quarters {days}"}
+until_established:
+  all: until established
+  only: "{days}, until established"
+  some: "{others}; until established on {days}"
 shift:
   none: no shift
   up: {one: "{n} row up", other: "{n} rows up"}
@@ -28,4 +32,3 @@ served:
 diverted: "{dice} {ward}"
 diversion: Other players not in MASCAL each admit **{diverted}** more.
 no_effect: No effect
-question: "({question} {yes}: {then}. {no}: {otherwise})"

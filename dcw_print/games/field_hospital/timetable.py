@@ -7,10 +7,9 @@ from math import ceil
 from statistics import fmean
 from typing import NamedTuple
 
-from dcw_print.games.field_hospital.in_play import brings_mascal, declare_days
+from dcw_print.games.field_hospital.kit import HospitalKit
 from dcw_print.games.field_hospital.model.calendar import Turn
 from dcw_print.games.field_hospital.model.facilitator import Activity
-from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.phrases import on_turns, phase_title, phrases_under
 
 
@@ -76,15 +75,14 @@ def allowed_rounds(kit: HospitalKit) -> dict[Turn, int]:
         for n in range(times):
             rounds[turns[int((n + 0.5) * len(turns) / times)]] += ceil(patients / max(1, seats))
 
-    days = declare_days(kit)
     full = float(kit.beds * table.declared.beds_filled)
-    turns = [turn for turn in kit.turns if turn.day in days]
+    turns = kit.rules.turns_with("declare")
     allow(kit.tracks.declared_mascals.max, turns, full, table.declared.evacuation.mean)
     arriving = fmean([row.icu + row.icw for row in table.drawn.rows.values()] or [0])
     for name, deck in kit.played_decks.items():
         shuffled = [card for card in deck.cards if not card.day]
         for cards in (shuffled, *([card] for card in deck.cards if card.day)):
-            if bringing := sum(card.copies for card in cards if brings_mascal(card)):
+            if bringing := sum(card.copies for card in cards if card.may_bring_mascal):
                 turns = kit.turns_drawing(name, cards[0])
                 times = ceil(len(turns) * bringing / sum(card.copies for card in cards))
                 allow(times, turns, arriving + kit.beds / 2, table.drawn.evacuation.mean)

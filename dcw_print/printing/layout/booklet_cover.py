@@ -62,7 +62,7 @@ def _contents(
     """Each chapter's title and page, down two columns. A line leads to its page."""
     if not chapters:
         return Frame(width, 0)
-    title, column = heading(kit.say("booklets.contents"), width, 19), column_width(width)
+    title, column = heading(kit.say("pieces.contents"), width, 19), column_width(width)
     half = ceil(len(chapters) / 2)
     pitch = min(24.0, (room - title.height) / half)
     lines = []

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from dcw_print.games.field_hospital.facts import booklet_facts
+from dcw_print.games.field_hospital.kit import HospitalKit
 from dcw_print.games.field_hospital.model.hospital import CLINICAL
-from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.figures import (
     calendar,
     drawings,
@@ -22,13 +22,13 @@ from dcw_print.printing.layout.booklet import Figures, booklet
 from dcw_print.printing.layout.parts import Part, Pile
 
 _FROM_THE_KIT = (
-    *(tables.detachments, tables.capabilities, tables.readiness, tables.movement, tables.support),
-    *(tables.dow, tables.fatigue, tables.mascal, tables.mascal_training),
+    *(tables.detachments, tables.capabilities, tables.readiness, tables.support),
+    *(tables.dow, tables.fatigue, tables.mascal, tables.mascal_training, tables.own_tracks),
     *(session.questions, session.record_sheet),
-    *(start.starting_tracks, start.starting_hospital, start.fixed_cards),
+    *(start.starting_hospital, start.fixed_cards),
     *(drawings.chain, drawings.tent_plan),
     *(lesson.what_capabilities_do, lesson.what_partners_do, lesson.forecast),
-    *(pictures.cubes, calendar.calendar),
+    *(pictures.cubes, calendar.calendar, calendar.evening_order, calendar.standing_rules),
 )
 """Figures that need only the kit. Each goes by its function's name, with `-` for `_`."""
 
@@ -59,6 +59,8 @@ def _figures(
         "briefing": partial(session.briefing, kit, facts),
         "objectives": partial(session.objectives, kit, facts),
         "timetable": partial(session.timetable, kit, timetable(kit, allowed_rounds(kit))),
+        "movement": partial(tables.movement, kit, facts),
+        "starting-tracks": partial(start.starting_tracks, kit, facts),
         "phases": partial(calendar.phases, kit, facts),
         "day-in-brief": partial(calendar.day_in_brief, kit, facts),
         "admitting": partial(calendar.admitting, kit, facts),

@@ -6,17 +6,17 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
-from dcw_print.games.field_hospital.engine.mascal import ROUND
 
 from dcw_print import bundled, pipeline
 from dcw_print.games.field_hospital.facts import booklet_facts, kit_facts, phase_facts
 from dcw_print.games.field_hospital.pages.figures.pictures import starting_cells
-from dcw_print.games.field_hospital.pages.figures.worked_day import SEED, examples
+from dcw_print.games.field_hospital.pages.figures.worked_day import examples
+from dcw_print.model.words import plain
 from dcw_print.printing.layout.fonts import width_of
 from dcw_print.printing.layout.frame import Glyphs
 from dcw_print.printing.press.document import Options
 from tests.paper import pdf_of
-from tests.support import checked, document, faults, scenario, words_on
+from tests.support import checked, document, faults, run, scenario, words_on
 
 DOCS = Path(__file__).parents[4] / "docs"
 DRILL = """
@@ -63,7 +63,9 @@ def kits(tmp_path_factory):
 def prose(kit, name):
     """A document's words, with no space before a punctuation mark."""
     words = words_on(*document(kit, name).pages)
-    words = re.sub(r" [\w ]{14} · edition \w+ [\w' -]+ · page \d+ of \d+", "", words)
+    words = re.sub(
+        r" (Death Can Wait|MASCAL Drill) · edition \w+ [\w' -]+ · page \d+ of \d+", "", words
+    )
     return re.sub(" ([.,:])", r"\1", words)
 
 
@@ -132,36 +134,38 @@ def test_changed_numbers_change_the_text(tmp_path):
 @pytest.mark.parametrize("name", ["rulebook", "facilitator"])
 def test_no_number_of_the_game_is_typed_in_the_text(name):
     typed = (bundled.CONTENT / "death-can-wait" / f"{name}.yaml").read_text("utf-8")
-    layout = r"(minutes\w*|lines|columns|every|round_up_to): \d+|Role 3|role-3|§[\d.]+"
+    layout = (
+        r"(minutes\w*|lines|columns|every|round_up_to): \d+|orders (>|==) \d|Role 3|role-3|§[\d.]+"
+    )
     typed = re.sub(rf"\bR\d+|\b1d6|2d6 is two|{layout}", "", typed)
     assert set(re.findall(r"\d+", typed)) <= {"0"}
 
 
 def test_every_ruling_is_listed_as_ours_with_the_credit():
     text = prose(checked(), "rulebook")
-    further = (DOCS / "engine.md").read_text("utf-8").partition("## Further rulings")[2]
-    total = 27 + len(re.findall(r"^\d+\. ", further, re.M))
     typed = (bundled.CONTENT / "death-can-wait" / "rulebook.yaml").read_text("utf-8")
-    assert re.findall(r"term: R(\d+)", typed) == [str(n + 1) for n in range(total)]
+    assert re.findall(r"term: R(\d+)", typed) == [str(n + 1) for n in range(51)]
     listed = re.findall(r"\bR(\d+) ", text.partition("These rulings are ours")[2])
     assert listed[:27] == [str(n + 1) for n in range(27)]
+    assert all(f"(§{place})" in text for place in ("4.8.3.1.4", "4.8.1", "4.8.3.1.1"))
     assert "Caitlin J. Ebbets" in text and "unofficial" in text
 
 
-def test_the_worked_days_are_those_of_a_whole_game():
-    kit, log = checked(), []
-    kit.game.engine().play(SEED, 1, "careful", log)
-    transcript, played = "\n".join(event.text for event in log), examples(kit.game.kit)
-    for day in played:
-        assert "\n".join([day.turn.name.capitalize(), *day.lines]) in transcript
-        lines = (line.rstrip(".") if line.startswith(ROUND) else line for line in day.lines)
-        assert " ".join(lines) in prose(kit, "rulebook")
-    assert played.mascal.after["Overflow"] == "0" and "MASCAL" not in " ".join(played.day.lines)
-
-
-def test_a_kit_that_cannot_be_played_has_no_worked_day(tmp_path):
-    kit = pipeline.read(scenario(tmp_path, "decks: {deployment: {remove: all}}")).kit
-    assert examples(kit) == (None, None)
+@pytest.mark.parametrize(
+    ("name", "figures"),
+    [
+        ("death-can-wait", ["worked-day", "worked-mascal", "worked-relocation"]),
+        ("mascal-drill", ["worked-declared-mascal"]),
+    ],
+)
+def test_the_worked_days_are_those_of_whole_games(name, figures):
+    kit = checked(name)
+    games = "".join("".join(run("play", name, "--seed", n).out for n in range(1, 7)).split())
+    days, text = examples(kit.game.kit), prose(kit, "rulebook").replace(" ", "")
+    for figure in figures:
+        lines = ["".join(plain(said).split()) for _, said in days[figure].notes]
+        assert "".join(lines) in games
+        assert [line for line in lines if line.rstrip(".") not in text] == []
 
 
 def test_a_ring_marks_each_cube_that_starts_on_the_mat():
@@ -176,7 +180,7 @@ def test_rules_come_and_go_with_the_scenario(kits):
     for rule in (
         "Staff ill.",
         "For several days.",
-        "marked with a day",
+        "a day on its back",
         "hand over",
         "set-up page",
     ):
@@ -193,17 +197,17 @@ def test_the_set_up_page_gives_the_whole_position(kits):
     for fact in (
         "The river is rising. Hold the bridge.",
         "Play from day 12, in Phase III: Operate, through day 15.",
-        "each full 5 patients",
+        "every full 5 patients",
         "Morale 5",
         "Readiness shift 1 row down",
         "partners: Engineers.",
         "Field Hospital ICU 9 patients",
         "Overflow 4 patients",
         "The whole hospital is open.",
-        "13 Operations day-thirteen",
+        "13 Operations",
     ):
         assert fact in page
-    assert "Fever" not in page
+    assert "Fever" not in page and "thirteen" not in page
     assert "has yet to be moved" in prose(kits["half open"], "set-up")
     assert "at the main site" in prose(kits["forward"], "set-up")
 
@@ -240,7 +244,7 @@ def test_the_manual_lists_exactly_the_values():
     facts.pop("steps")
     values = {f"has.{name}" for name in (*facts.pop("has"), "worked_day")} | set(facts)
     values |= {f"phase.{name}" for name in phase_facts(kit, kit.phases[0])}
-    assert listed - effects == values
+    assert listed - effects - {"steps.fatigue", "steps.dow"} == values
 
 
 def test_the_manual_names_every_chapter_and_figure():

@@ -30,7 +30,7 @@ PRINTED = ("cards", "placemat", "tracker", "rulebook", "facilitator", "set-up")
         ("cards will test", {BASE, OUTBREAK}),
         ("These set your readiness shift", {DRILL, RELIEF, TEAM}),
         (r"\block\b", {BASE, SHORT, DRILL, OUTBREAK, TEAM}),
-        ("A worked MASCAL.*Morning.*MASCAL round 1", set(KITS)),
+        ("A worked (declared )?MASCAL.*Morning.*MASCAL round 1", set(KITS)),
         (r"once a game", {SHORT, DRILL, RELIEF}),
     ],
 )

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from math import ceil
 
+from dcw_print.games.field_hospital.kit import HospitalKit
 from dcw_print.games.field_hospital.model.hospital import CLINICAL, WARDS, Facility
-from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.palette import LOOKS
 from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.booklet_galley import Galley

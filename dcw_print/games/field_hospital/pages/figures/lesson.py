@@ -5,8 +5,8 @@ from itertools import groupby
 from statistics import fmean
 
 from dcw_print.diagnostics import Span
+from dcw_print.games.field_hospital.kit import HospitalKit
 from dcw_print.games.field_hospital.model.hospital import Capability, Partner
-from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.phrases import field_names, on_turns, phrases_under
 from dcw_print.model.dice import Dice
 from dcw_print.model.words import bold
@@ -31,7 +31,7 @@ def forecast(kit: HospitalKit, galley: Galley) -> list[Piece]:
     """
     say, names, rows = phrases_under(kit, "lesson.forecast"), field_names(kit), []
     for phase in kit.played_phases:
-        days = [turn for turn in kit.turns_drawing(phase.deck) if turn.phase is phase and turn.day]
+        days = [turn for turn in kit.rules.turns_with("admit") if turn.phase is phase]
         cards = [card for card in kit.decks[phase.deck].cards if not (card.day or card.is_mascal)]
         if days and cards:
             copies = [card.copies for card in cards]

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from dcw_print.games.field_hospital.effects import If
-from dcw_print.games.field_hospital.model.cards import HospitalCard
+from dcw_print.games.field_hospital.kit import HospitalKit
+from dcw_print.games.field_hospital.mechanics.cards import HospitalCard
 from dcw_print.games.field_hospital.model.casualties import FIELDS
-from dcw_print.games.field_hospital.model.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.mat import picture_of
 from dcw_print.games.field_hospital.pages.mat.cells import NUMBER
 from dcw_print.model.template import Facts
@@ -46,7 +45,7 @@ def sample_card(kind: str, kit: HospitalKit, piles: Sequence[Pile], galley: Gall
 
 
 def _how_instructive(card: HospitalCard) -> tuple[bool, bool]:
-    has_two_branches = any(isinstance(e, If) and e.then and e.otherwise for e in card.effects)
+    has_two_branches = any(len(effect.parts) > 1 and all(effect.parts) for effect in card.effects)
     has_every_field = card.casualties is not None and all(card.casualties[f] for f in FIELDS)
     return has_two_branches, has_every_field
 

@@ -1,17 +1,16 @@
 """What a facilitator works from: the briefing, a timetable, the questions and a record sheet."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from dcw_print.games.field_hospital.model.cards import HospitalCard
-from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.kit import HospitalKit
+from dcw_print.games.field_hospital.mechanics.cards import HospitalCard
 from dcw_print.games.field_hospital.pages.figures.lesson import unless_outdated
-from dcw_print.games.field_hospital.phrases import care_names, phrases_under
+from dcw_print.games.field_hospital.phrases import phrases_under
 from dcw_print.games.field_hospital.timetable import Slot
 from dcw_print.model.template import Facts
 from dcw_print.model.words import bold
 from dcw_print.printing.layout.booklet_flow import Piece
-from dcw_print.printing.layout.booklet_galley import CELL, Galley, Row, together
+from dcw_print.printing.layout.booklet_galley import Galley, Row, together
 from dcw_print.printing.layout.frame import Frame
 from dcw_print.source.tree import span_of, text
 
@@ -39,7 +38,7 @@ def timetable(kit: HospitalKit, slots: Sequence[Slot], galley: Galley) -> list[P
 
 def questions(kit: HospitalKit, galley: Galley) -> list[Piece]:
     """Each deck's questions, by the card's title. Cards that ask the same share an entry."""
-    pieces, small = [], replace(galley, style=CELL.sized(8.5))
+    pieces, small = [], galley.small.sized(8.5)
     for name, deck in kit.played_decks.items():
         asked = {(card.title, card.discuss): card for card in deck.cards if card.discuss}
         if asked:
@@ -59,7 +58,7 @@ def talking_points(card: HospitalCard) -> list[str]:
 def record_sheet(kit: HospitalKit, galley: Galley) -> list[Piece]:
     """A row for each turn. A short game's rows are deeper, to use the page."""
     say, names = phrases_under(kit, "booklets.record"), kit.names
-    counts = [say("in_beds"), care_names(kit)["overflow"], names["morale"], names["fatigue"]]
+    counts = [say("in_beds"), kit.care_name("overflow"), names["morale"], names["fatigue"]]
     rows: list[Row] = [[say("turn"), say("event"), *counts, say("expectant"), say("deaths")]]
     blank = Frame(_EVENT_WIDTH, max(_LEAST_ROW, _RECORD_HEIGHT / len(kit.turns) - _ROW_PADDING))
     for turn in kit.turns:

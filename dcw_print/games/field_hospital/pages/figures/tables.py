@@ -1,9 +1,10 @@
 """The hospital's make-up and the game's tables, set for reading in a booklet."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 
-from dcw_print.games.field_hospital.model.kit import HospitalKit
-from dcw_print.games.field_hospital.model.tables import ShiftBand, WardFatigue
+from dcw_print.games.field_hospital.kit import HospitalKit
+from dcw_print.games.field_hospital.model.hospital import WARDS
+from dcw_print.games.field_hospital.model.tables import FatigueBand, ShiftBand
 from dcw_print.games.field_hospital.pages.mat.cells import blocks
 from dcw_print.games.field_hospital.pages.palette import LOOKS
 from dcw_print.games.field_hospital.phrases import (
@@ -14,6 +15,7 @@ from dcw_print.games.field_hospital.phrases import (
     served,
     shift_words,
 )
+from dcw_print.model.template import Facts
 from dcw_print.model.words import bold, glyph, share, signed
 from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.booklet_galley import Galley, together
@@ -54,9 +56,10 @@ def mascal_training(kit: HospitalKit, galley: Galley) -> list[Piece]:
     return _shifts(kit, kit.tracks.mascal_training.name, kit.tables.mascal.drawn.training, galley)
 
 
-def movement(kit: HospitalKit, galley: Galley) -> list[Piece]:
+def movement(kit: HospitalKit, facts: Facts, galley: Galley) -> list[Piece]:
     table = kit.tables.movement
-    loads = [(kit.say("booklets.table.first_day"), table.own_trucks), *sorted(table.rows.items())]
+    first = [(kit.say("booklets.table.first_day"), table.own_trucks)]
+    loads = [*first * facts["has"]["own_trucks"], *table.rows.items()]
     pieces, people = _headings(kit, "hospital", "pieces", "blocks")
     rows = [
         [kit.say("booklets.table.movement"), *(str(roll) for roll, _ in loads)],
@@ -94,30 +97,42 @@ def mascal(kit: HospitalKit, galley: Galley) -> list[Piece]:
 
 
 def fatigue(kit: HospitalKit, galley: Galley) -> list[Piece]:
-    table, say = kit.tables.fatigue, phrases_under(kit, "booklets.fatigue")
-    busy, long = [row for row in table.busy_ors.rows if row.fatigue], table.long_surgery
-    rooms = " / ".join(str(row.when) for row in busy)
-    morale = " / ".join(str(row.when) for row in table.morale)
-    lines = [
-        (say("busy_ors", rooms=rooms, hours=table.busy_ors.hours), [row.fatigue for row in busy]),
-        (say("long_surgery", n=long.ors, hours=long.over_hours), [long.fatigue]),
-        *_ward_lines(kit, "icus", table.icu),
-        *_ward_lines(kit, "icws", table.icw),
-        (say("full_ward"), [table.full_ward]),
-        (say("overflow", each=table.overflow.each), [table.overflow.fatigue]),
-        (say("morale", values=morale), [row.fatigue for row in table.morale]),
-    ]
-    rows = [[when, bold(" / ".join(map(signed, by)))] for when, by in lines if any(by)]
-    return together(galley.table([[say("daily"), say("change")], *rows], (0, 1)))
+    """The lines that this hospital can meet."""
+    met, say = kit.rules.fatigue, phrases_under(kit, "booklets.fatigue")
+    lines: list[tuple[str, Sequence[int]]] = []
+
+    def add_bands(key: str, bands: Sequence[FatigueBand]) -> None:
+        values = " / ".join(str(band.when) for band in bands)
+        when = say(key, values=values, hours=kit.tables.fatigue.busy_ors.hours)
+        lines.append((when, [band.fatigue for band in bands]))
+
+    add_bands("busy_ors", [band for band in met.busy_ors if band.fatigue])
+    if long := met.long_surgery:
+        lines.append((say("long_surgery", n=long.ors, hours=long.over_hours), [long.fatigue]))
+    for kind in WARDS:
+        under, at_least = met.wards(kind)
+        for n, row in enumerate((under, *at_least)):
+            if row:
+                key, wards = ("quiet", "busy", "busier")[min(n, 2)], kit.say.names[f"{kind}s"]
+                when = say(key, many=row.wards, wards=wards, share=share(row.share))
+                lines.append((when, [row.fatigue]))
+    if met.full_ward:
+        lines.append((say("full_ward"), [met.full_ward]))
+    if met.overflow:
+        lines.append((say("overflow", each=met.overflow.each), [met.overflow.fatigue]))
+    add_bands("morale", met.morale)
+    rows = [[when, bold(" / ".join(map(signed, by)))] for when, by in lines if by]
+    return together(galley.table([[say("daily"), say("change")], *rows], (0, 1))) if rows else []
 
 
-def _ward_lines(kit: HospitalKit, kind: str, table: WardFatigue) -> Iterator[tuple[str, list[int]]]:
-    for n, row in enumerate((table.under, *table.at_least)):
-        key = "booklets.fatigue." + ("quiet", "busy", "busier")[min(n, 2)]
-        yield (
-            kit.say(key, many=row.wards, wards=kit.names[kind], share=share(row.share)),
-            [row.fatigue],
-        )
+def own_tracks(kit: HospitalKit, galley: Galley) -> list[Piece]:
+    say = phrases_under(kit, "booklets.tracks")
+    rows = [[say("track"), say("cells"), say("start"), say("end")]]
+    for name in kit.tracks.own:
+        track, start = kit.tracks[name], kit.starting_cells[name]
+        end = say("wraps" if track.wraps else "stops")
+        rows.append([f"{glyph(track.icon)} {bold(track.name)}", f"0–{track.max}", str(start), end])
+    return galley.table(rows, (0, 0.5, 0.5, 0)) if kit.tracks.own else []
 
 
 def _shifts(kit: HospitalKit, name: str, bands: Iterable[ShiftBand], galley: Galley) -> list[Piece]:

@@ -1,0 +1,62 @@
+"""What happens on which days, in words."""
+
+from collections.abc import Sequence
+
+from dcw_print.games.field_hospital.kit import HospitalKit
+from dcw_print.games.field_hospital.model.calendar import Turn
+from dcw_print.games.field_hospital.phrases import on_turns, phrases_under
+
+
+def when_played(kit: HospitalKit, step: str, turns: Sequence[Turn], *, always: bool) -> str:
+    """On which of these turns a step is played. Days that are all alike are named only `always`."""
+    sure, stopping = (
+        [turn for turn in kit.rules.turns_with(step, until_established=stops) if turn in turns]
+        for stops in (False, True)
+    )
+    if not stopping:
+        return on_turns(kit, sure) if always and sure else ""
+    if not (sure or always):
+        return kit.say("wording.until_established.all")
+    days = {"days": on_turns(kit, stopping), "others": on_turns(kit, sure) if sure else ""}
+    return kit.say(f"wording.until_established.{'some' if sure else 'only'}", **days)
+
+
+def evening_orders(kit: HospitalKit) -> list[tuple[str, tuple[str, ...]]]:
+    """The order of the steps that a MASCAL can repeat: on ordinary days, and in each MASCAL."""
+    say, days = phrases_under(kit, "booklets.order"), dict[tuple[str, ...], list[Turn]]()
+    for phase in kit.played_phases:
+        steps = (step.listed.do for step in kit.rules.steps_in(phase))
+        if order := tuple(step for step in steps if step in ("fatigue", "dow", "evacuate")):
+            days.setdefault(order, []).extend(kit.turns_in(phase))
+    key = "ordinary_days" if len(days) > 1 else "ordinary"
+    orders = [(say(key, days=on_turns(kit, turns)), order) for order, turns in days.items()]
+    return orders + [(say(kind), found.table.repeat) for kind, found in kit.rules.mascals.items()]
+
+
+def receiving(kit: HospitalKit, turns: Sequence[Turn]) -> str:
+    first, last = (kit.say(f"booklets.value.receiving.{turns[n].receiving}") for n in (0, -1))
+    if first == last:
+        return first
+    day = next(turn.day for turn in turns if turn.receiving == turns[-1].receiving)
+    return kit.say("booklets.value.receiving.changes", first=first, second=last, day=day)
+
+
+def evacuation(kit: HospitalKit, turns: Sequence[Turn]) -> str:
+    """Each site's dice, with their days unless they hold throughout."""
+    say, sentences = phrases_under(kit, "booklets.value.evacuation"), []
+    sites = turns[-1].sites if turns else ()
+    for site in sites:
+        by_dice: dict[str, list[Turn]] = {}
+        for turn in turns:
+            if dice := turn.evacuation.get(site):
+                by_dice.setdefault(str(dice), []).append(turn)
+        rolls = ", ".join(
+            say("always" if its == turns else "on_days", dice=dice, days=on_turns(kit, its))
+            for dice, its in by_dice.items()
+        )
+        if rolls:
+            sentences.append(say(site if len(sites) > 1 else "roll", dice=rolls))
+    grounded = [turn for turn in turns if not any(turn.evacuation.values())]
+    if sentences and grounded:
+        sentences.insert(0, say("none", days=on_turns(kit, grounded)))
+    return " ".join(sentences) or say("by_card")
