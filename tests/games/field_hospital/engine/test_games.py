@@ -218,7 +218,13 @@ def test_a_decision_on_one_day_leaves_the_luck_of_the_next_alone():
             if isinstance(event, events.CasualtiesRolled) and event.source == "card":
                 rolled[hospital.turn.day] = hospital.today.card, event.rolls
 
-        Game(engine().rules, [player], 4, [read], discards=True).play()
+        Game(
+            engine("tables: {mascal: {declared: {beds_filled: 0}}}").rules,
+            [player],
+            4,
+            [read],
+            discards=True,
+        ).play()
         return rolled
 
     fewer, every = luck(True), luck(False)

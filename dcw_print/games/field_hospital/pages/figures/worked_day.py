@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from dcw_print.games.field_hospital.engine.game import Game
@@ -81,7 +82,9 @@ def examples(kit: HospitalKit) -> dict[str, Day | None]:
         for seed in _SEEDS:
             if not (missing := [name for name in wanted if wanted[name] and not found[name]]):
                 break
-            days = [day for day in _days(kit, player, seed) if len(day.notes) <= _MOST_LINES]
+            crowded = missing == ["worked-declared-mascal"]
+            played = _days(kit, player, seed, crowded=crowded)
+            days = [day for day in played if len(day.notes) <= _MOST_LINES]
             for name in missing:
                 fitting = (day for day in days if day.figure == name)
                 found[name] = max(fitting, key=lambda day: day.worth, default=None)
@@ -127,12 +130,17 @@ def _told(notes: Sequence[tuple[events.Event, str]], galley: Galley) -> list[Pie
     return pieces
 
 
-def _days(kit: HospitalKit, player: Careful, seed: int) -> Iterator[Day]:
-    """The early days, played one by one to see the mat between them."""
+def _days(kit: HospitalKit, player: Careful, seed: int, *, crowded: bool) -> Iterator[Day]:
+    """The early days, played one by one to see the mat between them.
+
+    A careful player may never be allowed to declare, so a `crowded` game has its wards filled.
+    """
     notes = Notes()
     game = Game(kit.rules, [player], seed, [notes])
     (hospital,) = game.table
     for clock, turn in enumerate(kit.turns[:_TURNS_PLAYED]):
+        if crowded and (hospital.receiving.camp.established or not kit.moves):
+            _fill_wards(kit, hospital)
         before = _on_the_mat(kit, hospital, turn)
         closed = [
             kit.say(
@@ -153,6 +161,13 @@ def _days(kit: HospitalKit, player: Careful, seed: int) -> Iterator[Day]:
             after.pop(kit.tracks.mascal_training.name, None)
         if turn.day:
             yield Day(turn, told, before, after, [_shift(hospital), *closed], mascal)
+
+
+def _fill_wards(kit: HospitalKit, hospital: Hospital) -> None:
+    site, share = hospital.receiving, kit.tables.mascal.declared.beds_filled
+    more = [max(0, ceil(share * ward.size) - site.load[ward.row]) for ward in site.camp.wards]
+    site.add(site.camp.wards, more)
+    hospital.arrived += sum(more)
 
 
 def _shift(hospital: Hospital) -> str:

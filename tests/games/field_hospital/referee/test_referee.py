@@ -1,0 +1,72 @@
+"""One rule changes at a time. If play changes, the paper must; what is printed must be played.
+
+DCW_REFEREE=all tries every change to the kit with the whole vocabulary, and a number sets how many
+to try in each of the other kits.
+"""
+
+import os
+import random
+from itertools import islice
+from pathlib import Path
+
+import pytest
+
+from dcw_print.games.field_hospital.steps import fatigue
+from dcw_print.model import phrasebook
+from tests.games.field_hospital.referee.mutants import mutants
+from tests.games.field_hospital.referee.referee import Edition, original, ruling
+
+KITS = sorted((Path(__file__).parent / "kits").glob("*.yaml"))
+WHOLE = next(kit for kit in KITS if kit.stem == "vocabulary")
+MANY = os.environ.get("DCW_REFEREE", "1")
+
+
+def rulings(kit, many):
+    """For so many seeded changes that the kit allows."""
+    changes = mutants(original(kit).source)
+    random.Random(kit.stem).shuffle(changes)
+    found = ((mutant.name, ruling(kit, mutant)) for mutant in changes)
+    return list(islice(((name, faults) for name, faults in found if faults is not None), many))
+
+
+@pytest.mark.parametrize("kit", KITS, ids=lambda kit: kit.stem)
+def test_paper_and_play_change_together(kit):
+    assert list(original(kit).misprints()) == []
+    found = rulings(kit, None if MANY == "all" else int(MANY) * (8 if kit == WHOLE else 1))
+    assert found
+    assert [(name, faults) for name, faults in found if faults] == []
+
+
+def planted(name):
+    original.cache_clear()
+    try:
+        (mutant,) = [found for found in mutants(original(WHOLE).source) if found.name == name]
+        return ruling(WHOLE, mutant)
+    finally:
+        original.cache_clear()
+
+
+def test_it_notices_a_rule_that_is_played_and_not_printed(monkeypatch):
+    english = phrasebook.bundled_phrases("en", "effects")
+    monkeypatch.setitem(english, "effects.standing.for_each", {"other": "{effects}"})
+    found = planted("rules[surgery-uses-blood].for_each: 10 or_hours -> 12 or_hours")
+    assert found == ["play changes, but the paper does not"]
+
+
+def test_it_notices_a_rule_that_is_printed_and_not_played(monkeypatch):
+    met = fatigue.Fatigue._met
+    monkeypatch.setattr(
+        fatigue.Fatigue,
+        "_met",
+        lambda *given: (line for line in met(*given) if line[0] != "full_wards"),
+    )
+    monkeypatch.setattr("tests.games.field_hospital.referee.referee.OTHER_GAMES", 3)
+    found = planted("tables.fatigue.full_ward: +3 -> +5")
+    assert found == ["the paper changes, but play never meets the rule"]
+
+
+@pytest.mark.parametrize("phrase", ["Close 1 beds", "Close {detachment}"])
+def test_it_notices_a_wrong_plural_and_an_empty_slot(phrase, monkeypatch):
+    english = phrasebook.bundled_phrases("en", "effects")
+    monkeypatch.setitem(english, "effects.closure.anywhere", {"other": phrase})
+    assert list(Edition(original(WHOLE).source).misprints())
