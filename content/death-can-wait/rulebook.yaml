@@ -291,7 +291,7 @@ rulebook:
         - if: effects.worsen
           term: A patient worsens.
           means: Take one off any {{ icw }} of your choice, and add one to today's {{ icu }} arrivals.
-        - if: effects.roll_dow
+        - if: effects.roll_dow and has.crowding
           term: Roll DOW now.
           means: Each crowded ward rolls at once, as at the day's end{% if steps.dow %}, and again tonight{% endif %}. Overflow does not.
         - if: effects.evacuation
@@ -438,8 +438,8 @@ rulebook:
             {%- if has.two_sites %} Only the receiving site plays them. The other ends its day once, afterward, as usual.{% endif %}
         - if: has.round_fatigue
           text: >-
-            {% if has.or_fatigue %}**{{ ors }} tire only once:** their lines count in the first round, and not again.{% endif %}
-            {% if tables.mascal.rests %}Every {% if has.or_fatigue %}other {% endif %}line of the {{ fatigue }} table counts in each
+            {% if has.or_fatigue %}**{{ ors }} tire only once:** their lines count in the first round, and not again. {% endif %}
+            {%- if tables.mascal.rests %}Every {% if has.or_fatigue %}other {% endif %}line of the {{ fatigue }} table counts in each
             round{% else %}**Nobody rests in a MASCAL:** in its rounds, skip each line that lowers {{ fatigue }} (R49). The
             others count in each round{% endif %}{% if has.two_sites %}, for both sites together{% endif %}.
         - heading: Mind the order

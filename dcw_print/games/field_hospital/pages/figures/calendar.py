@@ -18,7 +18,7 @@ from dcw_print.games.field_hospital.phrases import (
     phase_title,
     phrases_under,
 )
-from dcw_print.games.field_hospital.schedule import evening_orders, when_played
+from dcw_print.games.field_hospital.schedule import evacuation, evening_orders, when_played
 from dcw_print.model.template import Facts
 from dcw_print.model.words import bold, glyph
 from dcw_print.printing.layout.booklet_flow import Piece
@@ -37,7 +37,8 @@ def calendar(kit: HospitalKit, galley: Galley) -> list[Piece]:
             arrive = say(key, site=its["receiving"], days=arrive)
         name = bold(f"{kit.numeral(phase)} {phase.name}")
         drawn = f"{glyph(kit.decks[phase.deck].icon)} {its['deck']}"
-        seats = its["evacuation"] if phase.days else ""
+        with_patients = [turn for turn in turns if turn in admitting or turn.evacuation]
+        seats = evacuation(kit, with_patients) if phase.days else ""
         rows.append([name, _length(kit, phase), drawn, arrive, seats])
     return galley.wide.table(rows)
 
