@@ -1,5 +1,6 @@
-# The placemat: eight panels, four across and two down. Each shows its items from the top.
-# Tracks and tables take their numbers from the other files. What a scenario never uses is left off.
+# The placemat: two rows of panels, in reading order. Each shows its items from the top.
+# Tracks and tables take their numbers from the other files. What a scenario never uses is left off,
+# and what no panel lists goes where there is room.
 placemat:
   panels:
     - id: calendar
@@ -30,7 +31,7 @@ placemat:
     - id: medical-augmentation
       shows:
         - detachment: medical-augmentation
-        - no-room  # These two are only reminders. A sixth detachment can take their place.
+        - no-room  # These two are only reminders, and are drawn only if listed.
         - cubes
         - deck: operations
     - id: icw-augmentation
@@ -47,10 +48,10 @@ placemat:
       hint: Cells show the deck to draw. Bars show evacuation dice.
     readiness:
       hint: >-
-        {% if has.quarters %}Together they shift every DOW roll.{% elif has.readiness_cards %}Cards
-        ask about these.{% else %}These set your readiness shift.{% endif %}
+        {% if marks_shift %}Together they shift every DOW roll.{% elif has.readiness_cards %}Cards
+        ask about these.{% endif %}
       note: >-
-        {% if has.quarters %}Add the three shifts, to at most **{{ tables.readiness.limit }}** either
+        {% if marks_shift %}Add the three shifts, to at most **{{ tables.readiness.limit }}** either
         way. Mark the result beside the DOW table.{% endif %}
     sections:
       hint: Staff and support
@@ -67,8 +68,9 @@ placemat:
     dow:
       hint: Roll 1d6, shift the row, read the deaths.
       note: >-
-        **A crowded ward rolls just once.** Those with no room roll per group (round up), and lose
-        no more than the group holds. {{ tables.dow.hours_per_casualty }} {{ or }} hours are 1 casualty.
+        {% if crowding %}**A crowded ward rolls just once.** {% endif %}Those with no room roll per group (round up), and lose
+        no more than the group holds. {{ tables.dow.hours_per_casualty }} {{ or }}
+        {{ tables.dow.hours_per_casualty | plural(one="hour is", other="hours are") }} 1 casualty.
         Shifts stop at rows 1 and 6.
     mascal:
       hint: Roll 1d6, shift for {{ mascal_training }}, admit that row.
@@ -88,26 +90,28 @@ placemat:
         Deaths come here only when a track wraps. At the end, add **every detachment's death track**{% if handover %}, and **1 for each full
         {{ handover.patients_per_death }}** patients still in beds or Overflow{% endif %}.
     morale:
-      hint: The bar beneath is part of Daily {{ fatigue }}.
+      hint: "{% if morale_tires %}It is part of Daily {{ fatigue }}.{% endif %}"
     fatigue:
-      hint: "Past {{ tracks.fatigue.max }}: **total deaths +1**, and count on from 0."
+      hint: >-
+        {% if tracks.fatigue.wraps %}Past {{ tracks.fatigue.max }}: **total deaths +1**, and count on
+        from 0.{% endif %}
     daily-fatigue:
       hint: Add all that apply, then move the cube once.
       note: >-
-        Count open {{ ors }} and wards{% if has.two_sites %} at both sites{% endif %}. If two “at least”
-        entries in a row apply, take only the one on the right.
+        Count open {{ ors }} and wards{% if has.two_sites %} at both sites{% endif %}.{% if rows_replace %} If two “at
+        least” entries in a row apply, take only the last.{% endif %}
     overflow:
       hint: Patients with no bed. **Evacuate them first.**
       note: >-
-        **Roll DOW** for each {{ tables.dow.one_roll_per.overflow }} (round up) at day's
-        end.{% if has.two_sites %} Each site uses **its own color**.{% endif %}
+        {% if nightly_dow %}**Roll DOW** for each {{ tables.dow.one_roll_per.overflow }} (round up)
+        at day's end. {% endif %}{% if has.two_sites %}Each site uses **its own color**.{% endif %}
     closures:
       hint: >-
         {% if has.long_closures %}Stack **a {{ reminder }} cube for each day**. Take one off each
         morning.{% else %}Mark with **a {{ reminder }} cube**. Take it off next morning.{% endif %}
       note: |-
         {% if effects.staff_ill %}**A whole {{ or }} or ward:** put it on the lock. Patients stay, but no more come in.
-        {% elif effects.close_or %}**One {{ or }}:** put it on the lock. It takes no hours.
+        {% elif effects.close_or %}**A whole {{ or }}:** put it on the lock. It takes no hours.
         {% endif %}{% if effects.close_beds %}**Free beds:** count back from FULL, and put it on the lowest bed that closes.{% endif %}
     today:
       hint: Mark with a **{{ reminder }} cube**. Clear it at day's end.

@@ -5,6 +5,7 @@ extends: death-can-wait
 title: Disaster Relief
 subtitle: Stand in for a flooded county's hospitals, then hand the patients back.
 death_limit: 20
+evacuation_icon: ambulance
 
 briefing: >-
   A hurricane has flooded Tarrow County and shut both of its hospitals. The state has asked for
@@ -124,14 +125,13 @@ placemat:
       - id: surgical-augmentation  # the panel stays, without its detachment
         shows:
           - today
-          - note: "Any OR or ward: **no cube** means that it is not open."
+          - note: "Any {{ or }} or ward: **no cube** means that it is not open."
           - deck: recovery
 
 supplies:
-  dice: 4d6 + 2d8 + 1d10 + 2d12 + 5d20
   cubes:
     change:
-      - {id: main, name: in a third color, count: 40, use: all other tracks}
+      - {id: main, name: in a third color, use: all other tracks}
 
 facilitator:
   timetable:

@@ -72,10 +72,9 @@ tables:
         6: {or_hours: 52, icu: 24, icw: 54, expectant: 4}
 
 supplies:
-  dice: 4d6 + 2d8 + 2d12 + 5d20
   cubes:
     change:
-      - {id: main, name: in a third color, count: 42, use: all other tracks}
+      - {id: main, name: in a third color, use: all other tracks}
 
 facilitator:
   timetable:

@@ -86,11 +86,9 @@ tables:
         6: {or_hours: 10, icu: 21, icw: 25, expectant: 2}
 
 supplies:
-  dice: 4d6 + 2d8 + 1d10 + 2d12 + 5d20
   cubes:
     change:
-      - {id: red, count: 24}  # one for each day of each closure
-      - {id: main, name: in a third color, count: 42, use: all other tracks}
+      - {id: main, name: in a third color, use: all other tracks}
 
 facilitator:
   timetable:

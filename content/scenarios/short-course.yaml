@@ -36,10 +36,9 @@ tracks:
   declared_mascals: {max: 1}
 
 supplies:
-  dice: 4d6 + 2d8 + 1d10 + 2d12 + 5d20
   cubes:
     change:
-      - {id: main, name: in a third color, count: 42, use: all other tracks}
+      - {id: main, name: in a third color, use: all other tracks}
 
 facilitator:
   timetable:

@@ -82,12 +82,6 @@ phases:
 tracks:
   declared_mascals: {max: 2}
 
-supplies:
-  cubes:
-    change:
-      - {id: red, count: 16}
-      - {id: main, count: 50}
-
 facilitator:
   timetable:
     closing:

@@ -189,6 +189,11 @@ class Kit(Model):
         """The cubes that players need."""
         return self.supplies.cubes
 
+    @property
+    def dice(self) -> Dice:
+        """The dice that players need."""
+        return self.supplies.dice
+
     def deck_name(self, deck: str) -> str:
         """Its key stands in for a name, with a capital unless that could be a unit: `mg`, `pH`."""
         if name := self.decks[deck].name:

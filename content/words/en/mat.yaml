@@ -25,6 +25,9 @@ headings:
   today: Today only
   no-room: No room?
   cubes: Cubes
+  fixed-cards: Fixed Cards
+  lasting-cards: Lasting Cards
+  standing-rules: Standing rules
 
 shift:
   none: No shift
@@ -32,19 +35,20 @@ shift:
   worse: "**{shift}**\nworse"
   better: "**{shift}**\nbetter"
 
-digits: {1: Ones, 10: Tens, 100: Hundreds}
+digits:
+  1: Ones
+  10: Tens
+  100: Hundreds
+  past: Past {n}, keep count on paper.
 
 calendar:
   quarter: Q{n}
   fixed: FIXED
-  fixed_note: "**FIXED**: play the card set aside for that day."
-  fixed_note_declare: "**FIXED**: play the card set aside for that day. Do not declare a MASCAL."
-  spend:
-    one: "Each quarter: draw a card, then spend **{n} point**."
-    other: "Each quarter: draw a card, then spend **{n} points**."
-  spend_bonus:
-    one: "Each quarter: draw a card, then spend **{n} point** and any bonus."
-    other: "Each quarter: draw a card, then spend **{n} points** and any bonus."
+  fixed_note: "**FIXED**: play the top card of the fixed pile."
+  fixed_no_mascal: Do not declare a MASCAL on a fixed day.
+  spend: Spend
+  points: {one: "**{n} point**", other: "**{n} points**"}
+  points_bonus: {one: "**{n} point** and any bonus", other: "**{n} points** and any bonus"}
   evacuate: Evacuate
   site: {main: Main site, forward: Forward site}
   until_empty: "{icon} **{dice}** until it is empty"
@@ -58,6 +62,7 @@ detachment:
   beds: {one: "{name}, {n} bed", other: "{name}, {n} beds"}
   busy: "{icon} **{n}+ hours:** see {table}"
   crowded: "{icon} **{n}+ patients:** roll DOW at day's end"
+  crowded_if_told: "{icon} **{n}+ patients:** crowded, if DOW is rolled"
   open: OPEN
   max: MAX
   full: FULL
@@ -75,16 +80,22 @@ dow:
   short_two_sites: "**Short sections:** {shift} for each.\nMark how many with a cube of that site's color."
   readiness: Readiness shift
   set_after: Set it after Q{n}
-  fixed: Fixed for this game
+  fixed: "**Readiness shift** for this game: {shift} on every roll."
 
 mascal:
   declare: >-
-    On {days}. You need patients in **{share}** of open beds. Pay {cost}. Draw no card. {clearing}
+    {when} You need patients in **{share}** of open beds. Pay {cost}. Draw no card. {clearing}
   declare_staffed: >-
-    On {days}. You need patients in **{share}** of open beds, and {section} at {staff}. Pay {cost}.
+    {when} You need patients in **{share}** of open beds, and {section} at {staff}. Pay {cost}.
     Draw no card. {clearing}
   clearing: "Then repeat until the site is empty: {steps}."
-  clearing_tires: "Then repeat until the site is empty: {steps}. {ors} add {fatigue} only once."
+  tires_once: "{ors} add {fatigue} only once."
+  no_rest: Skip rows that lower {fatigue}.
+  when:
+    always: On {always}.
+    early: On {early}, until the site is established.
+    both: On {always}; on {early}, only until the site is established.
+  training_only: Cards change it or ask about it.
   steps:
     dow: "**roll DOW**"
     fatigue: "**adjust {fatigue}**"
@@ -101,6 +112,7 @@ movement:
 support:
   columns: {section: SECTION, needs: NEEDS, for_each: FOR EACH, if_short: IF SHORT}
   cost: DOW {shift}
+  cards_ask: Cards may ask
   sleeps: {one: "**{n}** person, as **living space**", other: "**{n}** people, as **living space**"}
   sleeps_blocks:
     one: "**{people}** people ({n} block), as **living space**"
@@ -131,6 +143,44 @@ no_room: {or: no hours left, icu: no free bed, icw: no free bed, overflow: evacu
 cubes:
   use: "**{count} {name}:** {use}"
   bare: "**{count} {name}**"
+
+fixed:
+  days: {one: "Day {days}", other: "Days {days}"}
+  how:
+    one: Keep it here **face down**, unread. On the day on its back, play it in place of the draw.
+    other: >-
+      Keep them here **face down** and unread, with the earliest day on top. On the day on its back,
+      play each in place of the draw.
+
+lasting:
+  face_up: Face up, until it ends
+  how: >-
+    Stack **a {color} cube** on the card for each morning that it names. Each morning, **take one
+    off and do it again**. Discard it with its last cube. Lay any others here.
+  no_cards: >-
+    Give each a cell, and stack **a {color} cube** there for each morning that it names. Each
+    morning, **take one off and do it again**.
+
+track:
+  fixed: for the whole game
+  stops: Starts at **{start}**. It stops at 0 and at {max}.
+  wraps: "Starts at **{start}**. Past {max}: **total deaths +1**, and count on from 0."
+
+# When a standing rule runs.
+standing:
+  after:
+    arrivals: After arrivals
+    declare: After the chance to declare
+    move: After moving
+    support: After support
+    draw: After the card
+    admit: After admitting
+    fatigue: After Daily {fatigue}
+    dow: After the day's DOW
+    evacuate: After evacuating
+    spend: After spending points
+  or_mascal: "{when}, or a MASCAL"
+  in_phases: {one: "{when}, in Phase {phases}", other: "{when}, in Phases {phases}"}
 
 deck:
   draw: {one: "Draw pile · Phase {phases}", other: "Draw pile · Phases {phases}"}

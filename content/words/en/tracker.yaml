@@ -5,7 +5,8 @@ from: from day {day}
 to: {main: "to the main site, from day {day}", forward: "to the forward site, from day {day}"}
 key: "{box} Pieces (square)    {person} Blocks (round)"
 opens: Opens
-there: Already there
+site: {main: Main site, forward: Forward site}
+at_start: ticked if there at the start
 pieces: {one: "**{n} piece**", other: "**{n} pieces**"}
 blocks: {one: "**{n} block**", other: "**{n} blocks**"}
 in_all: "In all: {pieces} and {blocks}."

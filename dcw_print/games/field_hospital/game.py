@@ -36,7 +36,7 @@ class HospitalGame(Game[HospitalKit]):
         from dcw_print.games.field_hospital.pages.boards import boards
         from dcw_print.games.field_hospital.pages.booklets import booklets
 
-        mats = boards(self.kit, self.facts, paper)
+        mats = boards(self.kit, self.facts, paper, piles)
         return [*mats, *booklets(self.kit, self.facts, paper, piles, mats)]
 
     def engine(self) -> Engine:

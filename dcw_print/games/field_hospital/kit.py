@@ -6,11 +6,13 @@ from pydantic import Field
 
 from dcw_print.games.field_hospital.mechanics.kit import Mechanics
 from dcw_print.games.field_hospital.model.facilitator import Facilitator
-from dcw_print.games.field_hospital.model.placemat import Placemat
+from dcw_print.games.field_hospital.model.placemat import MatSupplies, Placemat
 from dcw_print.games.field_hospital.model.rhythm import Rhythm
 from dcw_print.games.field_hospital.model.rulebook import Rulebook
 from dcw_print.games.field_hospital.model.tracker import Tracker
 from dcw_print.games.field_hospital.rules import Rules
+from dcw_print.games.field_hospital.table_top import TableTop
+from dcw_print.model.dice import Dice
 from dcw_print.model.kit import Cubes
 from dcw_print.model.story import Story
 from dcw_print.model.template import RuleText
@@ -22,6 +24,9 @@ class HospitalKit(Mechanics):
     briefing: Story = Field(Story.model_construct(), description="The mission, to be read aloud.")
     objectives: tuple[RuleText, ...] = Field(
         (), max_length=8, description="What the class should be able to do afterward."
+    )
+    supplies: MatSupplies = Field(
+        MatSupplies.model_construct(), description="Cubes and dice to bring."
     )
     rhythm: Rhythm = Field(description="The words of the battle rhythm cards.")
     placemat: Placemat = Field(description="What each panel of the placemat shows.")
@@ -37,6 +42,14 @@ class HospitalKit(Mechanics):
     def rules(self) -> Rules:
         return Rules(self)
 
+    @cached_property
+    def table(self) -> TableTop:
+        return TableTop(self.rules)
+
     @property
     def cubes(self) -> tuple[Cubes, ...]:
-        return tuple(c for c in self.supplies.cubes if c.id != "forward" or self.has_two_sites)
+        return self.table.cubes
+
+    @property
+    def dice(self) -> Dice:
+        return self.table.dice

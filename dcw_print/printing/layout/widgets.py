@@ -1,6 +1,6 @@
 """What boards and booklets are built from: badges, dice, headings, tracks and tables."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ from dcw_print.printing.layout.frame import (
     Frame,
     Paint,
     Path,
+    Placed,
+    Point,
 )
 from dcw_print.printing.layout.text import label, paragraph
 from dcw_print.printing.layout.theme import (
@@ -104,6 +106,19 @@ class Cell(NamedTuple):
     value: str
     fill: str | None = None
     sign: Frame | None = None
+    starts: bool = False
+
+
+class Start(Frame):
+    """Prints nothing, and marks where a cube stands as the game begins."""
+
+
+def starts(frame: Frame) -> Iterator[Point]:
+    """Every place in a frame where a cube starts."""
+    for item in frame.items:
+        if isinstance(item, Placed):
+            inside = [(0.0, 0.0)] if isinstance(item.frame, Start) else starts(item.frame)
+            yield from ((item.x + x, item.y + y) for x, y in inside)
 
 
 def track(
@@ -126,6 +141,8 @@ def track(
         frame.place(value, x + wide / 2, y + high * (0.3 if has_signs else 0.5), CENTER)
         if cell.sign:
             frame.place(cell.sign, x + wide / 2, y + high * 0.74, CENTER)
+        if cell.starts:
+            frame.place(Start(0, 0), x + wide / 2, y + high / 2)
     return frame
 
 

@@ -4,6 +4,7 @@ supplies:
   cubes:
     change:
       - {id: main, count: 20}
+      - {id: red, count: 10}
 decks:
   operations:
     cards:

@@ -225,7 +225,7 @@ class ForDays(Effect):
         take(hospital, self, 0)
 
     def traits(self, kit: Setting) -> Traits:
-        return Traits(cubes=self.for_days - 1)
+        return Traits(cubes=self.for_days - 1, days=self.for_days - 1)
 
     def favour(self, kit: Setting) -> float:
         return self.for_days * favour(kit, self.effects)

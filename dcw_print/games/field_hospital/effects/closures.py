@@ -52,7 +52,7 @@ class Closure(Model):
         """`tracks` is how many ORs or wards it can mark."""
         uses = ["closures", *["long_closures"] * (self.days > 1), *["locks"] * locks]
         decisions = [ShutWhole if locks else ShutBeds] if asks else []
-        return Traits(uses=uses, asks=decisions, cubes=tracks * self.days)
+        return Traits(uses=uses, asks=decisions, cubes=tracks * self.days, days=self.days)
 
     def lacking(self, kit: Setting, kind: str) -> tuple[str, str]:
         """The message and hint for when there is nothing that it can fall on."""

@@ -1,20 +1,20 @@
 """What each panel of the placemat shows, and the words around each item."""
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, GetPydanticSchema
 
 from dcw_print.model.base import Model
 from dcw_print.model.faults import Invalid
-from dcw_print.model.fields import Id, Name, WithIds, choice, scalar
+from dcw_print.model.fields import Id, Name, WithIds, choice, scalar, whole
+from dcw_print.model.kit import Cubes, Supplies
 from dcw_print.model.reading import Reading
 from dcw_print.model.references import resolve
 from dcw_print.model.template import RuleText
 from dcw_print.source.spelling import keyword
 from dcw_print.source.tree import Map, Node, Text
 
-COLUMNS, PANELS = 4, 8
 ITEMS = (
     "title",
     "calendar",
@@ -34,9 +34,13 @@ ITEMS = (
     "today",
     "no-room",
     "cubes",
+    "fixed-cards",
+    "lasting-cards",
+    "standing-rules",
 )
+_BY_ID = ("detachment", "deck", "track")
 HELPERS = ("no-room", "cubes")
-"""Items that only repeat what is printed elsewhere, so that a mat can do without them."""
+"""Items that only repeat what is printed elsewhere, and are drawn only if listed."""
 
 
 def _placed(section: str, noun: str) -> GetPydanticSchema:
@@ -69,18 +73,26 @@ class Shown(Model):
     deck: Annotated[str, _placed("decks", "deck")] | None = Field(
         None, description="A deck's draw pile and discards."
     )
+    track: Annotated[str, _placed("tracks", "track")] | None = Field(
+        None, description="A track of your own, with its standing rules."
+    )
     note: RuleText | None = Field(None, description="A paragraph of your own.")
+
+    @classmethod
+    def named(cls, name: str) -> Self:
+        """The thing with this `name`, for when no panel lists it."""
+        kind, _, which = name.partition(" ")
+        return cls.model_construct(None, **({kind: which} if which else {"item": kind}))
 
     @property
     def name(self) -> str:
         """`dow`, `detachment field-hospital` or `deck operations`. A note has none."""
-        if self.detachment:
-            return f"detachment {self.detachment}"
-        return f"deck {self.deck}" if self.deck else self.item or ""
+        named = (f"{kind} {which}" for kind, which in self if which and kind in _BY_ID)
+        return next(named, self.item or "")
 
 
 class Panel(Model):
-    """An eighth of the mat, and one sheet of the tiled mat."""
+    """Things that belong together, on one sheet of the tiled mat if they fit."""
 
     independent = ("shows",)
 
@@ -98,10 +110,22 @@ class Caption(Model):
     note: RuleText | None = Field(None, description="A line or two beneath the item.")
 
 
-class Placemat(Model):
-    """The placemat: four panels across and two down."""
+class MatCubes(Cubes):
+    """Cubes of one colour."""
 
-    panels: WithIds[Panel] = Field(max_length=PANELS, description="In reading order.")
+    count: Annotated[int, whole(1, 200)] = Field(0, description="By default, what the mat takes.")
+
+
+class MatSupplies(Supplies):
+    """What each player brings. The counts and dice that it leaves out follow from the rules."""
+
+    cubes: WithIds[MatCubes] = Field((), max_length=12, description="Cubes of 1 cm, by colour.")
+
+
+class Placemat(Model):
+    """The placemat: two rows of panels. What no panel shows goes where there is room."""
+
+    panels: WithIds[Panel] = Field(max_length=12, description="In reading order.")
     captions: Mapping[Annotated[str, choice(*ITEMS, "sections")], Caption] = Field(
         {}, description="Words by item; `sections` is for the support sections' tracks."
     )

@@ -1,15 +1,19 @@
 """What lies on the table: the placemat, the tracker and the tokens."""
 
-from dcw_print.games.field_hospital.model.kit import HospitalKit
+from collections.abc import Sequence
+
+from dcw_print.games.field_hospital.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.mat import placemat
+from dcw_print.games.field_hospital.pages.mat.piles import BUSINESS_CARD
 from dcw_print.games.field_hospital.pages.tracker import tracker
 from dcw_print.model.template import Facts
 from dcw_print.printing.layout.chits import stand_ins
-from dcw_print.printing.layout.parts import Counters, Part
+from dcw_print.printing.layout.parts import Counters, Part, Pile
 
 
-def boards(kit: HospitalKit, facts: Facts, paper: str) -> list[Part]:
-    parts = [placemat(kit, facts), tracker(kit, facts, paper), _tokens(kit)]
+def boards(kit: HospitalKit, facts: Facts, paper: str, piles: Sequence[Pile] = ()) -> list[Part]:
+    card = next(((pile.back.width, pile.back.height) for pile in piles), BUSINESS_CARD)
+    parts = [placemat(kit, facts, card), tracker(kit, facts, paper), _tokens(kit)]
     return [part for part in parts if part]
 
 

@@ -1,20 +1,19 @@
 """Situation and casualty cards, in play order: story, event, then the dice or points."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import groupby
 
 from dcw_print.diagnostics import Diagnostic
 from dcw_print.games.field_hospital.effects.base import Effect
-from dcw_print.games.field_hospital.effects.patients import DrawnMascal, ExtraCasualties
-from dcw_print.games.field_hospital.effects.tracks import Points
-from dcw_print.games.field_hospital.in_play import diverts
-from dcw_print.games.field_hospital.model.cards import HospitalCard
-from dcw_print.games.field_hospital.model.casualties import FIELDS, Casualties
-from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.kit import HospitalKit
+from dcw_print.games.field_hospital.mechanics.cards import HospitalCard
+from dcw_print.games.field_hospital.model.calendar import Turn
+from dcw_print.games.field_hospital.model.casualties import FIELDS
 from dcw_print.games.field_hospital.pages.palette import LOOKS
 from dcw_print.games.field_hospital.pages.rhythm import mascal_steps, phase_chips
 from dcw_print.games.field_hospital.pages.rule_text import RADIUS, banner, rule_lines
-from dcw_print.games.field_hospital.phrases import diversion_reminder, field_names
+from dcw_print.games.field_hospital.phrases import diversion_reminder, on_turns
 from dcw_print.model.dice import Dice
 from dcw_print.model.stock import Size
 from dcw_print.model.template import Facts
@@ -64,10 +63,23 @@ def playing_piles(kit: HospitalKit, facts: Facts, size: Size, mark: str) -> list
         if phases := {turn.phase.id for turn in kit.turns_drawing(name)}:
             look = deck_look(kit, name, size, mark)
             layout = _DeckLayout(kit, facts, name, look)
-            faces = [Face(c.id, c.title, layout.face(c), c.copies) for c in deck.cards]
+            faces = [
+                Face(c.id, c.title, layout.face(c), c.copies, _dated_back(kit, c.day, look))
+                for c in deck.cards
+            ]
             back = look.back(kit, [phase_chips(kit, phases, look)])
             piles.append(Pile(name, look.name, faces, back))
     return piles
+
+
+def _dated_back(kit: HospitalKit, day: int | None, look: DeckLook) -> Frame | None:
+    """A fixed card shows its day, so that it can be set aside unread."""
+    if not day:
+        return None
+    words = label(
+        kit.say("faces.day_back", n=day), Style(TITLE, 15, PAPER, 0.8), look.width - 20, 9
+    )
+    return look.back(kit, [box(words.width + 20, 18, Paint(look.color), 4).align(words)])
 
 
 class _RuleBlock:
@@ -81,7 +93,7 @@ class _RuleBlock:
         """The effects at the largest size that fits the room, or None."""
         kit, color = self.deck.kit, self.deck.look.color
         each = height / max(1, len(self.effects)) - _BANNER_GAP
-        if self.effects and each >= _LEAST_BANNER and all(e.key != "if" for e in self.effects):
+        if self.effects and each >= _LEAST_BANNER and not any(e.parts for e in self.effects):
             paint = Paint(tint(color)) if self.deck.is_situation else Paint(stroke=HAIRLINE)
             room = width, min(each, _TALLEST_BANNER)
             large = stack((banner(e, kit, color, room, paint) for e in self.effects), _BANNER_GAP)
@@ -101,7 +113,7 @@ class _DeckLayout:
     def __init__(self, kit: HospitalKit, facts: Facts, name: str, look: DeckLook) -> None:
         self.kit, self.facts, self.look = kit, facts, look
         self.is_situation = kit.decks[name].kind == "situation"
-        self.points = {turn.phase.points for turn in kit.turns_drawing(name) if turn.does("spend")}
+        self.turns = kit.turns_drawing(name)
         self.first_alike = kit.decks[name].first_alike
         self._rules: dict[str, _RuleBlock] = {}
 
@@ -145,23 +157,29 @@ class _DeckLayout:
 
     def _split(self, card: HospitalCard) -> _RuleBlock:
         """Part the effects that the foot of the card shows from those that need words."""
-        look = self.look
-        shown: tuple[type[Effect], ...] = ()
+        kit, look, effects = self.kit, self.look, card.effects
         if card.is_mascal:
-            steps = mascal_steps(self.kit, self.facts, "drawn", look.width, 8)
-            others = paragraph(diversion_reminder(self.kit), Style(NARROW, 8), look.width)
-            foot = stack([steps, others], 1.5) if diverts(card) else steps
-            shown = (DrawnMascal,)
-        elif not self.is_situation:
-            foot, shown = _dice(self.kit, card, look.width), (ExtraCasualties,)
-        elif len(self.points) == 1:
-            more = sum(effect.points for effect in card.effects if isinstance(effect, Points))
-            foot, shown = _points(self.kit, min(self.points), more, look), (Points,)
+            steps = mascal_steps(kit, self.facts, "drawn", look.width, 8)
+            others = paragraph(diversion_reminder(kit), Style(NARROW, 8), look.width)
+            foot = stack([steps, others], 1.5) if card.diverts and kit.rules.diverts else steps
+            shown = [effect for effect in effects if effect.key == "mascal"]
+        elif self.is_situation:
+            shown = [effect for effect in effects if _points_of(effect, kit)]
+            foot = _points(kit, self.turns, sum(_points_of(e, kit) for e in shown), look)
         else:
-            foot = Frame(0, 0)
-        return _RuleBlock(
-            [e for e in card.effects if not isinstance(e, shown)], _shared(foot), self
-        )
+            shown = [effect for effect in effects if any(_added(effect, kit, f) for f in FIELDS)]
+            foot = _dice(kit, card, look.width)
+        return _RuleBlock([e for e in effects if e not in shown], _shared(foot), self)
+
+
+def _points_of(effect: Effect, kit: HospitalKit) -> int:
+    return effect.traits(kit).changes.get("points", (0, 0))[0]
+
+
+def _added(effect: Effect, kit: HospitalKit, field: str) -> str:
+    """The dice that an effect adds to one field of the card's casualties."""
+    throws = (throw for throw in effect.traits(kit).throws if throw.purpose == f"extra/{field}")
+    return "".join(f"+{throw.dice}" for throw in throws if throw.dice)
 
 
 def _shared(frame: Frame) -> Frame:
@@ -177,25 +195,22 @@ def _too_many_effects(card: HospitalCard, excess: float) -> Diagnostic:
 
 def _dice(kit: HospitalKit, card: HospitalCard, width: float) -> Frame:
     """The four fields, always in the same places. On a narrow card they stand two by two."""
-    extras = [e.extra_casualties for e in card.effects if isinstance(e, ExtraCasualties)]
     names = list(FIELDS)
     lines = []
     for fields in [names] if width > 190 else [names[:2], names[2:]]:
         unit = (width - _GAP * (len(fields) - 1)) / sum(_FIELD_SHARES[name] for name in fields)
-        boxes = (_field(kit, name, card, extras, _FIELD_SHARES[name] * unit) for name in fields)
+        boxes = (_field(kit, name, card, _FIELD_SHARES[name] * unit) for name in fields)
         lines.append(row(boxes, _GAP))
     return stack(lines, _GAP)
 
 
-def _field(
-    kit: HospitalKit, name: str, card: HospitalCard, extras: Sequence[Casualties], width: float
-) -> Frame:
+def _field(kit: HospitalKit, name: str, card: HospitalCard, width: float) -> Frame:
     color, symbol = LOOKS[name]
     dice = card.casualties[name] if card.casualties else Dice()
-    more = "".join(f"+{extra[name]}" for extra in extras if extra[name])
+    more = "".join(_added(effect, kit, name) for effect in card.effects)
     fill = tint(color) if dice or more else None
     frame = box(width, _FIELD_HEIGHT, Paint(fill, None if fill else HAIRLINE), RADIUS)
-    caption = label(field_names(kit)[name], Style(LABEL, 7.5, color), width - 13, SMALLEST_ON_CARDS)
+    caption = label(kit.care_name(name), Style(LABEL, 7.5, color), width - 13, SMALLEST_ON_CARDS)
     head = row([icon(symbol, 8.5, color, fill or PAPER), caption], 2.5)
     frame.place(head, width / 2, 7.5, CENTER)
     at = card.at("effects")
@@ -205,10 +220,16 @@ def _field(
     return frame.place(row([rolled, surge], 0.5, 1), width / 2, _FIELD_HEIGHT - 4.5, BOTTOM)
 
 
-def _points(kit: HospitalKit, usual: int, more: int, look: DeckLook) -> Frame:
+def _points(kit: HospitalKit, turns: Sequence[Turn], more: int, look: DeckLook) -> Frame:
     """The quarter's points, a box for each. Those that the card adds are solid."""
-    total, frame = max(0, usual + more), Frame(look.width, 23)
-    frame.place(label(kit.say("faces.spend"), Style(LABEL, 7, look.color, 0.35)), 0, 7, BOTTOM_LEFT)
+    if not more and not any(turn.points for turn in turns):
+        return Frame(0, 0)
+    head = label(kit.say("faces.spend"), Style(LABEL, 7, look.color, 0.35))
+    if len({turn.points for turn in turns}) > 1:
+        words = kit.say.listed(_points_by_turn(kit, turns, more), "comma")
+        return stack([head, paragraph(words, Style(NARROW, 10), look.width)], 3)
+    usual = turns[0].points
+    total, frame = max(0, usual + more), Frame(look.width, 23).place(head, 0, 7, BOTTOM_LEFT)
     points = label(kit.say("faces.points", n=total), Style(TITLE, 13))
     frame.place(points, 0, 21, BOTTOM_LEFT)
     wide = min(36.0, (look.width - points.width - 8) / max(1, total) - _GAP)
@@ -217,5 +238,16 @@ def _points(kit: HospitalKit, usual: int, more: int, look: DeckLook) -> Frame:
         fill = look.color if n >= usual else None
         style = Style(LABEL, 8, PAPER) if fill else Style(NARROW, 8, look.color)
         place = box(wide, 22, Paint(fill, look.color, 0.8), RADIUS)
-        boxes.append(place.align(label(kit.say("faces.bonus" if fill else "faces.any"), style)))
+        boxes.append(
+            place.align(label(kit.say("faces.bonus" if fill else "faces.any"), style, wide - 2, 7))
+        )
     return frame.align(row(boxes, _GAP), RIGHT)
+
+
+def _points_by_turn(kit: HospitalKit, turns: Sequence[Turn], more: int) -> Iterator[str]:
+    """For a deck that is drawn in quarters with different points."""
+    for (phase, points), same in groupby(turns, lambda turn: (turn.phase, turn.points)):
+        some, numeral = list(same), kit.numeral(phase)
+        phrase = "in_phase" if some == kit.turns_in(phase) else "in_quarters"
+        total = kit.say("faces.points", n=max(0, points + more))
+        yield kit.say(f"faces.{phrase}", points=total, phase=numeral, quarters=on_turns(kit, some))

@@ -1,18 +1,30 @@
-"""A card's effects, set as lines and as rows of answers."""
+"""A card's effects, set as lines and as rows of answers, options or results."""
 
 from collections.abc import Sequence
 
-from dcw_print.games.field_hospital.effects import If
-from dcw_print.games.field_hospital.effects.base import Effect, favour
-from dcw_print.games.field_hospital.model.kit import HospitalKit
-from dcw_print.printing.layout.boxes import box, icon, stack
+from dcw_print.games.field_hospital.effects import Effect
+from dcw_print.games.field_hospital.effects.base import Branch, favour
+from dcw_print.games.field_hospital.kit import HospitalKit
+from dcw_print.printing.layout.boxes import box, icon, row, rows_of, stack
 from dcw_print.printing.layout.frame import CENTER, LEFT, Frame, Paint
-from dcw_print.printing.layout.text import label, paragraph
-from dcw_print.printing.layout.theme import BODY, GREY, HAIRLINE, INK, LABEL, NARROW, PAPER, Style
+from dcw_print.printing.layout.text import label, measure, paragraph
+from dcw_print.printing.layout.theme import (
+    BODY,
+    GREY,
+    HAIRLINE,
+    INK,
+    LABEL,
+    NARROW,
+    PAPER,
+    Style,
+    tint,
+)
 from dcw_print.printing.layout.widgets import ink_on
 
 RADIUS = 2.5
 _TAB = 28.0
+_BETWEEN = 1.6
+_TAB_STYLE = Style(LABEL, 8)
 
 
 def banner(
@@ -23,8 +35,11 @@ def banner(
     symbol = min(22.0, height - 6)
     left, room = symbol + 14, width - symbol - 19
     lines = [label(words.text, Style(NARROW, min(15, height * 0.6)), room, 10, effect.at())]
+    if wraps := bool(lines[0].faults):
+        style = Style(NARROW, 11)
+        lines = [paragraph(words.text, style, room, height - 4, 9.5, leading=1.1, at=effect.at())]
     note = paragraph(words.note, Style(BODY, 8.5), room, height - 19, 7.5, at=effect.at())
-    if words.note and not note.faults:
+    if words.note and not (note.faults or wraps):
         lines.append(note)
     text = stack(lines, 3.5)
     frame = box(width, height, paint, RADIUS)
@@ -37,8 +52,8 @@ def rule_lines(
 ) -> Frame:
     """Any effects, in order, in type of one size."""
     lines = (
-        _question(effect, kit, color, width, size)
-        if isinstance(effect, If)
+        _branching(effect, kit, color, width, size)
+        if effect.parts
         else _line(*effect.words(kit)[:2], Style(BODY, size), width, effect)
         for effect in effects
     )
@@ -46,33 +61,73 @@ def rule_lines(
 
 
 def _line(symbol: str, text: str, style: Style, width: float, effect: Effect) -> Frame:
-    left = style.size + 4
+    """Words behind any icon, in a frame no wider than they are if they take one line."""
+    left = (style.size + 4) * bool(symbol)
+    if measure(text, style) > width - left:
+        style = style._replace(font=NARROW)
     words = paragraph(text, style, width - left, at=effect.at())
-    if words.height > style.size * 1.5:
-        words = paragraph(text, style._replace(font=NARROW), width - left, at=effect.at())
-    frame = Frame(width, words.height).place(words, left, 0)
-    color = HAIRLINE if style.color == GREY else INK
-    return frame.place(icon(symbol, style.size + 0.5, color), 0, style.size * 0.6, LEFT)
+    frame = Frame(min(width, left + measure(text, style)), words.height).place(words, left, 0)
+    if symbol:
+        color = HAIRLINE if style.color == GREY else INK
+        frame.place(icon(symbol, style.size + 0.5, color), 0, style.size * 0.6, LEFT)
+    return frame
 
 
-def _question(effect: If, kit: HospitalKit, color: str, width: float, size: float) -> Frame:
-    """One question and two rows: the better answer on top, with a solid tab."""
-    asked = paragraph(effect.condition.question(kit), Style(BODY, size), width, at=effect.at())
-    yes, no = effect.condition.answers(kit)
-    branches = [(yes, effect.then), (no, effect.otherwise)]
-    branches.sort(key=lambda branch: -favour(kit, branch[1]))
-    rows = []
-    for n, (answer, effects) in enumerate(branches):
-        room = max(width - _TAB - 7, size * 2)
-        lines = rule_lines(effects, kit, color, room, size)
-        if not effects:
-            lines = _line(
-                "dash", kit.say("wording.no_effect"), Style(BODY, size, GREY), room, effect
-            )
-        height, fill = lines.height + (size - 6) * 1.8, None if n else color
-        tab = box(_TAB, height, Paint(fill, color, 0.8), RADIUS)
-        style = Style(LABEL, 8, ink_on(fill) if fill else color)
-        tab.align(label(answer, style, _TAB - 2, 7, effect.at()), CENTER)
-        outline = box(width, height, Paint(stroke=HAIRLINE), RADIUS).place(tab)
-        rows.append(outline.place(lines, _TAB + 4, height / 2, LEFT))
-    return stack([asked, *rows], 1.6)
+def _branching(
+    effect: Effect, kit: HospitalKit, color: str, width: float, size: float, lead: str = ""
+) -> Frame:
+    """A line, and a row for each branch. Of two answers, the better is on top with a solid tab."""
+    branches = list(effect.branches(kit))
+    fills: list[str | None] = [tint(color, 0.16)] * len(branches)
+    if effect.in_any_order:
+        branches.sort(key=lambda branch: -favour(kit, branch.effects))
+        fills = [color, *[None] * len(branches[1:])]
+    least = _TAB if effect.in_any_order else _TAB / 2
+    tab = max(least, *(measure(branch.tab, _TAB_STYLE) + 7 for branch in branches))
+
+    def table(across: int) -> Frame:
+        wide, rows = (width + _BETWEEN) / across - _BETWEEN, []
+        room = max(wide - tab - 7, size * 2)
+        bodies = [_outcome(branch, effect, kit, color, room, size) for branch in branches]
+        for n, (branch, fill, body) in enumerate(zip(branches, fills, bodies, strict=True)):
+            beside = bodies[n - n % across :][:across]
+            height = max(found.height for found in beside) + (size - 6) * 1.8
+            ink = ink_on(fill) if fill == color else color
+            mark = box(tab, height, Paint(fill, color, 0.8), RADIUS)
+            mark.align(label(branch.tab, _TAB_STYLE._replace(color=ink)), CENTER)
+            outline = box(wide, height, Paint(stroke=HAIRLINE), RADIUS).place(mark)
+            rows.append(outline.place(body, tab + 4, height / 2, LEFT))
+        return stack(rows_of(rows, across, _BETWEEN), _BETWEEN)
+
+    tables = [table(across) for across in ((1, 2) if len(branches) > 3 else (1,))]
+    lowest = min(tables, key=lambda frame: (bool(frame.faults), frame.height))
+    symbol, text, _ = effect.words(kit)
+    if lead:
+        symbol, text = "", f"{lead} {text}"
+    return stack([_line(symbol, text, Style(BODY, size), width, effect), lowest], _BETWEEN)
+
+
+def _outcome(
+    branch: Branch, effect: Effect, kit: HospitalKit, color: str, width: float, size: float
+) -> Frame:
+    """A branch's label and effects: on one line if they fit, or else on as few as they can."""
+    lead = kit.say("faces.option", label=branch.label) if branch.label else ""
+    title, effects = [("", lead, INK)] * bool(lead), branch.effects
+    if any(inner.parts for inner in effects):
+        if effects[0].parts:
+            head, effects = [_branching(effects[0], kit, color, width, size, lead)], effects[1:]
+        else:
+            head = [_line("", lead, Style(BODY, size), width, effect)] * bool(lead)
+        return stack([*head, rule_lines(effects, kit, color, width, size)])
+    parts = [(*inner.words(kit)[:2], INK) for inner in effects]
+    parts = parts or [("dash", kit.say("effects.nothing"), GREY)]
+    ways = []
+    for font in (BODY, NARROW):
+        lines: list[list[Frame]] = []
+        for symbol, text, ink in (*title, *parts):
+            piece = _line(symbol, text, Style(font, size, ink), width, effect)
+            if not lines or row([*lines[-1], piece], size * 0.7).width > width:
+                lines.append([])
+            lines[-1].append(piece)
+        ways.append(stack(row(line, size * 0.7) for line in lines))
+    return min(ways, key=lambda frame: frame.height)

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from math import ceil
 
-from dcw_print.games.field_hospital.in_play import Move, moves
+from dcw_print.games.field_hospital.kit import HospitalKit
 from dcw_print.games.field_hospital.model.hospital import CLINICAL, Facility
-from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.model.setting import Move
 from dcw_print.games.field_hospital.pages.mat.rolled import move_color, movement_table
 from dcw_print.games.field_hospital.pages.palette import LOOKS
 from dcw_print.model.stock import Size
 from dcw_print.model.template import Facts
 from dcw_print.model.words import glyph
-from dcw_print.printing.layout.boxes import box, limited, row, stack, within
+from dcw_print.printing.layout.boxes import box, icon, limited, row, stack, within
 from dcw_print.printing.layout.case import capitals
 from dcw_print.printing.layout.frame import (
     BOTTOM_LEFT,
@@ -34,7 +34,6 @@ from dcw_print.printing.layout.theme import (
     INK,
     LABEL,
     NARROW,
-    STORY,
     TITLE,
     WASH,
     Style,
@@ -53,7 +52,11 @@ _SMALL = Style(LABEL, 8, GREY)
 
 
 def tracker(kit: HospitalKit, facts: Facts, paper: str) -> Handout | None:
-    every = moves(kit)
+    every = kit.moves if kit.rules.does("move") else []
+    site = kit.turns[0].receiving
+    if every and kit.open_at_start and every[0].target != site:
+        # People are counted from their boxes, so the site that they leave needs its column too.
+        every = [Move(kit.turns[0].phase, site, site, [], 0, 0), *every]
     pages = [
         page
         for n in range(0, len(every), _COLUMNS)
@@ -114,17 +117,20 @@ def _head(
     title = label(kit.tracker.title, Style(TITLE, 24), width - player.width - 12, 12)
     top = Frame(width, 28).place(name).place(title, 0, 27, BOTTOM_LEFT)
     top.place(player, width, 27, BOTTOM_RIGHT)
-    how = paragraph(
-        kit.tracker.instructions.fill({**kit.say.names, **facts}), Style(BODY, 9), width
-    )
+    how = paragraph(kit.tracker.instructions.fill(facts), Style(BODY, 9), width)
     bars = [Frame(_NAMES, 0)]
-    for phase, _ in shown:
-        color = kit.decks[phase.deck].color
+    for phase, _, site, sent, *_ in shown:
+        color, words = kit.decks[phase.deck].color, f"{kit.numeral(phase)}  {phase.name}"
         days = [turn.day for turn in kit.turns_in(phase) if turn.day]
-        phrase = f"tracker.to.{phase.move_to}" if kit.has_two_sites else "tracker.from"
+        phrase = f"tracker.to.{site}" if kit.has_two_sites else "tracker.from"
         where = kit.say(phrase, day=days[0]) if days else ""
+        if not sent:
+            words, where = (
+                kit.say(f"tracker.site.{site}"),
+                kit.say("tracker.at_start"),
+            )
         aside = label(where, Style(NARROW, 8, color))
-        words, room = f"{kit.numeral(phase)}  {phase.name}", column - aside.width - 16
+        room = column - aside.width - 16
         title = label(words, Style(TITLE, 12, color), room, 7, phase.at("name"))
         bar = box(column, 17, Paint(tint(color, 0.13)), 3)
         bars.append(bar.align(title, LEFT, 5).align(aside, RIGHT, 5))
@@ -183,23 +189,27 @@ def _row(
     words = paragraph(name, style, _NAMES - 2, high, 7, leading=1, at=kind.at("name"))
     cells = [within(words, _NAMES, high, RIGHT)]
     for move in shown:
-        if facility in move.facilities:
-            cells.append(_boxes(facility, column, pitch))
+        is_sent = facility in move.facilities
+        is_there = facility in kit.open_at_start and move.target == kit.turns[0].receiving
+        if is_sent or is_there:
+            cells.append(_boxes(facility, column, pitch, not is_sent))
         else:
-            cells.append(
-                within(label(kit.say("tracker.there"), Style(STORY, 9, GREY)), column, high, LEFT)
-            )
+            cells.append(Frame(column, high))
     return row(cells, _GUTTER)
 
 
-def _boxes(facility: Facility, column: float, pitch: float) -> Frame:
-    """A square for each piece, a ring for each personnel block, and a box for the opening day."""
+def _boxes(facility: Facility, column: float, pitch: float, is_there: bool) -> Frame:
+    """A square for each piece, a ring for each block, and a box for the opening day.
+
+    What is there from the start has them ticked.
+    """
     kind, across = facility.capability, _across(facility, column)
     frame, high = Frame(column, _lines(facility, column) * pitch), min(_BOX, pitch - 2.5)
-    square = box(_BOX, high, Paint(None, GREY))
+    tick = icon("tick", 9, GREY) if is_there else Frame(0, 0)
+    square = box(_BOX, high, Paint(None, GREY)).align(tick)
     wide = _BOX - 1.5
     tall = min(high, wide)
-    ring = within(box(wide, tall, Paint(None, GREY), tall / 2), _BOX, high, RIGHT)
+    ring = within(box(wide, tall, Paint(None, GREY), tall / 2).align(tick), _BOX, high, RIGHT)
     shapes = [square] * kind.equipment + [ring] * kind.personnel
     for n, shape in enumerate(shapes):
         frame.place(shape, n % across * _BOX, (n // across + 0.5) * pitch, LEFT)
@@ -207,6 +217,6 @@ def _boxes(facility: Facility, column: float, pitch: float) -> Frame:
         start, end = min(len(shapes), across) * _BOX + 3, column - _OPENS - 3
         if start < end:
             frame.add(Path(((start, pitch / 2), (end, pitch / 2)), Paint(None, HAIRLINE, 0.5, 1.5)))
-        opens = box(_OPENS, high, Paint(None, LOOKS[kind.kind].color, 1.2), 2)
+        opens = box(_OPENS, high, Paint(None, LOOKS[kind.kind].color, 1.2), 2).align(tick)
         frame.place(opens, column - 0.6, pitch / 2, RIGHT)
     return frame

@@ -28,6 +28,8 @@ class Traits(NamedTuple):
     asks: Sequence[type[Decision[Any]]] = ()
     cubes: int = 0
     """The reminder cubes that it puts on the mat, at most."""
+    days: int = 1
+    """The days that the last of those cubes stays."""
 
 
 def partner_subject(partner: str) -> str:

@@ -1,7 +1,7 @@
 import pytest
 
 from dcw_print.games.field_hospital.checks.placemat import placemat_faults
-from tests.games.field_hospital.pages.table_top import ESTABLISHED, SIXTH, game_of
+from tests.games.field_hospital.pages.table_top import game_of
 from tests.support import faults, scenario
 
 
@@ -12,32 +12,6 @@ def showing(panel, shows):
 def found(folder, body):
     every = placemat_faults(game_of(folder, body).kit)
     return [(f.span.file.path.name, f.span.line, f.check.code) for f in every]
-
-
-@pytest.mark.parametrize(
-    "body",
-    [
-        SIXTH,
-        ESTABLISHED + showing("tables", "dow, mascal, declared-mascal"),
-        ESTABLISHED + showing("field-hospital", "{detachment: field-hospital}, closures"),
-        "phases: {remove: [prepare]}\ndecks: {remove: [situation]}",
-    ],
-)
-def test_only_what_is_used_is_required(body, tmp_path):
-    assert found(tmp_path, body) == []
-
-
-@pytest.mark.parametrize(
-    ("body", "line"),
-    [
-        (showing("tables", "dow, mascal, declared-mascal"), 4),
-        (showing("field-hospital", "{detachment: field-hospital}, closures"), 4),
-        ("detachments:\n  add:\n    - {id: team, name: Team, has: {or: 1}}", 5),
-        ("phases: {change: [{id: operate, deck: flood}]}\ndecks:\n  flood: {name: Flood}", 5),
-    ],
-)
-def test_what_the_mat_lacks_is_blamed_on_the_scenario(body, line, tmp_path):
-    assert found(tmp_path, body) == [("scenario.yaml", line, "not-on-mat")]
 
 
 @pytest.mark.parametrize("again", ["title", "overflow"])
@@ -58,3 +32,21 @@ def test_a_second_showing_is_blamed_on_the_scenario(again, tmp_path):
 def test_a_faulty_item_is_one_fault(item, code, tmp_path):
     body = showing("tables", f"dow, mascal, declared-mascal, {item}")
     assert faults(scenario(tmp_path, body)) == [(7, code)]
+
+
+@pytest.mark.parametrize(("count", "expected"), [(27, [(3, "too-few-cubes")]), (28, [])])
+def test_the_forward_site_takes_28_cubes_with_the_one_for_short_sections(count, expected, tmp_path):
+    body = f"supplies: {{cubes: {{change: [{{id: forward, count: {count}}}]}}}}"
+    assert faults(scenario(tmp_path, body)) == expected
+    assert game_of(tmp_path, body).kit.cubes[-1].count == 28
+
+
+def test_cubes_of_ones_own_need_a_count(tmp_path):
+    body = "supplies: {cubes: {add: [{id: green, name: green}]}}"
+    assert faults(scenario(tmp_path, body)) == [(3, "missing-key")]
+
+
+def test_the_dice_to_bring_follow_from_the_rolls(tmp_path):
+    card = "{id: a, title: A, casualties: {icw: 7d20}, effects: [morale: +1d4]}"
+    kit = game_of(tmp_path, f"decks: {{operations: {{cards: [{card}]}}}}").kit
+    assert str(kit.dice) == "1d4+4d6+2d8+1d10+4d12+7d20"

@@ -40,3 +40,25 @@ def parts_of(folder=None, body="", paper="letter"):
 def cells(frame):
     """The square-cornered boxes, which take cubes."""
     return [box for _, _, box in items(frame, Box) if not box.radius and box.paint.stroke]
+
+
+BLOOD = """
+tracks:
+  blood: {name: Blood, max: 12, starts_at: 8, icon: drop}
+rules:
+  add:
+    - {id: use, title: Surgery, after: admit, for_each: 10 or_hours, effects: [blood: -1]}
+    - id: dry
+      title: No blood
+      after: dow
+      phases: [operate]
+      effects: [{if: blood = 0 and icu_patients >= 10, then: [deaths: +1]}]
+    - {id: mail, title: Mail call, after: arrivals, effects: [morale: +1]}
+decks:
+  operations:
+    cards:
+      - id: heat
+        title: Heat
+        casualties: {icw: 1}
+        effects: [{for_days: 3, effects: [fatigue: +1]}]
+"""

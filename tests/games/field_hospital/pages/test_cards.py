@@ -4,6 +4,7 @@ from PIL import Image
 from dcw_print import bundled, pipeline
 from dcw_print.printing.layout.frame import Glyphs
 from dcw_print.printing.press.document import Options
+from tests.paper import overprints, strays
 from tests.support import checked, faults, scenario, words_on
 
 STORY = "Rain closes the airfield, and the ambulances that were meant to meet the aircraft turn "
@@ -33,10 +34,10 @@ def probe(folder, *lines):
         ("road-regrading", "Coordinated with Engineers ? YES Evacuate 12 more today NO Roll DOW"),
         ("living-space-1", "short of living space ? NO No effect YES Morale −1"),
         ("comms-down", "No evacuation today"),
-        ("mascal", "Adjust fatigue. 5 Evacuate 5d20."),
+        ("mascal", "Adjust Fatigue. ORs tire only once. 5 Evacuate 5d20."),
         ("mascal", "shift for MASCAL training."),
         ("mascal", "Other players not in MASCAL each admit 1d6 ICW more."),
-        ("prepare", "After the last quarter Once Mark your readiness shift"),
+        ("prepare", "After the last quarter once Mark your readiness shift"),
         ("deploy 1/2", "On day 1, send up to 16 pieces and 7 blocks."),
         ("deploy 1/2", "Mark short sections."),
         ("deploy 2/2", "None on days 3–5. Roll 2d20 on days 6–7."),
@@ -92,5 +93,66 @@ def test_each_of_several_plain_effects_is_printed_large(tmp_path):
     assert sizes["Fatigue\N{NO-BREAK SPACE}+1"] >= 13 and sizes["No evacuation"] >= 13
 
 
-def test_a_fixed_card_shows_its_day(tmp_path):
-    assert "DAY 9" in words("probe", pipeline.check(probe(tmp_path, "day: 9")))
+def test_a_fixed_card_shows_its_day_on_both_sides_and_no_other_card_has_its_own_back(tmp_path):
+    kit = pipeline.check(probe(tmp_path, "day: 9"))
+    assert "DAY 9" in words("probe", kit)
+    backs = {face.id: face.back.words for pile in kit.piles for face in pile.faces if face.back}
+    assert list(backs) == ["probe"] and "DAY 9" in backs["probe"]
+
+
+@pytest.mark.parametrize(
+    ("effects", "expected"),
+    [
+        (
+            "{choose: [{label: Ask, effects: [morale: +1d6, fatigue: +2]}, {label: Wait}]}",
+            "Choose one: A Ask: Morale +1d6 Fatigue +2 B Wait: No effect",
+        ),
+        (
+            "{roll: 1d6, rows: {1: [deaths: +2], 2: [], 3: [morale: -1], 4: [morale: +1],"
+            " 5: [fatigue: +1], 6: [fatigue: -1]}}",
+            "Roll 1d6: 1 2 deaths 2 No effect 3 Morale −1 4 Morale +1 5 Fatigue +1 6 Fatigue −1",
+        ),
+        (
+            "{for_days: 3, effects: [fatigue: +1]}, by_hand: Brief your plan.",
+            "3 days Fatigue +1 Your task: Brief your plan.",
+        ),
+        (
+            "{if: morale < 3 and day > 9, then: [deaths: +1], else: [morale: +1]}",
+            "NO Morale +1 YES 1 death",
+        ),
+        (
+            "{choose: [{label: Risk it, effects: [{roll: 1d6, rows: {1-2: [deaths: +1],"
+            " 3-6: [morale: +2]}}]}, {label: Stay, effects: [morale: -1]}]}",
+            "A Risk it: Roll 1d6: 1–2 1 death 3–6 Morale +2 B Stay: Morale −1",
+        ),
+    ],
+)
+def test_each_branch_stands_behind_its_own_tab(effects, expected, tmp_path):
+    face = face_of("probe", probe(tmp_path, "text: It begins.", f"effects: [{effects}]"))
+    assert expected in words_on(face)
+    assert not face.faults and not overprints(face) and not strays(face, 11, 11, 241, 133)
+
+
+def face_of(card, kit):
+    piles = pipeline.read(kit).game.piles((252, 144), "")
+    return next(face.frame for pile in piles for face in pile.faces if face.id == card)
+
+
+@pytest.mark.parametrize(
+    ("phases", "expected"),
+    [
+        (
+            "change: [{id: prepare, steps: [draw, {do: spend, turns: 1-2}]}]",
+            "3 points in quarters 1–2 of Phase I, 1 point in quarters 3–4 of Phase I",
+        ),
+        (
+            "remove: all, add: [{id: a, name: A, quarters: 2, deck: situation, points: 1, steps:"
+            " [draw, spend]}, {id: b, name: B, quarters: 2, deck: situation, points: 3, steps:"
+            " [draw, spend]}]",
+            "2 points in Phase I, 4 points in Phase II",
+        ),
+    ],
+)
+def test_a_card_shows_the_points_of_each_quarter_that_can_draw_it(phases, expected, tmp_path):
+    with_a_bonus = face_of("mobile-training-team", scenario(tmp_path, f"phases: {{{phases}}}"))
+    assert expected in words_on(with_a_bonus)

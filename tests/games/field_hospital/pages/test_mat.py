@@ -1,14 +1,27 @@
+import re
+import shutil
+from pathlib import Path
+
 import pytest
 from PIL import Image
 
-from dcw_print.games.field_hospital.in_play import items_in_play
+from dcw_print import pipeline
 from dcw_print.games.field_hospital.pages import mat
-from dcw_print.printing.layout.frame import Box, Glyphs, Picture
+from dcw_print.printing.layout.frame import Box, Glyphs, Icon, Picture
 from dcw_print.printing.layout.parts import BOARD_FOOT, PANEL, PANEL_INSET
-from tests.games.field_hospital.pages.table_top import ESTABLISHED, SIXTH, cells, game_of, parts_of
+from dcw_print.printing.layout.widgets import starts
+from tests.games.field_hospital.pages.table_top import (
+    BLOOD,
+    ESTABLISHED,
+    SIXTH,
+    cells,
+    game_of,
+    parts_of,
+)
 from tests.paper import MM, items, overprints, pages, pdf_of, strays
-from tests.support import words_on
+from tests.support import checked, document, said, scenario, words_on
 
+OLD_FOLDER = Path(__file__).parents[3] / "formats" / "1" / "death-can-wait"
 FITTING = {
     "as it is": "title: Death Can Wait",
     "sixth detachment": SIXTH,
@@ -34,6 +47,12 @@ FITTING = {
     "wider shift": "tables: {readiness: {limit: 2}}",
     "more partners": "partners: {add: [{id: a, name: County emergency management office},"
     " {id: b, name: Shelters}]}",
+    "unplaced detachments": "detachments: {add: [{id: a, name: A, has: {or: 2, icw: 2}},"
+    " {id: b, name: B, has: {icu: 4}}]}",
+    "overfull panel": "placemat: {panels: {change: [{id: deaths, shows: [total-deaths, morale,"
+    " fatigue, daily-fatigue, {note: " + "word " * 300 + "}]}]}}",
+    "no panels": "placemat: {panels: []}",
+    "own mechanics": BLOOD,
     "removed detachment": "detachments: {remove: [medical-augmentation]}",
 }
 TOO_LARGE = {
@@ -42,7 +61,11 @@ TOO_LARGE = {
     "calendar": "phases: {change: [{id: operate-forward, days: 24-120}]}",
     "title": "title: " + "Very long " * 40,
     "partner": "partners: {add: [{id: a, name: " + "W" * 60 + "}]}",
-    "hint": "placemat: {captions: {dow: {hint: " + "word " * 400 + "}}}",
+    "hint": "placemat: {captions: {dow: {hint: "
+    + "word " * 390
+    + ", note: "
+    + "word " * 390
+    + "}}}",
 }
 
 
@@ -51,10 +74,10 @@ def board(folder=None, body=""):
 
 
 def assert_sound(laid_out):
-    assert len(laid_out.panels) == 8
+    assert laid_out.rows == 2
     for n, panel in enumerate(laid_out.panels):
-        foot = BOARD_FOOT if n >= 4 else PANEL_INSET
-        area = (PANEL_INSET, PANEL_INSET, PANEL[0] - PANEL_INSET, PANEL[1] - foot)
+        foot = BOARD_FOOT if n >= laid_out.columns else PANEL_INSET
+        area = (PANEL_INSET - MM, PANEL_INSET, PANEL[0] - PANEL_INSET + MM, PANEL[1] - foot)
         assert not [fault.as_text() for fault in panel.faults]
         assert not strays(panel, *area)
         assert not overprints(panel)
@@ -114,8 +137,8 @@ def test_what_a_scenario_never_uses_is_not_drawn(tmp_path):
 
 def test_without_quarters_the_readiness_shift_follows_from_the_start(tmp_path):
     body = "start: {day: 1, tracks: {training: 4, equipping: 3, manning: 1}}"
-    words = board(tmp_path, body).panels[2].words
-    assert "Fixed for this game 1 row down" in words
+    words = words_on(board(tmp_path, body).whole())
+    assert "for this game: 1 row down" in words
 
 
 def test_a_handover_and_a_fixed_card_are_explained(tmp_path):
@@ -132,16 +155,21 @@ def test_a_unit_has_its_name_and_crest_on_the_mat(tmp_path):
     assert len(items(laid_out.panels[0], Picture)) == 1
 
 
-def test_each_draw_pile_has_room_for_any_business_card():
-    places = [box for _, _, box in items(board().whole(), Box) if box.radius and box.height > 100]
-    piles = [box for box in places if box.paint.fill]
-    assert len(piles) == 3
-    assert all(box.width >= 90 * MM and box.height >= 54 * MM for box in piles)
+@pytest.mark.parametrize("card", [(90 * MM, 52 * MM), (85 * MM, 54 * MM), (180, 252), (216, 360)])
+def test_a_card_lies_within_its_draw_pile_and_within_its_discards(card):
+    game, (long, short) = game_of(), sorted(card, reverse=True)
+    laid_out = mat.placemat(game.kit, game.facts, card)
+    assert_sound(laid_out)
+    places = [box for _, _, box in items(laid_out.whole(), Box) if box.radius and box.height > 100]
+    assert len(places) == 6
+    for tray, pile in zip(places[::2], places[1::2], strict=True):
+        assert pile.width >= long and pile.height >= short
+        assert tray.width - pile.width >= long or tray.height - pile.height >= short
 
 
 def test_any_item_can_be_drawn_alone():
     game = game_of()
-    names = [*items_in_play(game.kit), "field-hospital/icu", "field-hospital/or-1"]
+    names = [*game.kit.table.items, "field-hospital/icu", "field-hospital/or-1"]
     assert len(names) > 20
     for name in names:
         picture = mat.picture_of(name, game.kit, game.facts, 300)
@@ -150,20 +178,141 @@ def test_any_item_can_be_drawn_alone():
         assert not picture.faults
 
 
-def test_the_declared_cubes_are_enough(tmp_path):
-    for game in (game_of(), game_of(tmp_path, SIXTH)):
-        kit, overflow, total = game.kit, 3, 3
-        kinds = [facility.capability for facility in kit.facilities]
-        short_sections = 1
-        site = (
-            overflow
-            + short_sections
-            + sum(1 if k.kind in ("or", "icu", "icw") else 1 + bool(k.personnel) for k in kinds)
-        )
-        turn_and_shift, tracks = 2, len(type(kit.tracks).model_fields) - 1
-        have = {cubes.id: cubes.count for cubes in kit.supplies.cubes}
-        assert have["forward"] >= site
-        assert have["main"] >= site + turn_and_shift + tracks + len(kit.partners)
-        assert have["black"] >= len(kit.detachments) + total
-        reminders = 3
-        assert have["red"] >= sum(k.kind == "icu" for k in kinds) + reminders
+@pytest.mark.parametrize(("ward", "first", "last"), [("icu", 7, 12), ("icw", 15, 20)])
+def test_a_die_stands_on_exactly_the_beds_that_roll(ward, first, last):
+    game = game_of()
+    (picture,) = mat.picture_of(f"field-hospital/{ward}", game.kit, game.facts, 300).items
+    assert list(cells_with(picture.frame, "die")) == list(range(first, last + 1))
+
+
+def test_a_battery_stands_on_exactly_the_hours_that_tire():
+    game = game_of()
+    (picture,) = mat.picture_of("field-hospital/or-1", game.kit, game.facts, 300).items
+    assert list(cells_with(picture.frame, "battery")) == [12, 14, 16, 18]
+
+
+def cells_with(frame, name):
+    """The number in each cell that holds an icon."""
+    for left, top, cell in items(frame, Box):
+        inside = [
+            item
+            for x, y, item in (*items(frame, Glyphs), *items(frame, Icon))
+            if 0 < x + item.x - left - cell.x < cell.width
+            and 0 < y + item.y - top - cell.y < cell.height
+        ]
+        if cell.width < 60 and any(getattr(item, "name", "") == name for item in inside):
+            yield int(inside[0].text)
+
+
+def test_a_mat_of_fewer_things_takes_fewer_sheets_and_counts_no_further_than_it_need():
+    drill = checked("mascal-drill")
+    assert len(document(drill, "placemat-tiled").pages) == 6
+    words = said(drill, "placemat")
+    assert "Total deaths" in words and "Tens 0 10 20 30 Past 39" in words
+    assert not re.search("Notes|Command Post|Equipping", words)
+
+
+@pytest.mark.parametrize("name", ["as it is", "established", "no panels", "own mechanics"])
+def test_all_that_is_in_play_is_drawn_once(name, tmp_path):
+    words = words_on(board(tmp_path, FITTING[name]).whole())
+    for once in ("ICW Augmentation", "Died of wounds", "Total deaths", "OPERATIONS", "Today only"):
+        assert words.count(once) == 1
+
+
+def test_a_track_that_never_moves_shows_its_value_and_has_no_cube(tmp_path):
+    card = "{id: a, title: A, copies: 9, casualties: {icw: 1}, effects: [%s]}"
+    asks = card % "{if: training >= 3 or day > 9, then: [fatigue: +1]}"
+    body = ESTABLISHED + "tracks: {training: {starts_at: 2}}\n"
+    body += f"decks: {{operations: {{remove: all, cards: [{asks}]}}}}"
+    words = words_on(board(tmp_path, body).whole())
+    assert "Training 2 for the whole game" in words and "Manning" not in words
+    assert "training" not in game_of(tmp_path, body).kit.table.marked
+
+
+@pytest.mark.parametrize("extends", ["death-can-wait", "old"])
+def test_own_mechanics_get_their_places_with_no_layout(extends, tmp_path):
+    shutil.copytree(OLD_FOLDER, tmp_path / "old")
+    kit = pipeline.passed(pipeline.check(scenario(tmp_path, BLOOD, extends)))
+    words = said(kit, "placemat")
+    blood = (
+        "Blood Starts at 8 . It stops at 0 and at 12. 0 1 2 3 4 5 6 7 8 9 10 11 12 Surgery After "
+    )
+    assert blood + "admitting, or a MASCAL For each full 10 OR hours : Blood −1 No blood" in words
+    assert "DOW, or a MASCAL, in Phase III If Blood = 0 and ICU patients ≥ 10 : 1 death" in words
+    assert "Standing rules Mail call After arrivals Morale +1" in words
+    assert "LASTING CARDS" in words
+    assert kit.game.kit.table.needs["main"].least == game_of().kit.table.needs["main"].least + 1
+
+
+def test_a_mat_for_play_without_cards_has_no_piles_but_still_counts_days(tmp_path):
+    game = game_of(tmp_path, BLOOD + "      - {id: f, title: F, day: 9, casualties: {icw: 1}}")
+    words = words_on(mat.placemat(game.kit, game.facts, None).whole())
+    assert not re.search("Draw pile|fixed pile|FIXED CARDS", words)
+    assert "Give each a cell" in words
+
+
+@pytest.mark.parametrize("kit", ["death-can-wait", "mascal-drill", "outbreak"])
+def test_the_cubes_to_bring_are_those_that_the_mat_sets_out_or_has_places_for(kit):
+    game = checked(kit).game
+    table, kit = game.kit.table, game.kit
+    set_out = len(list(starts(mat.placemat(kit, game.facts, None).whole())))
+    closed = [f for f in kit.facilities_of("or", "icu", "icw") if f not in kit.open_at_start]
+    later = len(closed) + len(table.partners) + table.marks_shift + kit.rules.short_sections
+    assert table.needs["main"].least + table.needs["black"].least == set_out + later
+
+
+@pytest.mark.parametrize(
+    ("body", "printed", "absent"),
+    [
+        (
+            "tables: {fatigue: {icu: {at_least: [{wards: 3, share: 1/2, fatigue: +4},"
+            " {wards: 2, share: 3/4, fatigue: 0}]}}}",
+            "+4 3+ at least ½ full 0 2+ at least ¾ full",
+            "Notes",
+        ),
+        ("capabilities: {change: [{id: or, holds: 10}]}", "ICU −1", r"12\+ h|busiest"),
+        (
+            "capabilities: {change: [{id: icu, remove: [dow_from]},"
+            " {id: icw, remove: [dow_from]}]}",
+            "Those with no room roll",
+            r"crowded|\+ patients",
+        ),
+        (
+            "tables: {mascal: {drawn: {repeat: [evacuate]}, declared: {repeat: [evacuate]}}}",
+            "site is empty: evacuate",
+            "only once|adjust",
+        ),
+        (
+            "phases: {change: [{id: operate, steps: [arrivals, {do: declare, until_established:"
+            " yes}, move, draw, admit, fatigue, dow, evacuate]}]}",
+            "On days 5–7 and 16–30; on days 8–15, only until the site is established",
+            "5–30",
+        ),
+        (
+            "start: {day: 8, open: [all]}\ntables: {mascal: {drawn: {repeat: [evacuate]}}}\nphases:"
+            " {remove: [relocate, operate-forward], change: [{id: operate, steps: [arrivals, draw,"
+            " admit, evacuate]}]}",
+            "Those with no room roll",
+            "Daily|day's end.{0,9}Each|Roll DOW for each|Declared|½",
+        ),
+        ("phases: {change: [{id: relocate, remove: [resets]}]}", "Your partners.", "Lose|returns"),
+        ("phases: {change: [{id: prepare, points: 1}]}", "Spend 1 point and", "1 points"),
+        (
+            "tracks: {fatigue: {name: Strain}}\n"
+            "capabilities: {change: [{id: icu, short: ITS}, {id: or, short: OP}]}",
+            "Daily Strain",
+            r"(?i:fatigue)|ICU|\bORs?\b",
+        ),
+    ],
+)
+def test_the_mat_states_the_rules_that_are_played_and_no_others(body, printed, absent, tmp_path):
+    words = words_on(board(tmp_path, body).whole())
+    assert printed in words
+    assert not re.findall(absent, words)
+
+
+def test_evacuation_by_road_shows_no_aircraft():
+    kit = checked("disaster-relief")
+    sheets = (page for name in ("placemat", "cards") for page in document(kit, name).pages)
+    icons = {icon.name for page in sheets for _, _, icon in items(page, Icon)}
+    assert "ambulance" in icons and "aircraft" not in icons

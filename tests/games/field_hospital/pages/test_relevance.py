@@ -28,7 +28,7 @@ PRINTED = ("cards", "placemat", "tracker", "rulebook", "facilitator", "set-up")
         ("Move step|Movement|tracker", {BASE, SHORT, RELIEF, TEAM}),
         ("bonus", {BASE}),
         ("cards will test", {BASE, OUTBREAK}),
-        ("These set your readiness shift", {DRILL, RELIEF, TEAM}),
+        ("Readiness shift for this game", {RELIEF, TEAM}),
         (r"\block\b", {BASE, SHORT, DRILL, OUTBREAK, TEAM}),
         ("A worked (declared )?MASCAL.*Morning.*MASCAL round 1", set(KITS)),
         (r"once a game", {SHORT, DRILL, RELIEF}),

@@ -11,7 +11,7 @@ def test_each_die_but_the_d6_has_one_chit_for_each_face(tmp_path):
 
 
 def test_every_cube_has_a_stand_in_that_fits_a_cell_and_differs_by_its_icon():
-    declared = game_of().kit.supplies.cubes
+    declared = game_of().kit.cubes
     cubes = [group.counters[0] for group in parts_of()["tokens"].groups[-len(declared) :]]
     assert [cube.copies for cube in cubes] == [kind.count for kind in declared]
     assert all(10 * MM <= cube.front.art.width < 12 * MM for cube in cubes)

@@ -1,6 +1,6 @@
 import pytest
 
-from dcw_print.printing.layout.frame import Box
+from dcw_print.printing.layout.frame import Box, Icon
 from dcw_print.printing.layout.parts import live_area
 from dcw_print.printing.layout.theme import GREY
 from tests.games.field_hospital.pages.table_top import ESTABLISHED, SIXTH, parts_of
@@ -25,8 +25,8 @@ def blocks(page):
         ("title: As it is", 1, 2 * 51, 2 * 32),
         (SIXTH, 1, 2 * 60, 2 * 37),
         ("phases: {remove: [relocate, operate-forward]}", 1, 51, 32),
-        ("start: {day: 8, open: [all]}", 1, 51, 32),
-        ("start: {day: 8, open: [field-hospital]}", 1, 41 + 51, 26 + 32),
+        ("start: {day: 8, open: [all]}", 1, 2 * 51, 2 * 32),
+        ("start: {day: 8, open: [field-hospital]}", 1, 2 * 51, 2 * 32),
         (LARGE, 2, 2 * 91, 2 * 56),
         (HEAVY, None, 2 * 79, 2 * 39),
         (THIRD, 2, 3 * 51, 3 * 32),
@@ -43,6 +43,14 @@ def test_every_block_of_every_move_has_its_box(body, sheets, equipment, personne
         assert not page.faults
         assert not strays(page, 0, 0, *live_area(paper))
         assert not overprints(page)
+
+
+@pytest.mark.parametrize(("there", "ticks"), [("all", 51 + 32 + 13), ("field-hospital", 16 + 4)])
+def test_what_is_there_at_the_start_is_ticked_so_that_its_people_can_be_counted(
+    there, ticks, tmp_path
+):
+    (page,) = parts_of(tmp_path, f"start: {{day: 8, open: [{there}]}}")["tracker"].pages
+    assert [icon.name for _, _, icon in items(page, Icon)].count("tick") == ticks
 
 
 def test_with_nothing_to_move_there_is_no_tracker(tmp_path):

@@ -4,12 +4,22 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from dcw_print.diagnostics import NOWHERE, Diagnostic
-from dcw_print.games.field_hospital.in_play import items_in_play
-from dcw_print.games.field_hospital.model.kit import HospitalKit
-from dcw_print.games.field_hospital.model.placemat import COLUMNS, PANELS, Panel, Shown
-from dcw_print.games.field_hospital.pages.mat import calendar, charts, reminders, rolled, tracks
+from dcw_print.games.field_hospital.kit import HospitalKit
+from dcw_print.games.field_hospital.model.hospital import WARDS
+from dcw_print.games.field_hospital.model.placemat import HELPERS, Shown
+from dcw_print.games.field_hospital.pages.mat import (
+    calendar,
+    charts,
+    piles,
+    reminders,
+    rolled,
+    standing,
+    tracks,
+)
 from dcw_print.games.field_hospital.pages.mat.cells import EDGE, WIDTH, Mat
 from dcw_print.games.field_hospital.pages.mat.detachment import care_track, detachment
+from dcw_print.games.field_hospital.pages.mat.packing import Block, Column, across, pack
+from dcw_print.model.stock import Size
 from dcw_print.model.template import Facts
 from dcw_print.printing.layout.boxes import limited, scaled, stack
 from dcw_print.printing.layout.frame import BOTTOM_LEFT, Frame
@@ -35,7 +45,17 @@ _ITEMS: dict[str, Callable[[Mat], Frame]] = {
     "today": tracks.today,
     "no-room": reminders.no_room,
     "cubes": reminders.cubes,
+    "fixed-cards": piles.fixed_cards,
+    "lasting-cards": piles.lasting_cards,
+    "standing-rules": standing.other_rules,
 }
+_BY_ID: dict[str, Callable[[Mat, str], Frame]] = {
+    "detachment": detachment,
+    "deck": piles.deck,
+    "track": standing.own_track,
+}
+_PILES = ("deck", "fixed-cards")
+"""What a mat for play without cards does without."""
 _SHAPED_BY = {
     "title": "unit",
     "calendar": "phases",
@@ -51,92 +71,118 @@ _SHAPED_BY = {
     "daily-fatigue": "tables fatigue",
     "today": "tables mascal diversion",
     "cubes": "supplies",
+    "standing-rules": "rules",
     "detachment": "capabilities, detachments, tracks deaths, tracks fatigue",
 }
 """The keys that can make each item outgrow its place, so that a scenario's own line is blamed."""
 _ROOMS = (1.0, 0.75, 0.5, 0.25, 0.0)
 _LEAST_GAP, _WIDEST_GAP = 6.0, 30.0
 _TOP = PANEL_INSET + EDGE
+_FAR, _NEAR = PANEL[1] - 2 * _TOP, PANEL[1] - _TOP - BOARD_FOOT - EDGE
+"""The height to fill in each row of panels. The press prints along the near edge."""
 
 
-def placemat(kit: HospitalKit, facts: Facts) -> Board:
-    mat = _mat(kit, facts)
-    panels = [_panel(mat, panel, n) for n, panel in enumerate(kit.placemat.panels)]
-    panels += [Frame(*PANEL) for _ in range(PANELS - len(panels))]
-    return Board("placemat", kit.say("mat.title"), kit.say("mat.advice"), True, COLUMNS, panels)
+def placemat(kit: HospitalKit, facts: Facts, card: Size | None) -> Board:
+    """The mat for cards of this size. With None, it has no places for cards."""
+    mat = _mat(kit, facts, card)
+    columns = pack(*_blocks(mat), _NEAR + _LEAST_GAP)
+    far = across(len(columns))
+    panels = [_panel(mat, column, _FAR if n < far else _NEAR) for n, column in enumerate(columns)]
+    return Board("placemat", kit.say("mat.title"), kit.say("mat.advice"), True, far, panels)
 
 
 def picture_of(name: str, kit: HospitalKit, facts: Facts, width: float) -> Frame:
     """A picture of one thing on the mat, scaled to a width.
 
-    `name` is one of `in_play.items_in_play(kit)`, such as `dow`, `deck operations` or
+    `name` is that of an item in play, such as `dow`, `deck operations` or
     `detachment field-hospital`; or an OR's or ward's id, such as `field-hospital/icu`.
     """
-    return scaled(_item(_mat(kit, facts), name), width / WIDTH)
+    return scaled(_item(_mat(kit, facts, piles.BUSINESS_CARD), name), width / WIDTH)
 
 
-def _mat(kit: HospitalKit, facts: Facts) -> Mat:
-    more = {}
+def _mat(kit: HospitalKit, facts: Facts, card: Size | None) -> Mat:
+    more: dict[str, object] = {
+        "crowding": bool(kit.rules.crowded),
+        "marks_shift": kit.table.marks_shift,
+    }
+    more["nightly_dow"] = bool(kit.rules.turns_with("dow"))
+    more["morale_tires"] = bool(kit.rules.fatigue.morale)
+    more["rows_replace"] = any(kit.rules.fatigue.wards(kind).at_least[1:] for kind in WARDS)
     for track in ("coordination", "mascal_training"):
-        later = [phase for phase in kit.played_phases[1:] if track in phase.resets]
+        later = [phase for phase in kit.played_phases if track in kit.rules.resets(phase)]
         more[f"{track}_resets"] = kit.say.listed(map(kit.numeral, later))
-    return Mat(kit, {**kit.say.names, **facts, **more}, items_in_play(kit))
+    return Mat(kit, {**facts, **more}, card)
+
+
+def _blocks(mat: Mat) -> tuple[list[Column], Column]:
+    """What the kit puts on each panel, and what is in play that it puts on none."""
+    tight, given = replace(mat, room=0), []
+    used = [name for name in mat.kit.table.items if mat.card or not name.startswith(_PILES)]
+
+    def block(shows: Sequence[Shown]) -> Block:
+        height = sum(frame.height + _LEAST_GAP for frame in _frames(tight, shows))
+        return Block(
+            shows[0].name, shows, height, shows[0].name.startswith((*_PILES, "lasting-cards"))
+        )
+
+    for panel in mat.kit.placemat.panels:
+        runs: list[list[Shown]] = []
+        for shown in panel.shows:
+            if shown.name in used or (shown.note and not runs):
+                runs.append([shown])
+            elif shown.note:
+                runs[-1].append(shown)
+        given.append([found for found in map(block, runs) if found.height])
+    placed = {found.name for column in given for found in column}.union(HELPERS)
+    return given, [block([Shown.named(name)]) for name in used if name not in placed]
 
 
 def _item(mat: Mat, name: str) -> Frame:
     kind, _, which = name.partition(" ")
     if which:
-        return (reminders.deck if kind == "deck" else detachment)(mat, which)
+        return _BY_ID[kind](mat, which)
     if name in _ITEMS:
         return _ITEMS[name](mat)
     return care_track(mat, {facility.id: facility for facility in mat.kit.facilities}[name])
 
 
-def _shown(mat: Mat, shown: Shown) -> Frame:
-    frame = mat.note(shown.note.fill(mat.facts)) if shown.note else _item(mat, shown.name)
-    limited(frame, WIDTH, frame.height, f"`{shown.name}`", NOWHERE, "shorten its names")
-    frame.faults = tuple(
-        _blamed(fault.moved(shown.at()), mat.kit, [shown]) if fault.span == NOWHERE else fault
-        for fault in frame.faults
-    )
-    return frame
+def _frames(mat: Mat, shows: Sequence[Shown]) -> list[Frame]:
+    frames = []
+    for shown in shows:
+        frame = mat.note(shown.note.fill(mat.facts)) if shown.note else _item(mat, shown.name)
+        what = f"`{shown.name or 'note'}` on the placemat"
+        limited(frame, WIDTH, _NEAR, what, NOWHERE, "make it smaller, or shorten its words")
+        frame.faults = tuple(
+            _blamed(fault, mat.kit, shown) if fault.span == NOWHERE else fault
+            for fault in frame.faults
+        )
+        frames += [frame] if frame.height else []
+    return frames
 
 
-def _blamed(fault: Diagnostic, kit: HospitalKit, shows: Sequence[Shown]) -> Diagnostic:
-    suspects = []
-    for item in (shown.name.partition(" ")[0] for shown in shows):
-        paths = _SHAPED_BY[item].split(", ") if item in _SHAPED_BY else []
-        suspects += [kit.at(*path.split()) for path in paths]
-        suspects += [kit.placemat.at("captions", item)] if item in kit.placemat.captions else []
+def _blamed(fault: Diagnostic, kit: HospitalKit, shown: Shown) -> Diagnostic:
+    item, _, which = shown.name.partition(" ")
+    paths = _SHAPED_BY.get(item, f"{item}s {which}" if which else "").split(", ")
+    suspects = [kit.at(*path.split()) for path in paths]
+    suspects += [kit.placemat.at("captions", item)] if item in kit.placemat.captions else []
+    place = kit.placemat.at() if shown.at() == NOWHERE else shown.at()
     # A key that the kit lacks is placed at the kit itself, which says nothing.
-    return blamed(fault, *(at for at in suspects if at != kit.at()), label="shown here")
+    return blamed(fault.moved(place), *(s for s in suspects if s != kit.at()), label="shown here")
 
 
-def _panel(mat: Mat, panel: Panel, number: int) -> Frame:
-    """A panel's items at the most spacious size that fits."""
-    height = PANEL[1] - _TOP - (BOARD_FOOT + EDGE if number >= PANELS - COLUMNS else _TOP)
-    shows = [shown for shown in panel.shows if shown.note or shown.name in mat.used]
+def _panel(mat: Mat, column: Column, height: float) -> Frame:
+    """A panel's items at the most spacious size that fits, with any cards on its near edge."""
     for room in _ROOMS:
-        frames = [_shown(replace(mat, room=room), shown) for shown in shows]
-        column = stack(frames, _LEAST_GAP * (1 + room))
-        if column.height <= height:
-            column = _spread(frames, height, int(bool(shows and shows[-1].deck)))
+        roomy, gap = replace(mat, room=room), _LEAST_GAP * (1 + room)
+        frames = [stack(_frames(roomy, block.shows), gap) for block in column]
+        whole = stack(frames, gap)
+        if whole.height <= height and not whole.faults:
             break
-    else:
-        hint = "move one thing that it `shows` to another panel, or make it smaller"
-        what = f"the placemat's panel `{panel.id}`"
-        over = limited(Frame(WIDTH, column.height), WIDTH, height, what, panel.at("shows"), hint)
-        if not column.faults:
-            by_height = sorted(zip(frames, shows, strict=True), key=lambda pair: -pair[0].height)
-            tallest_first = [shown for _, shown in by_height]
-            column.fault(*(_blamed(fault, mat.kit, tallest_first) for fault in over.faults))
-    return Frame(*PANEL).place(column, _TOP, _TOP)
-
-
-def _spread(frames: Sequence[Frame], height: float, at_foot: int) -> Frame:
-    """Frames from the top, with the last `at_foot` of them on the near edge."""
     spare = height - sum(frame.height for frame in frames)
     gap = min(_WIDEST_GAP, spare / max(1, len(frames) - 1))
-    split = len(frames) - at_foot
-    above, below = stack(frames[:split], gap), stack(frames[split:], gap)
-    return Frame(WIDTH, height).place(above).align(below, BOTTOM_LEFT)
+    split = sum(not block.holds_cards for block in column)
+    body = Frame(WIDTH, height).place(stack(frames[:split], gap))
+    body.align(stack(frames[split:], gap), BOTTOM_LEFT)
+    at, hint = column[0].shows[-1].at(), "shorten the notes beneath its first item"
+    body.faults = limited(whole, WIDTH, height, "a panel of the placemat", at, hint).faults
+    return Frame(*PANEL).place(body, _TOP, _TOP)

@@ -6,7 +6,6 @@ from dcw_print.games.field_hospital.model.calendar import Phase, Turn
 from dcw_print.games.field_hospital.pages.mat.cells import (
     NUMBER,
     SMALL,
-    TEXT,
     WIDTH,
     Bar,
     Mat,
@@ -30,8 +29,9 @@ def calendar(mat: Mat) -> Frame:
     across = min(max([_FEWEST_ACROSS, *map(len, phases)]), int(_ROOM / CUBE_CELL))
     body = [stack((_phase(mat, turns, across) for turns in phases), mat.size(3, 8))]
     if any(turn.day in kit.fixed_cards for turn in kit.turns):
-        declares = mat.facts["has"]["declare"]
-        body.append(mat.note(kit.say("mat.calendar.fixed_note" + "_declare" * declares)))
+        said = [kit.say("mat.calendar.fixed_note")] * bool(mat.card)
+        said += [kit.say("mat.calendar.fixed_no_mascal")] * ("declared" in kit.rules.mascals)
+        body.append(mat.note(" ".join(said)))
     return mat.section("calendar", body)
 
 
@@ -42,9 +42,11 @@ def _phase(mat: Mat, turns: Sequence[Turn], across: int) -> Frame:
         some = turns[start : start + across]
         cells = track([_cell(mat, turn) for turn in some], (wide, mat.cell), NUMBER, color)
         name = Frame(MARGIN, 0) if start else _name(mat, phase, color)
-        rows.append(row([name, cells, _aside(mat, some[0], _ROOM - cells.width, mat.cell)]))
+        rows.append(row([name, cells]))
         for title, meanings in _lines(mat, some, turns, tint(color, 0.13)):
-            margin = within(label(title, Style(LABEL, 12, GREY)), MARGIN - 5, 12, RIGHT)
+            margin = within(
+                label(title, Style(LABEL, 12, GREY), MARGIN - 5, SMALL), MARGIN - 5, 12, RIGHT
+            )
             rows.append(row([margin, bars(meanings, wide)], 5))
     return stack(rows, 2)
 
@@ -59,29 +61,22 @@ def _name(mat: Mat, phase: Phase, color: str) -> Frame:
 def _cell(mat: Mat, turn: Turn) -> Cell:
     deck, say = mat.kit.decks[turn.phase.deck], mat.kit.say
     value = str(turn.day or say("mat.calendar.quarter", n=turn.number))
-    if not turn.does("draw"):
-        return Cell(value, None, Frame(0, 0))
-    if turn.day in mat.kit.fixed_cards:
-        fixed = label(say("mat.calendar.fixed"), Style(TITLE, SMALL, deck.color))
-        return Cell(value, tint(deck.color, 0.2), fixed)
-    return Cell(value, None, icon(deck.icon, 14, deck.color))
-
-
-def _aside(mat: Mat, turn: Turn, width: float, height: float) -> Frame:
-    """What a quarter is for, if its row has the room."""
-    bonus = "_bonus" if mat.facts["effects"]["points"] else ""
-    words = mat.kit.say(f"mat.calendar.spend{bonus}", n=turn.phase.points)
-    aside = paragraph(words, TEXT._replace(color=GREY), min(width - 8, 180), height)
-    if aside.faults or not (turn.does("draw") and turn.does("spend")):
-        return Frame(0, 0)
-    return row([Frame(8, 0), aside])
+    fill, sign = None, icon(deck.icon, 14, deck.color)
+    if turn not in mat.kit.rules.turns_with("draw"):
+        sign = Frame(0, 0)
+    elif turn.day in mat.kit.fixed_cards:
+        fill = tint(deck.color, 0.2)
+        sign = label(say("mat.calendar.fixed"), Style(TITLE, SMALL, deck.color))
+    return Cell(value, fill, sign, turn is mat.kit.turns[0])
 
 
 def _lines(
     mat: Mat, some: Sequence[Turn], phase: Sequence[Turn], fill: str
 ) -> Iterator[tuple[str, list[Bar | None]]]:
-    """The bars beneath some of a phase's turns: each site's evacuation, and where patients go."""
+    """The bars beneath some of a phase's turns: points, evacuation, and where patients go."""
     sites, say = phase[-1].sites, mat.kit.say
+    if any(turn.points for turn in some):
+        yield say("mat.calendar.spend"), [_points(mat, turn.points, fill) for turn in some]
     for site in sites:
         seats = [_seats(mat, turn, site, fill) for turn in some]
         if any(seats):
@@ -92,11 +87,17 @@ def _lines(
         yield say("mat.calendar.receiving"), [Bar(words, tint(GREY, 0.1)) for words in goes]
 
 
+def _points(mat: Mat, points: int, fill: str) -> Bar | None:
+    phrases = ["mat.calendar.points_bonus"] * ("points" in mat.kit.rules.uses)
+    words = [mat.kit.say(phrase, n=points) for phrase in (*phrases, "mat.calendar.points")]
+    return Bar((*words, bold(points)), fill) if points else None
+
+
 def _seats(mat: Mat, turn: Turn, site: str, fill: str) -> Bar | None:
     dice = turn.evacuation.get(site)
-    if not dice or not turn.does("evacuate"):
+    if not dice or turn not in mat.kit.rules.turns_with("evacuate"):
         return None
-    symbol = glyph("aircraft")
+    symbol = glyph(mat.kit.evacuation_icon)
     words = [f"{symbol} {bold(dice)}", bold(dice), bold(str(dice).replace("+", " +"))]
     if site != turn.receiving and site == turn.sites[0]:
         words.insert(0, mat.kit.say("mat.calendar.until_empty", icon=symbol, dice=dice))

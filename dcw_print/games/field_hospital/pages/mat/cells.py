@@ -6,9 +6,12 @@ from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
-from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.kit import HospitalKit
 from dcw_print.games.field_hospital.model.placemat import Caption
+from dcw_print.games.field_hospital.pages.palette import LOOKS
 from dcw_print.games.field_hospital.phrases import shift_words
+from dcw_print.games.field_hospital.table_top import Digit
+from dcw_print.model.stock import Size
 from dcw_print.model.template import Facts
 from dcw_print.model.words import bold, glyph
 from dcw_print.printing.layout.boxes import box, icon, row, stack, within
@@ -43,6 +46,8 @@ TEXT = Style(NARROW, 12)
 NAME = Style(LABEL, 13)
 NUMBER = Style(LABEL, 17)
 
+_DIGIT_NAMES = 66.0
+_DEPTHS = {100: 0.16, 10: 0.09}
 _NO_CAPTION = Caption.model_construct()
 
 
@@ -52,7 +57,7 @@ class Mat:
 
     kit: HospitalKit
     facts: Facts
-    used: Sequence[str]
+    card: Size | None
     room: float = 1.0
 
     def size(self, tight: float, spacious: float) -> float:
@@ -89,10 +94,12 @@ class Mat:
         symbol: str = "",
         color: str = INK,
         *,
+        title: str = "",
+        hint: str = "",
         large: bool = False,
     ) -> Frame:
         """An item under its heading and hint, and over its note."""
-        title, hint = self.title(item), self.words(item, "hint")
+        title, hint = title or self.title(item), hint or self.words(item, "hint")
         size = self.size(22, 27) if large else self.size(17, 20)
         room = WIDTH - measure(title, Style(TITLE, size)) - size * (2 if symbol else 1)
         beside = label(hint, NOTE, room, SMALL)
@@ -185,11 +192,40 @@ def place(symbol: str, side: float, color: str, dash: float = 0) -> Frame:
     return cell.align(icon(symbol, 17, tint(color, 0.6)))
 
 
-def digits(mat: Mat, color: str, margin: float = 66) -> Frame:
-    """Hundreds, tens and ones: any number to 999, with three cubes."""
-    rows = []
-    for unit, depth in ((100, 0.16), (10, 0.09), (1, 0)):
-        name = mat.kit.say(f"mat.digits.{unit}")
-        cells = [Cell(str(n * unit), tint(color, depth) if depth else None) for n in range(10)]
-        rows.append(named(name, strip(cells, (WIDTH - margin, mat.cell), color), margin))
+def gauge(
+    mat: Mat,
+    name: str,
+    size: tuple[float, float],
+    harms: Sequence[int] = (),
+    meanings: Sequence[Bar] = (),
+    color: str = GREY,
+) -> Frame:
+    """One of the kit's tracks. If play never moves it, only its value: no cells and no cube."""
+    found, start = mat.kit.tracks[name], mat.kit.starting_cells[name]
+    fills = [tone(harm) for harm in harms] or [None] * (found.max + 1)
+    if name not in mat.kit.table.marked:
+        chip = box(CUBE_CELL, 24, Paint(fills[start] or WASH), 2 * RADIUS)
+        words = meanings[start].words[0] if meanings else mat.kit.say("mat.track.fixed")
+        said = paragraph(words, TEXT, size[0] - CUBE_CELL - 6)
+        return row([chip.align(label(str(start), NUMBER)), said], 6)
+    cells = [Cell(str(n), fill, None, n == start) for n, fill in enumerate(fills)]
+    if not found.wraps:
+        return strip(cells, size, color, meanings)
+    ink, symbol = LOOKS["expectant"]
+    death = stack([icon(symbol, 18, ink), label(str(found.max + 1), NAME)], 3, 0.5)
+    body = strip(cells, (size[0] - 46, size[1]), color, meanings)
+    return row([body, within(death, 46, size[1])], align=1)
+
+
+def digits(mat: Mat, places: Sequence[Digit], color: str, start: int = 0) -> Frame:
+    """A row for each digit of a number."""
+    rows, wide = [], (WIDTH - _DIGIT_NAMES) / 10
+    for unit, last in places:
+        fill = tint(color, _DEPTHS[unit]) if unit > 1 else None
+        cells = [Cell(str(n * unit), fill, None, n == start // unit % 10) for n in range(last + 1)]
+        line = track(cells, (wide, mat.cell), NUMBER, color)
+        if last < 7:
+            words = mat.kit.say("mat.digits.past", n=(last + 1) * unit - 1)
+            line = row([line, paragraph(words, NOTE, (9 - last) * wide - 10)], 10)
+        rows.append(named(mat.kit.say(f"mat.digits.{unit}"), line, _DIGIT_NAMES))
     return stack(rows, mat.gap - 1)

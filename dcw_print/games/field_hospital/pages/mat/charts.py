@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from dcw_print.games.field_hospital.effects import sentence
+from dcw_print.games.field_hospital.effects.conditions import LIVING_SPACE
+from dcw_print.games.field_hospital.kit import HospitalKit
 from dcw_print.games.field_hospital.model.hospital import CLINICAL
-from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.model.tables import band
 from dcw_print.games.field_hospital.pages.mat.cells import (
     NAME,
     RADIUS,
@@ -17,7 +20,7 @@ from dcw_print.games.field_hospital.pages.mat.cells import (
     tone,
 )
 from dcw_print.games.field_hospital.pages.palette import LOOKS
-from dcw_print.games.field_hospital.phrases import care_names, sentence, served
+from dcw_print.games.field_hospital.phrases import served
 from dcw_print.model.words import bold, share, signed
 from dcw_print.printing.layout.boxes import box, icon, row, rows_of, stack, within
 from dcw_print.printing.layout.frame import LEFT, RIGHT, Frame, Paint
@@ -39,13 +42,14 @@ def support(mat: Mat) -> Frame:
     pad, style = mat.size(1.2, 2.4), TEXT.sized(12 if mat.spacious else SMALL)
     rows = [table_row(heads, widths, Style(LABEL, SMALL, GREY, 0.3), pad=pad)]
     for kind in kit.held_capabilities:
-        if kind.needs:
+        if kind.needs and kit.rules.short_sections:
             needs = blocks(kind.needs.equipment, kind.needs.personnel)
             cost = kit.say("mat.support.cost", shift=shift_sign(kit, kit.tables.support.shift))
             cells = (bold(kind.name), needs, served(kit, kind.needs), cost)
             rows.append(table_row(cells, widths, style, pad=pad, at=kind.at()))
-        if kind.kind == "quarters":
+        if kind.kind == "quarters" and LIVING_SPACE in kit.rules.read:
             cost = sentence(kit, kit.tables.support.no_living_space)
+            cost = cost if kit.rules.does("support") else kit.say("mat.support.cards_ask")
             cells = (bold(kind.name), blocks(1, 0), _sleepers(kit, kind.holds), cost)
             rows.append(table_row(cells, widths, style, pad=pad, at=kind.at()))
     return mat.section("support", [stack(rows)])
@@ -60,21 +64,27 @@ def _sleepers(kit: HospitalKit, people: int) -> str:
 
 
 def daily_fatigue(mat: Mat) -> Frame:
-    kit, say, table, names = mat.kit, mat.kit.say, mat.kit.tables.fatigue, care_names(mat.kit)
-    rows = [_row(mat, names[kind], *LOOKS[kind], [*_loads(kit, kind)]) for kind in CLINICAL]
-    long, crowd = table.long_surgery, table.overflow
-    if long.fatigue:
+    kit, say, table = mat.kit, mat.kit.say, mat.kit.rules.fatigue
+    rows = [_row(mat, kit.care_name(kind), *LOOKS[kind], [*_loads(kit, kind)]) for kind in CLINICAL]
+    if long := table.long_surgery:
         words = say("mat.fatigue.long", n=long.ors, hours=long.over_hours)
         note = paragraph(say("mat.fatigue.yesterday"), TEXT._replace(color=GREY), 76, align=1)
         cell = row([note, place("scalpel", CUBE_CELL, LOOKS["or"].color)], 5)
-        rows.insert(1, _row(mat, names["or"], *LOOKS["or"], [_entry(long.fatigue, words)], cell))
-    full = _entry(table.full_ward, say("mat.fatigue.full"))
-    crowded = _entry(crowd.fatigue, say("mat.fatigue.overflow", n=crowd.each))
-    rows += [
-        _row(mat, say("mat.fatigue.wards"), INK, "bed", [full]),
-        _row(mat, names["overflow"], *LOOKS["overflow"], [crowded]),
-        _row(mat, kit.tracks.morale.name, INK, "sun", [("±", say("mat.fatigue.morale"), 0)]),
-    ]
+        rows.insert(
+            1, _row(mat, kit.care_name("or"), *LOOKS["or"], [_entry(long.fatigue, words)], cell)
+        )
+    if table.full_ward:
+        full = _entry(table.full_ward, say("mat.fatigue.full"))
+        rows.append(_row(mat, say("mat.fatigue.wards"), INK, "bed", [full]))
+    if crowd := table.overflow:
+        crowded = _entry(crowd.fatigue, say("mat.fatigue.overflow", n=crowd.each))
+        rows.append(_row(mat, kit.care_name("overflow"), *LOOKS["overflow"], [crowded]))
+    if table.morale:
+        track, entry = kit.tracks.morale, ("±", say("mat.fatigue.morale"), 0)
+        if "morale" not in kit.table.marked:
+            fixed = band(table.morale, kit.starting_cells["morale"])
+            entry = _entry(fixed.fatigue if fixed else 0, say("mat.track.fixed"))
+        rows.append(_row(mat, track.name, INK, track.icon, [entry]))
     return mat.section("daily-fatigue", [stack(rows)])
 
 
@@ -83,16 +93,15 @@ def _entry(change: int, words: str) -> Entry:
 
 
 def _loads(kit: HospitalKit, kind: str) -> Iterator[Entry]:
-    table = kit.tables.fatigue
     if kind == "or":
-        for line in table.busy_ors.rows:
-            most, hours = line.when.high or 2, table.busy_ors.hours
-            yield _entry(
-                line.fatigue, kit.say("mat.fatigue.busy", n=most, rooms=line.when, hours=hours)
-            )
+        hours = kit.tables.fatigue.busy_ors.hours
+        for line in kit.rules.fatigue.busy_ors:
+            most = line.when.high or 2
+            words = kit.say("mat.fatigue.busy", n=most, rooms=line.when, hours=hours)
+            yield from [_entry(line.fatigue, words)] if line.fatigue else []
         return
-    wards = getattr(table, kind)
-    for load in (wards.under, *wards.at_least):
+    wards = kit.rules.fatigue.wards(kind)
+    for load in filter(None, (wards.under, *wards.at_least)):
         phrase = "mat.fatigue.under" if load is wards.under else "mat.fatigue.at_least"
         yield _entry(load.fatigue, kit.say(phrase, n=load.wards, share=share(load.share)))
 
@@ -106,7 +115,6 @@ def _row(
     end: Frame | None = None,
 ) -> Frame:
     """One cause of fatigue, with each change that it can bring on a chip."""
-    entries = [entry for entry in entries if entry[0] != "0"]
     if not entries:
         return Frame(0, 0)
     room = WIDTH - _MARGIN - (end.width if end else 0)
@@ -117,7 +125,7 @@ def _row(
         said = paragraph(words, TEXT.sized(13 if mat.spacious else 12), wide - 36, leading=1.1)
         chips.append(row([chip, said], 6))
     body = stack(rows_of(chips, _ACROSS), 3)
-    title = paragraph(name, Style(TITLE, 15, color), _MARGIN - 25, 24, SMALL, leading=1)
+    title = paragraph(name, Style(TITLE, 15, color), _MARGIN - 25, 36, SMALL, leading=1)
     high = max(max(body.height, title.height) + mat.size(4, 10), end.height + 4 if end else 0)
     line = within(row([icon(symbol, 17, color), title], 4), WIDTH, high, LEFT)
     line.place(body, _MARGIN, high / 2, LEFT).line((0, high), (WIDTH, high))

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from math import ceil
 
 from dcw_print.games.field_hospital.model.hospital import CLINICAL, Capability, Facility
 from dcw_print.games.field_hospital.pages.mat.cells import (
@@ -18,6 +17,7 @@ from dcw_print.games.field_hospital.pages.mat.cells import (
     strip,
 )
 from dcw_print.games.field_hospital.pages.palette import LOOKS
+from dcw_print.games.field_hospital.steps.fatigue import mark
 from dcw_print.model.words import glyph, share, signed
 from dcw_print.printing.layout.boxes import box, icon, row, stack, within
 from dcw_print.printing.layout.frame import (
@@ -43,7 +43,7 @@ from dcw_print.printing.layout.theme import (
     Style,
     tint,
 )
-from dcw_print.printing.layout.widgets import Cell, title_bar, track
+from dcw_print.printing.layout.widgets import Cell, Start, title_bar, track
 
 _MARGIN = 84.0
 _BETWEEN = 9.0
@@ -52,9 +52,9 @@ _RULE = WIDTH * 0.6
 
 def detachment(mat: Mat, name: str) -> Frame:
     kit = mat.kit
-    own = [facility for facility in kit.facilities if facility.detachment == name]
-    clinical = [facility for facility in own if facility.capability.kind in CLINICAL]
-    sections = [facility for facility in own if facility.capability.kind not in CLINICAL]
+    own = [facility for facility in kit.table.facilities if facility.detachment == name]
+    clinical = [facility for facility in own if facility.kind in CLINICAL]
+    sections = [facility for facility in own if facility.kind not in CLINICAL]
     shorts = Counter(facility.capability.short for facility in clinical)
     summary = " · ".join(kit.say("mat.detachment.holds", n=n, name=s) for s, n in shorts.items())
     summary = summary or (mat.words("sections", "hint") if sections else "")
@@ -68,19 +68,26 @@ def detachment(mat: Mat, name: str) -> Frame:
 
 def care_track(mat: Mat, facility: Facility) -> Frame:
     """An OR's hours or a ward's beds, with each threshold marked in the cells that reach it."""
-    kind, say = facility.capability, mat.kit.say
+    kit, kind, rule = mat.kit, facility.capability, ""
     color, symbol = LOOKS[kind.kind]
     if kind.kind == "or":
-        busy, table = mat.kit.tables.fatigue.busy_ors.hours, mat.title("daily-fatigue")
-        cells, about = _hours(mat, kind, busy), say("mat.detachment.hours", name=kind.name)
-        rule = say("mat.detachment.busy", icon=glyph("battery"), n=busy, table=table)
-        rule = rule if busy <= kind.holds else ""
+        busy = kit.tables.fatigue.busy_ors.hours if kit.rules.fatigue.busy_ors else kind.holds + 1
+        cells, about = _hours(mat, kind, busy), kit.say("mat.detachment.hours", name=kind.name)
+        if busy <= kind.holds:
+            tired, table = glyph(kit.tracks.fatigue.icon), mat.title("daily-fatigue")
+            rule = kit.say("mat.detachment.busy", icon=tired, n=busy, table=table)
     else:
-        cells, about = _beds(mat, kind), say("mat.detachment.beds", name=kind.name, n=kind.holds)
-        rule = say("mat.detachment.crowded", icon=glyph("die"), n=kind.dow_from)
-        rule = rule if kind.dow_from and kind.dow_from <= kind.holds else ""
-    closable = mat.facts["has"]["locks"]
-    grid = _grid(mat, cells, WIDTH - (CUBE_CELL + 5) * closable, color)
+        crowded = facility.crowded_at if kind in kit.rules.crowded else kind.holds + 1
+        cells = _beds(mat, facility, crowded)
+        about = kit.say("mat.detachment.beds", name=kind.name, n=kind.holds)
+        if crowded <= kind.holds:
+            phrase = "crowded" if kit.rules.turns_with("dow") else "crowded_if_told"
+            rule = kit.say(f"mat.detachment.{phrase}", icon=glyph("die"), n=crowded)
+    load = kit.start.patients.get(facility.id, 0) if kit.start else 0
+    start = load if facility in kit.open_at_start else None
+    cells = [cell._replace(starts=n == start) for n, cell in enumerate(cells, 1)]
+    closable = "locks" in kit.rules.uses
+    grid = _grid(mat, cells, WIDTH - (CUBE_CELL + 5) * closable, color, start == 0)
     body = Frame(WIDTH, grid.height).place(grid)
     if closable:
         body.align(place("lock", CUBE_CELL, ALERT, dash=2.5), RIGHT)
@@ -95,7 +102,7 @@ def _death_track(mat: Mat, name: str) -> Frame:
     rule = mat.kit.say(wraps, n=cells, change=signed(tiring))
     about = mat.kit.say("mat.detachment.expectant") if name == mat.kit.headquarters else ""
     size = (WIDTH, mat.size(CUBE_CELL, 36))
-    body = strip([Cell(str(n), WASH) for n in range(cells)], size, color)
+    body = strip([Cell(str(n), WASH, None, n == 0) for n in range(cells)], size, color)
     return stack([_head(mat, deaths.name, about, rule, symbol, color), body])
 
 
@@ -118,21 +125,19 @@ def _hours(mat: Mat, room: Capability, busy: int) -> list[Cell]:
     for hours in range(2, room.holds + 1, 2):
         fill = color if hours + 2 > room.holds else tint(color, 0.2) if hours >= busy else None
         word = mat.kit.say("mat.detachment.max") if fill == color else ""
-        cells.append(_cell(hours, word, "battery" if hours >= busy else "", fill, color))
+        cells.append(_cell(hours, word, mat.kit.tracks.fatigue.icon * (hours >= busy), fill, color))
     return cells
 
 
-def _beds(mat: Mat, ward: Capability) -> list[Cell]:
-    table, color = getattr(mat.kit.tables.fatigue, ward.kind), LOOKS[ward.kind].color
-    shares = sorted(load.share for load in (table.under, *table.at_least) if load.share)
-    marks = {ceil(part * ward.holds): share(part) for part in shares}
-    marks[ward.holds] = mat.kit.say("mat.detachment.full")
-    cells = []
-    for beds in range(1, ward.holds + 1):
-        passed = min(3, sum(beds >= mark for mark in marks))
-        fill = color if beds == ward.holds else tint(color, 0.115 * passed) if passed else None
-        rolls = ward.dow_from and beds >= ward.dow_from
-        cells.append(_cell(beds, marks.get(beds, ""), "die" if rolls else "", fill, color))
+def _beds(mat: Mat, ward: Facility, crowded: int) -> list[Cell]:
+    lines, color = mat.kit.rules.fatigue.wards(ward.kind), LOOKS[ward.kind].color
+    loads = sorted(filter(None, (lines.under, *lines.at_least)), key=lambda line: line.share)
+    marks = {mark(line, ward): share(line.share) for line in loads if line.share}
+    marks[ward.size], cells = mat.kit.say("mat.detachment.full"), []
+    for beds in range(1, ward.size + 1):
+        passed = min(3, sum(beds >= at for at in marks))
+        fill = color if beds == ward.size else tint(color, 0.115 * passed) if passed else None
+        cells.append(_cell(beds, marks.get(beds, ""), "die" * (beds >= crowded), fill, color))
     return cells
 
 
@@ -144,7 +149,7 @@ def _cell(value: int, word: str, symbol: str, fill: str | None, color: str) -> C
     return Cell(str(value), fill, row(signs, 0.8))
 
 
-def _grid(mat: Mat, cells: Sequence[Cell], width: float, color: str) -> Frame:
+def _grid(mat: Mat, cells: Sequence[Cell], width: float, color: str, is_open: bool) -> Frame:
     """The cells in as many rows as they need, after one for 0 that is as tall as all of them."""
     high, word = mat.size(CUBE_CELL, 44), mat.kit.say("mat.detachment.open")
     across = per_row(len(cells), width - CUBE_CELL) if cells else 0
@@ -153,6 +158,8 @@ def _grid(mat: Mat, cells: Sequence[Cell], width: float, color: str) -> Frame:
     zero = box(size[0], rest.height, Paint(None, color, 0.9))
     zero.place(label("0", NUMBER), size[0] / 2, high * 0.3, CENTER)
     zero.place(label(word, Style(LABEL, SMALL, color)), size[0] / 2, high * 0.74, CENTER)
+    if is_open:
+        zero.align(Start(0, 0))
     return row([zero, rest]).place(box(width, rest.height, Paint(None, color, 1.6)))
 
 
@@ -172,21 +179,28 @@ def _sections(mat: Mat, sections: Sequence[Facility]) -> Frame:
         second = heads[0].width + _BETWEEN
     rows = [Frame(WIDTH, 13).place(heads[0], _MARGIN, 1).place(heads[1], _MARGIN + second, 1)]
     for facility in sections:
-        kind = facility.capability
+        kind, is_there = facility.capability, facility in mat.kit.open_at_start
         if beside:
-            staff = _counter(kind.personnel, wide, high)
+            staff = _counter(kind.personnel, wide, high, is_there)
             if not kind.personnel:
                 staff = label(say("mat.detachment.no_staff"), NOTE._replace(font=STORY))
-            first = within(_counter(kind.equipment, wide, high), second, high, LEFT)
+            first = within(_counter(kind.equipment, wide, high, is_there), second, high, LEFT)
             body = row([first, staff])
         else:
             ends = (("box", kind.equipment), ("person", kind.personnel))
-            lines = (row([icon(s, 14), _counter(n, CUBE_CELL, high)], 4) for s, n in ends if n)
+            lines = (
+                row([icon(s, 14), _counter(n, CUBE_CELL, high, is_there)], 4) for s, n in ends if n
+            )
             body = stack(lines, 2)
         rows.append(named(facility.name, body, _MARGIN))
     return stack([*rows, mat.note(mat.words("sections", "note"))], mat.gap)
 
 
-def _counter(full: int, wide: float, high: float) -> Frame:
-    cells = [Cell(str(n), tint(GREY, 0.2) if n == full else None) for n in range(full + 1)]
+def _counter(full: int, wide: float, high: float, is_there: bool) -> Frame:
+    cells = [
+        Cell(
+            str(n), tint(GREY, 0.2) if n == full else None, None, n == full * is_there and full > 0
+        )
+        for n in range(full + 1)
+    ]
     return track(cells, (wide, high), NUMBER, GREY, int((WIDTH - _MARGIN - 18) / wide))

@@ -1,14 +1,12 @@
-"""The parts of the mat that take no cubes: its title, the card places and the reminders."""
+"""The parts of the mat that take no cubes: its title and the reminders."""
 
 from dcw_print.games.field_hospital.model.hospital import CLINICAL
 from dcw_print.games.field_hospital.pages.mat.cells import NOTE, SMALL, TEXT, WIDTH, Mat
 from dcw_print.games.field_hospital.pages.palette import LOOKS
-from dcw_print.games.field_hospital.phrases import care_names
-from dcw_print.model.stock import MM
 from dcw_print.printing.layout.boxes import box, icon, row, rows_of, stack, within
 from dcw_print.printing.layout.case import capitals
 from dcw_print.printing.layout.chits import cube_face
-from dcw_print.printing.layout.frame import BOTTOM_LEFT, LEFT, RIGHT, Frame, Paint
+from dcw_print.printing.layout.frame import BOTTOM_LEFT, LEFT, Frame, Paint
 from dcw_print.printing.layout.motifs import motif
 from dcw_print.printing.layout.picture import picture
 from dcw_print.printing.layout.text import label, paragraph
@@ -22,10 +20,7 @@ from dcw_print.printing.layout.theme import (
     Style,
     tint,
 )
-from dcw_print.printing.layout.widgets import badge
 
-CARD_PLACE = (90 * MM + 0.4, 54 * MM + 0.4)
-"""The widest and the tallest business cards."""
 _MOTIF = 38.0
 
 
@@ -52,31 +47,6 @@ def title(mat: Mat) -> Frame:
     return stack(part for part in (block, mat.note(mat.words("title", "note"))) if part.height)
 
 
-def deck(mat: Mat, name: str) -> Frame:
-    """A tray for two piles: the draw pile on the left, and its discards beside it."""
-    kit, (wide, high) = mat.kit, CARD_PLACE
-    color, symbol = kit.decks[name].color, kit.decks[name].icon
-    phases = [phase for phase in kit.played_phases if phase.deck == name]
-    when = kit.say("mat.deck.draw", n=len(phases), phases=kit.say.listed(map(kit.numeral, phases)))
-    again = [kit.numeral(phase) for phase in phases[1:] if phase.reshuffle]
-    shuffle = kit.say("mat.deck.reshuffle", phases=kit.say.either(again)) if again else ""
-    small, at = Style(LABEL, 13, GREY), kit.at("decks", name)
-    heading = Style(TITLE, 23, color, 0.8)
-    draw = [
-        badge(symbol, 42, color),
-        paragraph(capitals(kit.deck_name(name)), heading, wide - 20, 48, SMALL, 0.5, 1, at),
-        paragraph(when, small, wide - 20, align=0.5),
-    ]
-    discards = [
-        icon(symbol, 30, tint(color, 0.5)),
-        label(kit.say("mat.deck.discards"), Style(LABEL, 18, color)),
-        paragraph(shuffle, small, wide - 30, align=0.5),
-    ]
-    tray = box(WIDTH, high, Paint(None, color, 1, 4), 7)
-    tray.place(box(wide, high, Paint(tint(color, 0.08), color, 1.2), 7).align(stack(draw, 7, 0.5)))
-    return tray.align(within(stack(discards, 9, 0.5), WIDTH - wide, high), RIGHT)
-
-
 def closures(mat: Mat) -> Frame:
     return mat.section("closures", [], "lock", ALERT)
 
@@ -84,7 +54,7 @@ def closures(mat: Mat) -> Frame:
 def no_room(mat: Mat) -> Frame:
     """Where casualties go when there is no room for them."""
     wide, high = 100.0, mat.size(50, 68)
-    parts, names = [], care_names(mat.kit)
+    parts, names = [], {kind: mat.kit.care_name(kind) for kind in (*CLINICAL, "overflow")}
     for kind, name in names.items():
         color, symbol = LOOKS[kind]
         fill = tint(color)

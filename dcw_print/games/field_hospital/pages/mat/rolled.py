@@ -1,10 +1,11 @@
 """The tables that are read with a die: died of wounds, MASCAL and movement."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
-from dcw_print.games.field_hospital.in_play import declare_days, moves, starting_shift
+from dcw_print.games.field_hospital.effects import sentence
+from dcw_print.games.field_hospital.kit import HospitalKit
 from dcw_print.games.field_hospital.model.casualties import FIELDS
-from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.model.hospital import CLINICAL
 from dcw_print.games.field_hospital.model.tables import ROWS, Clearing, shift_for
 from dcw_print.games.field_hospital.pages.mat.cells import (
     NAME,
@@ -14,17 +15,15 @@ from dcw_print.games.field_hospital.pages.mat.cells import (
     WIDTH,
     Mat,
     blocks,
+    gauge,
     shift_bar,
     shift_sign,
     strip,
-    tone,
 )
 from dcw_print.games.field_hospital.pages.palette import LOOKS
 from dcw_print.games.field_hospital.phrases import (
-    care_names,
-    field_names,
     on_days,
-    sentence,
+    on_turns,
     shift_words,
 )
 from dcw_print.model.words import glyph, share
@@ -47,24 +46,32 @@ from dcw_print.printing.layout.widgets import Cell, die_face
 
 _DIE = 30.0
 _SIDE = 172.0
+_SHIFTS = 108.0
 _BETWEEN = 14.0
 
 
 def dow(mat: Mat) -> Frame:
-    table, side, names = mat.kit.tables.dow, 108.0, care_names(mat.kit)
+    kit, table = mat.kit, mat.kit.tables.dow
+    names = (*CLINICAL, "overflow") if kit.rules.does("dow") else CLINICAL
     units = {column: "mat.dow.hours" if column == "or" else "mat.dow.patients" for column in names}
-    groups = {column: mat.kit.say(units[column], n=table.one_roll_per[column]) for column in names}
+    groups = {column: kit.say(units[column], n=table.one_roll_per[column]) for column in names}
     rows = {face: [deaths[column] for column in names] for face, deaths in table.rows.items()}
-    left = _rolled(mat, names, groups, rows, WIDTH - side - _BETWEEN)
-    body = row([left, _shift(mat, side, left.height)], _BETWEEN, 0)
-    return mat.section("dow", [body, _short_sections(mat)], large=True)
+    if kit.table.marks_shift:
+        left = _rolled(mat, names, groups, rows, WIDTH - _SHIFTS - _BETWEEN)
+        body = [row([left, _shifts(mat, left.height)], _BETWEEN, 0)]
+    else:
+        body = [_rolled(mat, names, groups, rows, WIDTH)]
+        if shift := kit.readiness_shift(kit.starting_cells):
+            words = kit.say("mat.dow.fixed", shift=shift_sign(kit, shift))
+            body.append(paragraph(words, TEXT.sized(14), WIDTH))
+    return mat.section("dow", [*body, _short_sections(mat)], large=True)
 
 
 def _short_sections(mat: Mat) -> Frame:
     """Where the Support step's count is kept, beside the table that it shifts."""
     kit = mat.kit
-    sections = {f.capability.id for f in kit.facilities if f.capability.needs}
-    if "support" not in mat.used or not sections:
+    sections = kit.sections
+    if not kit.rules.short_sections:
         return Frame(0, 0)
     width = min(len(sections) * (CUBE_CELL + 4), WIDTH / 2)
     cells = strip([Cell(str(n + 1)) for n in range(len(sections))], (width, CUBE_CELL))
@@ -73,18 +80,13 @@ def _short_sections(mat: Mat) -> Frame:
     return row([paragraph(words, TEXT, WIDTH - width - 8, leading=1.1, align=1), cells], 8)
 
 
-def _shift(mat: Mat, width: float, height: float) -> Frame:
+def _shifts(mat: Mat, height: float) -> Frame:
     """Where the readiness shift is kept, once it is known."""
-    kit = mat.kit
-    table, quarters = kit.tables.readiness, [turn for turn in kit.turns if turn.day is None]
-    shifts, when = list(range(-table.limit, table.limit + 1)), ""
-    if quarters:
-        when = kit.say("mat.dow.set_after", n=quarters[-1].number)
-    else:
-        shifts, when = [starting_shift(kit)], kit.say("mat.dow.fixed")
-    head = stack(
-        [label(kit.say("mat.dow.readiness"), NAME), label(when, TEXT._replace(color=GREY))], 6
-    )
+    kit, limit, width = mat.kit, mat.kit.tables.readiness.limit, _SHIFTS
+    shifts, last = range(-limit, limit + 1), [turn for turn in kit.turns if not turn.day][-1]
+    when = kit.say("mat.dow.set_after", n=last.number)
+    title = paragraph(kit.say("mat.dow.readiness"), NAME, width, leading=1.05)
+    head = stack([title, paragraph(when, TEXT._replace(color=GREY), width)])
     high, cells = max(CUBE_CELL, min(52, (height - 35) / len(shifts))), []
     for shift in shifts:
         symbol, color = ("up", ALERT) if shift < 0 else ("down", GOOD) if shift else ("dash", GREY)
@@ -92,53 +94,67 @@ def _shift(mat: Mat, width: float, height: float) -> Frame:
         way = "worse" if shift < 0 else "better" if shift else "none"
         words = kit.say(f"mat.shift.{way}", shift=shift_words(kit, shift))
         cells.append(row([cell, paragraph(words, TEXT, width - 43, leading=1.1)], 5))
-    return stack([Frame(0, 0), head, Frame(0, 0), stack(cells)], 4)
+    return stack([head, stack(cells)], 4)
 
 
 def mascal(mat: Mat) -> Frame:
-    drawn, track = mat.kit.tables.mascal.drawn, mat.kit.tracks.mascal_training
+    kit, drawn, track = mat.kit, mat.kit.tables.mascal.drawn, mat.kit.tracks.mascal_training
+    if "drawn" not in kit.rules.mascals:
+        cells = gauge(mat, "mascal_training", (WIDTH, mat.cell), color=ALERT)
+        hint = kit.say("mat.mascal.training_only")
+        return mat.section("mascal", [cells], track.icon, ALERT, title=track.name, hint=hint)
     rows = {face: [getattr(row, field) for field in FIELDS] for face, row in drawn.rows.items()}
     shifts = [shift_for(drawn.training, n) for n in range(track.max + 1)]
-    cells = [Cell(str(n), tone(-shift)) for n, shift in enumerate(shifts)]
-    training = strip(cells, (_SIDE, mat.cell), ALERT, [shift_bar(mat.kit, n) for n in shifts])
-    name = paragraph(track.name, NAME.sized(14), _SIDE, 18, SMALL)
-    side = stack(
-        [name, training, Frame(0, 2), paragraph(_clearing(mat.kit, drawn), TEXT, _SIDE)], 3
-    )
-    body = row(
-        [_rolled(mat, field_names(mat.kit), {}, rows, WIDTH - _SIDE - _BETWEEN), side], _BETWEEN, 0
-    )
-    return mat.section("mascal", [body], "warning", ALERT)
+    harms, meanings = [-shift for shift in shifts], [shift_bar(kit, shift) for shift in shifts]
+    training = gauge(mat, "mascal_training", (_SIDE, mat.cell), harms, meanings, ALERT)
+    name = paragraph(track.name, NAME.sized(14), _SIDE, 34, SMALL)
+    side = stack([name, training, Frame(0, 2), paragraph(_clearing(kit, drawn), TEXT, _SIDE)], 3)
+    table = _rolled(mat, FIELDS, {}, rows, WIDTH - _SIDE - _BETWEEN)
+    return mat.section("mascal", [row([table, side], _BETWEEN, 0)], "warning", ALERT)
 
 
 def declared_mascal(mat: Mat) -> Frame:
     kit = mat.kit
-    declared, track = kit.tables.mascal.declared, kit.tracks.declared_mascals
-    needs = declared.needs
-    staff = blocks(needs.equipment, needs.personnel) if "support" in mat.used else ""
+    declared = kit.tables.mascal.declared
+    needs, is_counted = declared.needs, kit.rules.does("move")
+    staff = blocks(needs.equipment, needs.personnel) if is_counted else ""
     words = kit.say(
         "mat.mascal.declare_staffed" if staff else "mat.mascal.declare",
-        days=on_days(kit, declare_days(kit)),
+        when=_declare_days(kit),
         share=share(declared.beds_filled),
         section=kit.capability_name(needs.capability),
         staff=staff,
         cost=sentence(kit, declared.effects),
         clearing=_clearing(kit, declared),
     )
-    cells = strip([Cell(str(n)) for n in range(track.max + 1)], (_SIDE, mat.cell), ALERT)
+    cells = gauge(mat, "declared_mascals", (_SIDE, mat.cell), color=ALERT)
     body = row([paragraph(words, TEXT, WIDTH - _SIDE - _BETWEEN), cells], _BETWEEN)
     return mat.section("declared-mascal", [body], "warning", ALERT)
 
 
+def _declare_days(kit: HospitalKit) -> str:
+    always, early = (kit.rules.turns_with("declare", until_established=b) for b in (False, True))
+    phrase = "both" if always and early else "always" if always else "early"
+    days = {"always": always, "early": early}
+    said = {name: on_turns(kit, turns) for name, turns in days.items() if turns}
+    return kit.say(f"mat.mascal.when.{phrase}", **said)
+
+
 def _clearing(kit: HospitalKit, clearing: Clearing) -> str:
     steps = (kit.say(f"mat.mascal.steps.{do}", dice=clearing.evacuation) for do in clearing.repeat)
-    phrase = "mat.mascal.clearing_tires" if "fatigue" in clearing.repeat else "mat.mascal.clearing"
-    return kit.say(phrase, steps=kit.say.listed(steps, "comma"))
+    said, lines = (
+        [kit.say("mat.mascal.clearing", steps=kit.say.listed(steps, "comma"))],
+        kit.rules.fatigue,
+    )
+    if "fatigue" in clearing.repeat:
+        said += [kit.say("mat.mascal.tires_once")] * bool(lines.busy_ors or lines.long_surgery)
+        said += [kit.say("mat.mascal.no_rest")] * (not kit.tables.mascal.rests)
+    return " ".join(said)
 
 
 def _rolled(
     mat: Mat,
-    names: Mapping[str, str],
+    names: Collection[str],
     beneath: Mapping[str, str],
     rows: Mapping[int, Sequence[int]],
     width: float,
@@ -146,9 +162,11 @@ def _rolled(
     """A column for each kind of casualty, and a row for each face of the die."""
     wide, high = (width - _DIE) / len(names), mat.size(18, 23)
     heads = [Frame(_DIE, 0)]
-    for column, name in names.items():
-        color, symbol = LOOKS[column]
-        lines = [label(f"{glyph(symbol)} {name}", Style(TITLE, 15 if beneath else 12, color))]
+    for column in names:
+        name, (color, symbol) = mat.kit.care_name(column), LOOKS[column]
+        style = Style(TITLE, 15 if beneath else 12, color)
+        lines = [label(f"{glyph(symbol)} {name}", style, wide - 3, SMALL)]
+        lines = [label(name, style, wide - 3, SMALL)] if lines[0].faults else lines
         lines += [label(beneath[column], TEXT, wide - 4, SMALL)] if beneath else []
         head = box(wide - 2, high + 15 * bool(beneath), Paint(tint(color, 0.13)), RADIUS)
         heads.append(within(head.align(stack(lines, 6, 0.5)), wide, head.height))
@@ -170,13 +188,13 @@ def movement(mat: Mat) -> Frame:
 
 def move_color(kit: HospitalKit) -> str:
     """The color of the deck that is drawn during the first move."""
-    return next((kit.decks[move.phase.deck].color for move in moves(kit)), INK)
+    return next((kit.decks[move.phase.deck].color for move in kit.moves), INK)
 
 
 def movement_table(kit: HospitalKit, width: float, high: float, size: float) -> Frame:
     """What can leave in a day: on the unit's own trucks, and then by the die."""
     table, style = kit.tables.movement, Style(LABEL, size)
-    first_days = [t.day for t in kit.turns if t.day and t.phase.move_to and t.number == 1]
+    first_days = [kit.turns[move.begins].day or 0 for move in kit.moves if move.begins >= 0]
     trucks, roll = width * 0.28, width * 0.19
     name = width * 0.17
     face = (width - name - trucks - roll) / len(ROWS)

@@ -11,6 +11,7 @@ from dcw_print.games.field_hospital.pages.mat.cells import (
     Bar,
     Mat,
     digits,
+    gauge,
     named,
     place,
     shift_bar,
@@ -20,9 +21,9 @@ from dcw_print.games.field_hospital.pages.mat.cells import (
 from dcw_print.games.field_hospital.pages.palette import LOOKS
 from dcw_print.games.field_hospital.phrases import diverted
 from dcw_print.model.words import bold, signed
-from dcw_print.printing.layout.boxes import icon, row, stack, within
+from dcw_print.printing.layout.boxes import row, stack, within
 from dcw_print.printing.layout.frame import LEFT, Frame
-from dcw_print.printing.layout.text import label, measure, paragraph
+from dcw_print.printing.layout.text import measure, paragraph
 from dcw_print.printing.layout.theme import ALERT, CUBE_CELL, GOOD, GREY, TITLE, WASH, Style
 from dcw_print.printing.layout.widgets import Cell
 
@@ -30,57 +31,54 @@ _OTHER_PLAYERS = 3
 
 
 def readiness(mat: Mat) -> Frame:
-    tracks, rows = [mat.kit.tracks[name] for name in READINESS], []
-    alike = len({track.max for track in tracks}) == 1
-    # Without quarters the shift is settled before play, and these tracks no longer move it.
-    table = mat.kit.tables.readiness.rows if mat.facts["has"]["quarters"] else ()
-    for track in tracks:
-        shifts = [shift_for(table, n) for n in range(track.max + 1)]
-        cells = [Cell(str(n), tone(-shift)) for n, shift in enumerate(shifts)]
-        meanings = [
-            shift_bar(mat.kit, n) for n in shifts if table and (track is tracks[-1] or not alike)
-        ]
-        body = strip(cells, (WIDTH - MARGIN, mat.size(CUBE_CELL, 37)), GREY, meanings)
-        name = named(track.name, Frame(0, mat.size(CUBE_CELL, 37)), MARGIN, Style(TITLE, 17, GOOD))
-        rows.append(row([name, body], align=0))
+    kit, high, rows = mat.kit, mat.size(CUBE_CELL, 37), []
+    names = [name for name in READINESS if kit.table.shows(name)]
+    alike = len({(kit.tracks[name].max, name in kit.table.marked) for name in names}) == 1
+    # If the shift is settled before play, these tracks no longer move it.
+    table = kit.tables.readiness.rows if kit.table.marks_shift else ()
+    for name in names:
+        shifts = [shift_for(table, n) for n in range(kit.tracks[name].max + 1)]
+        explained = table and (name == names[-1] or not alike)
+        meanings = [shift_bar(kit, shift) for shift in shifts if explained]
+        body = gauge(mat, name, (WIDTH - MARGIN, high), [-shift for shift in shifts], meanings)
+        beside = Frame(0, min(high, body.height))
+        title = named(kit.tracks[name].name, beside, MARGIN, Style(TITLE, 17, GOOD))
+        rows.append(row([title, body], align=0))
     return mat.section("readiness", [stack(rows, 2)])
 
 
 def morale(mat: Mat) -> Frame:
-    track, say = mat.kit.tracks.morale, mat.kit.say
-    bands = [band(mat.kit.tables.fatigue.morale, n) for n in range(track.max + 1)]
-    changes = [found.fatigue if found else 0 for found in bands]
-    cells = [Cell(str(n), tone(change)) for n, change in enumerate(changes)]
-    meanings = []
-    for n in changes:
+    track, say, table = mat.kit.tracks.morale, mat.kit.say, mat.kit.rules.fatigue.morale
+    bands = [band(table, n) for n in range(track.max + 1)]
+    changes, meanings = [found.fatigue if found else 0 for found in bands], []
+    for n in changes if table else ():
         words = say("mat.fatigue.change" if n else "mat.fatigue.no_change", change=signed(n))
         meanings.append(Bar((words, bold(signed(n))), tone(n) or WASH))
-    body = strip(cells, (WIDTH, mat.cell), GREY, meanings)
-    return mat.section("morale", [body], "sun")
+    body = gauge(mat, "morale", (WIDTH, mat.cell), changes, meanings)
+    return mat.section("morale", [body], track.icon)
 
 
 def fatigue(mat: Mat) -> Frame:
-    track = mat.kit.tracks.fatigue
-    color, symbol = LOOKS["expectant"]
-    cells = strip([Cell(str(n)) for n in range(track.max + 1)], (WIDTH - 46, mat.cell))
-    death = stack([icon(symbol, 18, color), label(str(track.max + 1), NAME)], 3, 0.5)
-    body = row([cells, within(death, 46, mat.cell)], align=1)
-    return mat.section("fatigue", [body], "battery")
+    body = gauge(mat, "fatigue", (WIDTH, mat.cell))
+    return mat.section("fatigue", [body], mat.kit.tracks.fatigue.icon)
 
 
 def total_deaths(mat: Mat) -> Frame:
     color, symbol = LOOKS["expectant"]
-    return mat.section("total-deaths", [digits(mat, color)], symbol, large=True)
+    body = digits(mat, mat.kit.table.total_digits, color)
+    return mat.section("total-deaths", [body], symbol, large=True)
 
 
 def overflow(mat: Mat) -> Frame:
-    color, symbol = LOOKS["overflow"]
-    return mat.section("overflow", [digits(mat, color)], symbol, color)
+    kit, (color, symbol) = mat.kit, LOOKS["overflow"]
+    waiting = kit.start.patients.get("overflow", 0) if kit.start else 0
+    body = digits(mat, kit.table.overflow_digits, color, waiting)
+    return mat.section("overflow", [body], symbol, color)
 
 
 def coordination(mat: Mat) -> Frame:
     """A cell for each partner, in columns that share out the width by their longest words."""
-    partners, side = mat.kit.partners, mat.size(CUBE_CELL, 36)
+    partners, side = mat.kit.table.partners, mat.size(CUBE_CELL, 36)
     style = NAME.sized(12)
     for across in (4, 3, 2):
         columns = [partners[n::across] for n in range(min(across, len(partners)))]
@@ -109,16 +107,20 @@ def today(mat: Mat) -> Frame:
     side = mat.size(CUBE_CELL, 38)
 
     def reminder(cells: Frame, words: str, width: float) -> Frame:
-        said = paragraph(words, TEXT, width - cells.width - 9, side + 6, SMALL, leading=1.03)
+        said = paragraph(
+            words, TEXT.sized(SMALL + mat.spacious), width - cells.width - 9, leading=1.03
+        )
         return within(row([cells, said], 5), width, max(side, said.height), LEFT)
 
-    parts, effects, say = [], mat.facts["effects"], mat.kit.say
-    if mat.facts["has"]["no_evacuation"]:
-        parts.append(reminder(place("aircraft", side, ALERT), say("mat.today.no_evacuation"), 108))
-    if effects["evacuation"] or effects["extra_evacuation"]:
-        parts.append(reminder(place("aircraft", side, GOOD), say("mat.today.evacuate"), 122))
-    if mat.facts["has"]["diversion"]:
+    kit, say, parts = mat.kit, mat.kit.say, []
+    if "no_evacuation" in kit.rules.uses:
+        cell = place(kit.evacuation_icon, side, ALERT)
+        parts.append(reminder(cell, say("mat.today.no_evacuation"), 112))
+    if kit.table.changes_evacuation:
+        cell = place(kit.evacuation_icon, side, GOOD)
+        parts.append(reminder(cell, say("mat.today.evacuate"), 122))
+    if kit.rules.diverts:
         cells = [Cell(str(n + 1)) for n in range(_OTHER_PLAYERS)]
-        words = say("mat.today.diversion", casualties=diverted(mat.kit))
-        parts.append(reminder(strip(cells, (len(cells) * side, side), ALERT), words, WIDTH - 230))
-    return mat.section("today", [row(parts)], "clock") if parts else Frame(0, 0)
+        words, room = say("mat.today.diversion", casualties=diverted(kit)), WIDTH - row(parts).width
+        parts.append(reminder(strip(cells, (len(cells) * side, side), ALERT), words, room))
+    return mat.section("today", [row(parts)], "clock")

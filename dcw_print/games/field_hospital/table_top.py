@@ -1,0 +1,199 @@
+"""What one player's table needs under a kit's rules: the mat's items, the cubes and the dice."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from dcw_print.games.field_hospital.effects import Effect, every_effect
+from dcw_print.games.field_hospital.effects.conditions import LIVING_SPACE
+from dcw_print.games.field_hospital.mechanics.standing import StandingRule
+from dcw_print.games.field_hospital.model.hospital import CLINICAL, READINESS, Facility, Partner
+from dcw_print.games.field_hospital.model.placemat import ITEMS
+from dcw_print.games.field_hospital.rules import Rules
+from dcw_print.games.field_hospital.state.traits import partner_subject
+from dcw_print.model.dice import Dice
+from dcw_print.model.kit import Cubes
+
+_PAST_THE_LIMIT = 2.5
+"""The total counts to this many times the limit, so that a lost game still has its score."""
+
+
+class Digit(NamedTuple):
+    """One row of a large number, such as the tens."""
+
+    unit: int
+    last: int
+
+
+class Need(NamedTuple):
+    """Cubes of one colour: the fewest that will do, and more for cards whose days overlap."""
+
+    least: int
+    spare: int = 0
+
+
+def _digits(most: int) -> list[Digit]:
+    most = max(10, min(most, 999))
+    return [Digit(unit, min(9, most // unit)) for unit in (100, 10, 1) if unit <= most]
+
+
+def by_sides(dice: Dice) -> Counter[int]:
+    return Counter(sides for many, sides in dice.groups for _ in range(many))
+
+
+class TableTop:
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.kit = rules, rules.kit
+
+    @cached_property
+    def marked(self) -> list[str]:
+        """The tracks that have a cube, because it can move. The death tracks are not among them."""
+        resets = (name for phase in self.kit.played_phases for name in self.rules.resets(phase))
+        moving = self.rules.changed.union(resets)
+        return [name for name in self.kit.tracks if name in moving]
+
+    def shows(self, track: str) -> bool:
+        """Whether a track is on the mat: as cells, or as a fixed value that the rules look at."""
+        return track in self.marked or track in self.rules.read
+
+    @cached_property
+    def partners(self) -> list[Partner]:
+        used = self.rules.changed | self.rules.read
+        return [partner for partner in self.kit.partners if partner_subject(partner.id) in used]
+
+    @cached_property
+    def facilities(self) -> list[Facility]:
+        """Those with a track. A section has none if the whole hospital stands still."""
+        counted = self.rules.does("move") or self.has_support
+        return [found for found in self.kit.facilities if counted or found.kind in CLINICAL]
+
+    @property
+    def has_support(self) -> bool:
+        return self.rules.short_sections or LIVING_SPACE in self.rules.read
+
+    @property
+    def marks_shift(self) -> bool:
+        """Whether the readiness shift is earned in quarters, and so needs a cube."""
+        kit = self.kit
+        varies = (
+            kit.tables.readiness.limit and len({r.shift for r in kit.tables.readiness.rows}) > 1
+        )
+        return bool(varies and not kit.turns[0].day and set(READINESS) & set(self.marked))
+
+    @property
+    def changes_evacuation(self) -> bool:
+        """Whether an effect can give other seats than the calendar's."""
+        seats = (effect for effect in self.rules.effects if effect.before_step == "evacuate")
+        return any(effect.traits(self.kit).throws for effect in seats)
+
+    @cached_property
+    def total_digits(self) -> list[Digit]:
+        return _digits(int(_PAST_THE_LIMIT * self.kit.death_limit))
+
+    @cached_property
+    def overflow_digits(self) -> list[Digit]:
+        """Enough for the worst day's casualties, if not one of them finds a bed."""
+        kit, hours = self.kit, self.kit.tables.dow.hours_per_casualty
+        drawn = kit.tables.mascal.drawn.rows.values() if "drawn" in self.rules.mascals else ()
+        cards = (card.casualties for card in kit.distinct_cards if card.casualties)
+        days = [row.or_hours // hours + row.icu + row.icw for row in drawn]
+        days += [c.or_hours.highest // hours + c.icu.highest + c.icw.highest for c in cards]
+        return _digits(max([99, *days, kit.start.patients.get("overflow", 0) if kit.start else 0]))
+
+    def standing_beside(self, track: str | None) -> list[StandingRule]:
+        """The standing rules that are printed with an own track; with None, those with no such."""
+        return [rule for rule in self.rules.standing if self._track_of(rule) == track]
+
+    def _track_of(self, rule: StandingRule) -> str | None:
+        traits = [effect.traits(self.kit) for effect in every_effect(rule.effects)]
+        touched = [name for found in traits for name in found.changes]
+        touched += [*rule.reads, *(name for found in traits for name in found.reads)]
+        return next((name for name in touched if name in self.kit.tracks.own), None)
+
+    @cached_property
+    def items(self) -> list[str]:
+        """The names of all that the mat has a use for, as `Shown.name` gives them."""
+        kit, rules = self.kit, self.rules
+        used = {
+            "readiness": any(map(self.shows, READINESS)),
+            "support": self.has_support,
+            "coordination": self.partners,
+            "mascal": "drawn" in rules.mascals or self.shows("mascal_training"),
+            "declared-mascal": "declared" in rules.mascals,
+            "movement": rules.does("move"),
+            "morale": self.shows("morale"),
+            "fatigue": "fatigue" in self.marked or rules.does("fatigue"),
+            "daily-fatigue": rules.does("fatigue"),
+            "closures": "closures" in rules.uses,
+            "today": "no_evacuation" in rules.uses or self.changes_evacuation or rules.diverts,
+            "cubes": kit.supplies.cubes,
+            "fixed-cards": any(turn.day in kit.fixed_cards for turn in kit.turns),
+            "lasting-cards": any(effect.repeats > 1 for effect in rules.effects),
+            "standing-rules": self.standing_beside(None),
+        }
+        return [
+            *(item for item in ITEMS if used.get(item, True)),
+            *(f"track {name}" for name in kit.tracks.own if self.shows(name)),
+            *(f"detachment {name}" for name in self.detachments),
+            *(f"deck {deck}" for deck in kit.played_decks),
+        ]
+
+    @cached_property
+    def detachments(self) -> list[str]:
+        held = {self.kit.headquarters, *(found.detachment for found in self.facilities)}
+        return [detachment.id for detachment in self.kit.detachments if detachment.id in held]
+
+    @cached_property
+    def needs(self) -> dict[str, Need]:
+        """By the id of their colour, the cubes that the mat takes."""
+        site = len(self.overflow_digits) + self.rules.short_sections
+        for kind in (found.capability for found in self.facilities):
+            site += 1 if kind.kind in CLINICAL else bool(kind.equipment) + bool(kind.personnel)
+        turn = 1
+        return {
+            "black": Need(len(self.detachments) + len(self.total_digits)),
+            "main": Need(site + turn + self.marks_shift + len(self.marked) + len(self.partners)),
+            "forward": Need(site * self.kit.has_two_sites),
+            "red": self._reminders(),
+        }
+
+    def _reminders(self) -> Need:
+        """The costliest card and today's marks; and what the cards before it can have left."""
+        rules, cards = self.rules, Counter[tuple[int, int]]()
+        marks = bool(rules.fatigue.long_surgery) + rules.diverts
+        marks += self.changes_evacuation or "no_evacuation" in rules.uses
+        marks += sum(rules.cubes(rule.effects) for rule in rules.standing)
+        marks += sum(rules.cubes(step.effects) for step in rules.played)
+        for deck in self.kit.played_decks.values():
+            stays = {card.id: self._stay(card.effects) for card in deck.distinct}
+            for card in deck.cards:
+                cards[stays[deck.first_alike[card.id].id]] += card.copies
+        (worst, _), *others = sorted(cards.elements(), reverse=True) or [(0, 1)]
+        lasting = enumerate(((cubes, days) for cubes, days in others if days > 1), 1)
+        left = sum(cubes * max(0, days - ago) // days for ago, (cubes, days) in lasting)
+        return Need(marks + worst, left)
+
+    def _stay(self, effects: Sequence[Effect]) -> tuple[int, int]:
+        """A card's reminder cubes, and the days that the last of them stays."""
+        days = (effect.traits(self.kit).days for effect in every_effect(effects))
+        return self.rules.cubes(effects), max(days, default=1)
+
+    @cached_property
+    def cubes(self) -> tuple[Cubes, ...]:
+        """Those to bring. A stated count stands, unless the mat takes more or none at all."""
+        found = []
+        for cubes in self.kit.supplies.cubes:
+            least, spare = self.needs.get(cubes.id, Need(cubes.count))
+            if least:
+                count = max(cubes.count, least) if cubes.count else least + spare
+                found.append(cubes.model_copy(update={"count": count}))
+        return tuple(found)
+
+    @cached_property
+    def dice(self) -> Dice:
+        """Those that the kit states, and enough to make any one roll at once."""
+        most = by_sides(self.kit.supplies.dice)
+        for dice in {throw.dice for throw in self.rules.throws}:
+            most |= by_sides(dice)
+        return Dice(tuple((most[sides], sides) for sides in sorted(most)))
