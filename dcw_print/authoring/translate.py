@@ -17,7 +17,7 @@ from dcw_print.model.faults import Invalid
 from dcw_print.model.kit import language_tag
 from dcw_print.model.originals import Original, is_bundled, originals
 from dcw_print.model.phrasebook import counts, plural_rule
-from dcw_print.source.load import find, load
+from dcw_print.source.load import find, load, same_file
 from dcw_print.source.phrases import FORMS, bundled_phrase
 from dcw_print.source.spelling import keyword
 from dcw_print.source.translation import PHRASES, Entry, entries, likeness
@@ -37,11 +37,11 @@ def translate(path: Path, extends: str | None, tag: str, force: bool) -> tuple[P
     if source and source.translation is not None:
         refuse_errors(fault for fault in source.faults if fault.check.code != "lost-slot")
         base = referred_to(source.extends or "", path.resolve().parent)
-        same_kit = base and not (extends and find(extends).resolve() != base.resolve())
+        same_kit = base and not (extends and not same_file(find(extends), base))
         if not (base and same_kit and keyword(str(source.tree.get("language"))) == language):
             raise UsageError(f"{path} translates another kit or language; choose another name")
-        path, old = source.translation.span.file.path, list(entries(source.translation, []))
-        document = yaml.load(source.translation.span.file.text)
+        file, old = source.translation.span.file, list(entries(source.translation, []))
+        path, document = path if same_file(path, file.path) else file.path, yaml.load(file.text)
         nodes = list(document["translation"] or ())
         game, reading, _ = pipeline.read_whole(base)
     else:

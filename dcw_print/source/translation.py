@@ -36,7 +36,10 @@ PHRASES = "words."
 """What the place of a phrase begins with. The rest is its key."""
 _KEYS = ("at", "from", "to", "was")
 _LIST_ITEM = re.compile(r"\[.*?\]")
-_VALUE = re.compile(r"\{\{-?\s*([\w.]+)\s*(?:\||-?\}\})")
+_TAG = re.compile(r"\{[{%](.*?)[%}]\}", re.DOTALL)
+_NAME = re.compile(r"[a-z_][\w.]*")
+_KEYWORD = r"(?<![\w.])(?:(?:el|end)?if|else|and|or|not|in)(?![\w.])"
+_NOT_A_NAME = re.compile(rf"""'[^']*'|"[^"]*"|\| *\w+|\w+ *=(?!=)|{_KEYWORD}""")
 
 
 class Entry(NamedTuple):
@@ -133,10 +136,16 @@ def translated(base: Map, translation: Node | None, faults: list[Diagnostic]) ->
 
 
 def _lost_values(original: Text, to: Text) -> Iterator[Diagnostic]:
-    named = set(re.findall(r"[\w.]+", " ".join(re.findall(r"(?s)\{[{%](.*?)[%}]\}", to))))
-    for name in sorted(set(_VALUE.findall(original)) - named):
-        message = f"this translation has lost `{{{{ {clipped(name)} }}}}`"
-        yield LOST_SLOT.at(to.span, message, "put it back, as the original spells it")
+    for name in sorted(_named(original) - _named(to)):
+        message = f"this translation has lost the value `{clipped(name)}`"
+        hint = "put back the `{{ value }}` or `{% if %}` in which the original has it"
+        yield LOST_SLOT.at(to.span, message, hint)
+
+
+def _named(template: str) -> set[str]:
+    """The values that it prints or asks about."""
+    tags = " ".join(_TAG.findall(template))
+    return set(_NAME.findall(_NOT_A_NAME.sub(" ", tags)))
 
 
 def _changed(entry: Entry, now: Span | None) -> Diagnostic:

@@ -164,3 +164,14 @@ def test_words_replace_single_phrases():
     assert "Print on Solo 2 teams" in said(pipeline.check(quiz(words + QUIZ)), "start-here")
     (found,) = diagnostics(quiz("words: {press.start.kiker: HELLO}" + QUIZ))
     assert (found.span.line, found.hint) == (3, "did you mean `press.start.kicker`?")
+
+
+@pytest.mark.parametrize(
+    ("to", "found"),
+    [("{{ 'Teile aus.' if title | upper }}", []), ("Teile {{ 'title' }} aus.", ["lost-slot"])],
+)
+def test_a_translation_may_reword_a_condition_but_not_lose_it(to, found):
+    advice = "\"{% if title and not title == 'x' %}Deal.{% else %}Wait.{% endif %}\""
+    quiz(QUIZ.replace("Deal the cards of {{ title }}.", advice))
+    translating(("advice", advice, f'"{to}"'))
+    assert [d.check.code for d in diagnostics(FRENCH) if d.is_error] == found
