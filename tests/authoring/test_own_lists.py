@@ -197,6 +197,17 @@ def test_each_sheet_is_a_deck_under_its_own_name():
     assert [kit.deck_name(deck) for deck in kit.decks] == ["ICU", "День"]
 
 
+def test_a_list_without_plain_is_told_so_once():
+    out = refusal(SHEETS / "injects.xlsx")
+    assert out.count("import with --plain") == 1
+
+
+def test_a_long_file_name_is_not_printed_on_the_cards():
+    sheet = Path(typed("Name\nRope")).rename("Copy of the master list, final (2), reviewed.csv")
+    kit = imported(sheet, "--plain")
+    assert (kit.deck_name(*kit.decks), kit.stock) == ("Cards", None)
+
+
 def test_bytes_give_text_and_notices_and_no_file():
     text, notices = as_yaml("gear.csv", b"Name,Cost\nRope,3", ImportOptions(plain=True))
     assert "fields: {Cost: 3}" in text and "  B  Cost  a field" in notices

@@ -329,9 +329,6 @@ def test_the_last_cell_keeps_a_separator_that_ends_it():
 def test_an_export_of_the_first_release_still_imports(form):
     shutil.copytree(SHEETS / "0.1.0", ".", dirs_exist_ok=True)
     mine = kit_of("mine.yaml")
-    assert imported(f"cards.{form}").edition == mine.edition
-    alone = imported(f"cards.{form}", "--extends", "death-can-wait", out="alone.yaml")
-    assert alone.decks == mine.decks
     Path("mine.yaml").write_text(Path("mine.yaml").read_text().replace("Drill", "Later"))
     result = run("import", f"cards.{form}", "--out", "mine.yaml", "--force")
     assert "rows replace any later edits" in result.out

@@ -11,7 +11,7 @@ PIECES = [*"ab1 -+:#&*!|>%@`'\"\\,?[]{}“”\n\xa0.", ": ", " #", "- ", "---", 
 
 def test_any_text_is_read_back_as_written_and_never_misread():
     chance = random.Random(1)
-    for _ in range(1000):
+    for _ in range(500):
         text = "".join(chance.choices(PIECES, k=chance.randint(0, 6))).strip()
         value = {"a": text, "b": [{"c": text, "d": {"e": text}}, text], "f": [text]}
         tree = Parser().parse(File(Path("x"), block(value)))

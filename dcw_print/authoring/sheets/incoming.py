@@ -21,7 +21,7 @@ from dcw_print.diagnostics import File, Refused, Span, suggest
 from dcw_print.model.faults import BAD_VALUE, MISSING_KEY
 from dcw_print.model.image import Image
 from dcw_print.model.references import UNKNOWN_NAME
-from dcw_print.source.load import file_beside
+from dcw_print.source.load import as_typed, file_beside
 from dcw_print.source.merge import same_id
 from dcw_print.source.parse import Parser
 from dcw_print.source.spelling import keyword
@@ -31,7 +31,9 @@ Decks = dict[str, dict[str, Map]]
 """Cards as they were typed, by deck and id."""
 
 _UNNAMED_SHEET = re.compile(r"(?:sheet|tabelle|feuil|feuille|hoja|foglio|blad) ?1?", re.IGNORECASE)
-_WHOLE_WITH_DECIMALS = re.compile(r"([0-9]+)[.,]0{1,2}")
+_WHOLE_WITH_DECIMALS = re.compile(r"([0-9]+)(?:[.,]0{1,2})?(?:e\+0+)?", re.IGNORECASE)
+_LONGEST_NAME = 31
+"""As for a sheet in Excel. A longer name of a file would crowd every card."""
 _CURES = {"a formula with no saved value": "open the workbook in Excel and save it again"}
 
 
@@ -74,13 +76,15 @@ class Rows:
     def read(self, tables: Iterable[tuple[Table, dict[int, Column]]]) -> dict[str, SheetDeck]:
         decks, rows = dict[str, SheetDeck](), defaultdict[str, list[_Row]](list)
         for table, columns in tables:
+            has_decks = any(column.name == DECK for column in columns.values())
+            usual = None if has_decks else self._sheets_deck(table)
             for row in self._rows(table, columns):
                 is_card = any(
                     cell for name, cell in row.items() if name not in (DECK, ORIGIN, STAMP)
                 )
                 with self._noting_faults():
                     if is_card or row.get(DECK):
-                        key, called = self._deck(row, table)
+                        key = self._key_of(called := row[DECK] if usual is None else usual)
                         decks.setdefault(key, SheetDeck(called)).is_exported |= bool(
                             row.get(ORIGIN)
                         )
@@ -123,29 +127,39 @@ class Rows:
         is_key = column.name in names
         return column.path[0] == BACK, names.index(column.name) if is_key else len(names)
 
-    def _deck(self, row: _Row, table: Table) -> tuple[str, Text]:
-        """A row's deck: its key, and what the spreadsheet calls it."""
-        decks, called, sheet = self._own_decks, row.get(DECK), table.sheet
-        if called is None:
-            name = "" if _UNNAMED_SHEET.fullmatch(sheet.name) else sheet.name
-            called = text(name or sheet.path.stem, sheet.span(table.header[0]))
-            if heading(called) not in self.names and len(decks) == 1:
-                return decks[0], called
-            if heading(called) not in self.names and not self.is_plain:
-                hint = f"add a `deck` column with one of {', '.join(decks)}; or import with --plain"
-                raise Refused(MISSING_KEY.at(called.span, "these cards name no deck", hint))
-        elif not called:
-            hint = suggest("", dict.fromkeys(self.names.values()))
-            raise Refused(MISSING_KEY.at(called.span, "this card names no deck", hint))
+    def _sheets_deck(self, table: Table) -> Text:
+        """What the deck of a table without a `deck` column is called."""
+        decks, sheet = self._own_decks, table.sheet
+        name = "" if _UNNAMED_SHEET.fullmatch(sheet.name) else sheet.name
+        name = name or as_typed(sheet.path.stem)
+        span = sheet.span(table.header[0])
+        if heading(name) in self.names:
+            return text(name, span)
+        if len(decks) == 1:
+            return text(decks[0], span)
+        if self.is_plain:
+            return text(name if len(name) <= _LONGEST_NAME else "cards", span)
+        hint = f"add a `deck` column with one of {', '.join(decks)}; or import with --plain"
+        raise Refused(MISSING_KEY.at(span, "these cards name no deck", hint))
+
+    def _key_of(self, called: Text) -> str:
+        """The key of the deck that a spreadsheet calls so, which may be a new one."""
+        decks = dict.fromkeys(self.names.values())
+        if not called:
+            raise Refused(
+                MISSING_KEY.at(called.span, "this card names no deck", suggest("", decks))
+            )
         if heading(called) not in self.names:
             if not self.is_plain:
                 hint = f"{suggest(called, decks)} (a new deck starts in YAML, or with --plain)"
                 raise Refused(UNKNOWN_NAME.at(called.span, f"there is no deck `{called}`", hint))
+            if len(decks) >= limits.DECKS:
+                raise Refused(limits.exceeded(called.span, "decks", limits.DECKS))
             key = slug(called)
-            if not key or key in (*self.names.values(), "remove"):
+            if not key or key in (*decks, "remove"):
                 key = f"{key[:30] or 'deck'}-{short_hash(called)}"
             self.names[heading(called)] = key
-        return self.names[heading(called)], called
+        return self.names[heading(called)]
 
     def _with_ids(self, rows: list[_Row], key: str, deck: SheetDeck) -> Iterator[tuple[Text, _Row]]:
         cards, stated = self.kits[0].get(key, {}), {keyword(row.get("id", "")) for row in rows}

@@ -69,7 +69,9 @@ def _draft(sheet: Path, data: bytes, out: Path, options: ImportOptions, *, is_ne
         was = old.get(key, {})
         now = cards[key] | _only_respelled(key, was, target.base.kit, wanted.kit)
         if look or key not in old or [*map(id, now.values())] != [*map(id, was.values())]:
-            own.state(key, edits.deck(key, own.stated(key) | look, was, now, own.folder(key)))
+            stated = own.stated(key)
+            stated = {k: v for k, v in look.items() if k not in stated} | stated | look
+            own.state(key, edits.deck(key, stated, was, now, own.folder(key)))
     if not (files := own.changed()):
         return _Draft({}, notes, [f"No card differs, so {out} is as it was."])
     _refuse_unreadable(out, files.get(out), sheet)

@@ -126,7 +126,7 @@ def _sheet(path: Path, page: Any, formulas: Any, notes: list[str]) -> Sheet:
             rows[row][column] = cell
         if is_struck:
             struck.append(cell.address)
-        if stored.comment and stored.comment.author != "dcw-print":
+        if stored.comment and row > 1:  # Those of the header only explain it.
             commented.append(cell.address)
     banners = _spread_merged(page, rows)
     sheet.rows.extend([row[n] for n in sorted(row)] for _, row in sorted(rows.items()))
