@@ -68,7 +68,7 @@ placemat:
     dow:
       hint: Roll 1d6, shift the row, read the deaths.
       note: >-
-        {% if crowding %}**A crowded ward rolls just once.** {% endif %}Those with no room roll per group (round up), and lose
+        {% if has.crowding %}**A crowded ward rolls just once.** {% endif %}Those with no room roll per group (round up), and lose
         no more than the group holds. {{ tables.dow.hours_per_casualty }} {{ or }}
         {{ tables.dow.hours_per_casualty | plural(one="hour is", other="hours are") }} 1 casualty.
         Shifts stop at rows 1 and 6.
@@ -90,7 +90,7 @@ placemat:
         Deaths come here only when a track wraps. At the end, add **every detachment's death track**{% if handover %}, and **1 for each full
         {{ handover.patients_per_death }}** patients still in beds or Overflow{% endif %}.
     morale:
-      hint: "{% if morale_tires %}It is part of Daily {{ fatigue }}.{% endif %}"
+      hint: "{% if has.morale_fatigue %}It is part of Daily {{ fatigue }}.{% endif %}"
     fatigue:
       hint: >-
         {% if tracks.fatigue.wraps %}Past {{ tracks.fatigue.max }}: **total deaths +1**, and count on

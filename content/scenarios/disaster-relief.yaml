@@ -326,7 +326,7 @@ decks:
           Small sizes, doses by weight, and a way to keep a newborn warm.
           Find out who on the staff has the experience.
 
-  # A new key makes a new deck. A phase must draw it, and the placemat must show it.
+  # A new key makes a new deck. A phase must draw it.
   recovery:
     name: Recovery
     color: "#5A6B1C"

@@ -84,17 +84,13 @@ dow:
 
 mascal:
   declare: >-
-    {when} You need patients in **{share}** of open beds. Pay {cost}. Draw no card. {clearing}
+    On {days}. You need patients in **{share}** of open beds. Pay {cost}. Draw no card. {clearing}
   declare_staffed: >-
-    {when} You need patients in **{share}** of open beds, and {section} at {staff}. Pay {cost}.
+    On {days}. You need patients in **{share}** of open beds, and {section} at {staff}. Pay {cost}.
     Draw no card. {clearing}
   clearing: "Then repeat until the site is empty: {steps}."
   tires_once: "{ors} add {fatigue} only once."
   no_rest: Skip rows that lower {fatigue}.
-  when:
-    always: On {always}.
-    early: On {early}, until the site is established.
-    both: On {always}; on {early}, only until the site is established.
   training_only: Cards change it or ask about it.
   steps:
     dow: "**roll DOW**"

@@ -18,6 +18,3 @@ LOOKS = {
     "overflow": Look(ALERT, "litter"),
 }
 LOOKS["or_hours"] = LOOKS["or"]
-
-CARE_NAMES = {"or": "OR", "icu": "ICU", "icw": "ICW", "overflow": "Overflow"}
-"""Where a casualty goes, in the order of falling back. They are the DOW table's columns too."""

@@ -285,7 +285,7 @@ def test_the_cubes_to_bring_are_those_that_the_mat_sets_out_or_has_places_for(ki
         (
             "phases: {change: [{id: operate, steps: [arrivals, {do: declare, until_established:"
             " yes}, move, draw, admit, fatigue, dow, evacuate]}]}",
-            "On days 5–7 and 16–30; on days 8–15, only until the site is established",
+            "On days 5–7 and 16–30; until established on days 8–15",
             "5–30",
         ),
         (

@@ -102,12 +102,10 @@ def picture_of(name: str, kit: HospitalKit, facts: Facts, width: float) -> Frame
 
 def _mat(kit: HospitalKit, facts: Facts, card: Size | None) -> Mat:
     more: dict[str, object] = {
-        "crowding": bool(kit.rules.crowded),
         "marks_shift": kit.table.marks_shift,
+        "nightly_dow": bool(kit.rules.turns_with("dow")),
+        "rows_replace": any(kit.rules.fatigue.wards(kind).at_least[1:] for kind in WARDS),
     }
-    more["nightly_dow"] = bool(kit.rules.turns_with("dow"))
-    more["morale_tires"] = bool(kit.rules.fatigue.morale)
-    more["rows_replace"] = any(kit.rules.fatigue.wards(kind).at_least[1:] for kind in WARDS)
     for track in ("coordination", "mascal_training"):
         later = [phase for phase in kit.played_phases if track in kit.rules.resets(phase)]
         more[f"{track}_resets"] = kit.say.listed(map(kit.numeral, later))

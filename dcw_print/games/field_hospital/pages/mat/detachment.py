@@ -143,7 +143,8 @@ def _beds(mat: Mat, ward: Facility, crowded: int) -> list[Cell]:
 
 def _cell(value: int, word: str, symbol: str, fill: str | None, color: str) -> Cell:
     ink = PAPER if fill == color else color
-    signs = [label(word, Style(LABEL, SMALL if len(word) > 1 else 14, ink))] if word else []
+    style = Style(LABEL, SMALL if len(word) > 1 else 14, ink)
+    signs = [label(word, style, CUBE_CELL - 9 * bool(symbol))] if word else []
     signs += [icon(symbol, 9 if len(word) > 1 else 12, ink, fill or PAPER)] if symbol else []
     # Even an empty sign keeps the number at the top of its cell, in line with its neighbours.
     return Cell(str(value), fill, row(signs, 0.8))

@@ -22,10 +22,10 @@ from dcw_print.games.field_hospital.pages.mat.cells import (
 )
 from dcw_print.games.field_hospital.pages.palette import LOOKS
 from dcw_print.games.field_hospital.phrases import (
-    on_days,
     on_turns,
     shift_words,
 )
+from dcw_print.games.field_hospital.schedule import when_played
 from dcw_print.model.words import glyph, share
 from dcw_print.printing.layout.boxes import box, icon, row, stack, within
 from dcw_print.printing.layout.frame import LEFT, Frame, Paint
@@ -120,7 +120,7 @@ def declared_mascal(mat: Mat) -> Frame:
     staff = blocks(needs.equipment, needs.personnel) if is_counted else ""
     words = kit.say(
         "mat.mascal.declare_staffed" if staff else "mat.mascal.declare",
-        when=_declare_days(kit),
+        days=when_played(kit, "declare", kit.turns, always=True),
         share=share(declared.beds_filled),
         section=kit.capability_name(needs.capability),
         staff=staff,
@@ -130,14 +130,6 @@ def declared_mascal(mat: Mat) -> Frame:
     cells = gauge(mat, "declared_mascals", (_SIDE, mat.cell), color=ALERT)
     body = row([paragraph(words, TEXT, WIDTH - _SIDE - _BETWEEN), cells], _BETWEEN)
     return mat.section("declared-mascal", [body], "warning", ALERT)
-
-
-def _declare_days(kit: HospitalKit) -> str:
-    always, early = (kit.rules.turns_with("declare", until_established=b) for b in (False, True))
-    phrase = "both" if always and early else "always" if always else "early"
-    days = {"always": always, "early": early}
-    said = {name: on_turns(kit, turns) for name, turns in days.items() if turns}
-    return kit.say(f"mat.mascal.when.{phrase}", **said)
 
 
 def _clearing(kit: HospitalKit, clearing: Clearing) -> str:
@@ -161,15 +153,12 @@ def _rolled(
 ) -> Frame:
     """A column for each kind of casualty, and a row for each face of the die."""
     wide, high = (width - _DIE) / len(names), mat.size(18, 23)
+    titles = {column: _column_title(mat, column, beneath, wide - 4) for column in names}
+    tall = max(title.height for title in titles.values()) + high - 11
     heads = [Frame(_DIE, 0)]
-    for column in names:
-        name, (color, symbol) = mat.kit.care_name(column), LOOKS[column]
-        style = Style(TITLE, 15 if beneath else 12, color)
-        lines = [label(f"{glyph(symbol)} {name}", style, wide - 3, SMALL)]
-        lines = [label(name, style, wide - 3, SMALL)] if lines[0].faults else lines
-        lines += [label(beneath[column], TEXT, wide - 4, SMALL)] if beneath else []
-        head = box(wide - 2, high + 15 * bool(beneath), Paint(tint(color, 0.13)), RADIUS)
-        heads.append(within(head.align(stack(lines, 6, 0.5)), wide, head.height))
+    for column, title in titles.items():
+        head = box(wide - 2, tall, Paint(tint(LOOKS[column].color, 0.13)), RADIUS)
+        heads.append(within(head.align(title), wide, tall))
     table = [row(heads)]
     for face in ROWS:
         cells = [within(die_face(face, high - 4.5), _DIE, high)]
@@ -178,6 +167,16 @@ def _rolled(
             cells.append(within(label(str(value), style), wide, high))
         table.append(row(cells).line((0, high), (width, high)))
     return stack(table)
+
+
+def _column_title(mat: Mat, column: str, beneath: Mapping[str, str], width: float) -> Frame:
+    name, (color, symbol) = mat.kit.care_name(column), LOOKS[column]
+    style = Style(TITLE, 15 if beneath else 12, color)
+    title = label(f"{glyph(symbol)} {name}", style, width, SMALL)
+    lines = [paragraph(name, style.sized(SMALL), width, align=0.5) if title.faults else title]
+    if beneath:
+        lines.append(paragraph(beneath[column], TEXT, width, align=0.5, leading=1))
+    return stack(lines, 3.5, 0.5)
 
 
 def movement(mat: Mat) -> Frame:
@@ -194,11 +193,14 @@ def move_color(kit: HospitalKit) -> str:
 def movement_table(kit: HospitalKit, width: float, high: float, size: float) -> Frame:
     """What can leave in a day: on the unit's own trucks, and then by the die."""
     table, style = kit.tables.movement, Style(LABEL, size)
-    first_days = [kit.turns[move.begins].day or 0 for move in kit.moves if move.begins >= 0]
+    firsts = (kit.turns[move.begins] for move in kit.moves if move.begins >= 0)
+    first_days = [turn for turn in firsts if turn in kit.rules.turns_with("move")]
     trucks, roll = width * 0.28, width * 0.19
     name = width * 0.17
     face = (width - name - trucks - roll) / len(ROWS)
-    own = kit.say("mat.movement.own_trucks_on", days=on_days(kit, first_days)) if first_days else ""
+    own = (
+        kit.say("mat.movement.own_trucks_on", days=on_turns(kit, first_days)) if first_days else ""
+    )
     first = label(own, style, trucks - 10, size * 0.85)
     first = label(kit.say("mat.movement.own_trucks"), style) if first.faults else first
     head = [Frame(name, high), within(first, trucks, high)]
