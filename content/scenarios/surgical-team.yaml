@@ -53,6 +53,8 @@ detachments:
 placemat:
   panels:
     change:
+      - id: calendar
+        shows: [title, calendar, readiness, fixed-cards]
       - id: medical-augmentation  # the team takes the place of two reminders
         shows:
           - detachment: medical-augmentation

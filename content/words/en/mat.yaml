@@ -64,6 +64,7 @@ detachment:
   crowded: "{icon} **{n}+ patients:** roll DOW at day's end"
   crowded_if_told: "{icon} **{n}+ patients:** crowded, if DOW is rolled"
   open: OPEN
+  # These two share a cell with an icon, which leaves room for three or four letters.
   max: MAX
   full: FULL
   wraps: "At {n}: back to 0, **total +{n}**"
