@@ -29,10 +29,10 @@ death_limit: 150
 supplies:
   dice: 4d6 + 2d8 + 1d10 + 4d12 + 5d20
   cubes:
-    - {id: black, name: black, count: 10, use: death tracks and the total, color: "#1A232C", icon: candle}
-    - {id: red, name: red, count: 10, use: closures and reminders, color: "#BC3A12", icon: lock}
-    - {id: main, name: in a first color, count: 48, use: main site and other tracks, color: "#1C62AE", icon: tent}
-    - {id: forward, name: in a second color, count: 37, use: forward site, color: "#9E5E00", icon: truck}
+    - {id: black, name: black, use: death tracks and the total, color: "#1A232C", icon: candle}
+    - {id: red, name: red, use: closures and reminders, color: "#BC3A12", icon: lock}
+    - {id: main, name: in a first color, use: main site and other tracks, color: "#1C62AE", icon: tent}
+    - {id: forward, name: in a second color, use: forward site, color: "#9E5E00", icon: truck}
   other: [a pencil, scrap paper]
 
 include:

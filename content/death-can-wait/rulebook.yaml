@@ -39,7 +39,7 @@ rulebook:
         - heading: What to expect
         - text: >-
             The **forecast** gives the average of each phase's dice, before events{% if has.mascal %} and
-            MASCALs{% endif %}. One day may be much heavier. Patients stay in their beds until a
+            MASCALs{% endif %}. One day may be much heavier.{% if has.fixed_cards %} Days with a fixed card are left out.{% endif %} Patients stay in their beds until a
             seat takes them out.
         - if: has.first_move
           text: >-
@@ -150,19 +150,19 @@ rulebook:
             Take {{ fatigue_lap }} off the track and add **one death** to Total deaths. Do it again if it is
             still too high. No bed is freed (R22).
         - heading: Readiness
-        - if: not has.quarters
+        - if: not has.earned_shift
           text: >-
             Your starting {{ training }}, {{ equipping }} and {{ manning }}
             set your **readiness shift** for every DOW roll of the game (R9). In this scenario it comes to
             **{{ starting_shift }}**, as printed beside the mat's Died of wounds table.
-        - if: has.quarters
+        - if: has.earned_shift
           text: >-
             Just before day {{ first_day }}, read {{ training }},
             {{ equipping }} and {{ manning }} on this table. Add the three
             shifts: up and down cancel, and the sum is never more than {{ readiness_limit }}. Mark it with
             a cube beside the mat's Died of wounds table. This **readiness shift** applies to every DOW roll
             for the rest of the game, even if those tracks change (R9). **Down is better:** fewer patients die.
-        - {if: has.quarters, figure: readiness}
+        - {if: has.earned_shift, figure: readiness}
 
     - id: moving
       title: Starting the day
@@ -252,7 +252,7 @@ rulebook:
         - if: effects.for_days
           term: A lasting card.
           means: >-
-            Do it now. Then lay it face up under Lasting cards, with one {{ reminder }} cube for each morning to come.
+            Do it now. Then lay it face up under Lasting Cards, with one {{ reminder }} cube for each morning to come.
             Each morning, take a cube off and do the lasting part again. Discard it with its last cube.{% if has.reshuffle %}
             If its deck is reshuffled meanwhile, note what it does and shuffle it in.{% endif %}
         - if: effects.deaths
@@ -655,7 +655,7 @@ rulebook:
         if: has.start
         blocks:
           - text: >-
-              Set up as the rulebook says, then place these cubes. {% if has.two_sites %}What is open stands at
+              Set up as the rulebook says. These are the cubes that its picture rings. {% if has.two_sites %}What is open stands at
               the {% if first_site == "forward" %}forward site, in your second color{% else %}main site{% endif %}.
               {% endif %}{% if has.everything_open %}The whole hospital is open.
               {% elif not has.first_move %}The rest of the hospital never arrives.
@@ -670,7 +670,7 @@ rulebook:
         blocks:
           - text: >-
               Before you shuffle, look through each deck **face down**, and take out the cards that have a day on their
-              backs. Do not read them. Stack them under Fixed cards on the mat, with the earliest on top.
+              backs. Do not read them. Stack them under Fixed Cards on the mat, with the earliest on top.
               Play each on its day in place of your draw. {% if has.declare %}You cannot
               declare a MASCAL on those days.{% endif %}
           - figure: fixed-cards

@@ -127,7 +127,6 @@ standing:
 start:
   track: Track
   cube_on: Cube on
-  readiness: Readiness shift
   partners: "Put a cube on these partners: {partners}."
   no_partners: You have no partners yet.
   open: Open at the start

@@ -31,4 +31,3 @@ served:
   higher: "{first}, or {second} if higher"
 diverted: "{dice} {ward}"
 diversion: Other players not in MASCAL each admit **{diverted}** more.
-no_effect: No effect

@@ -22,7 +22,6 @@ from dcw_print.games.field_hospital.schedule import (
     receiving,
     when_played,
 )
-from dcw_print.games.field_hospital.state.traits import partner_subject
 from dcw_print.games.field_hospital.timetable import allowed_rounds, duration, timetable
 from dcw_print.model.base import first_key
 from dcw_print.model.facts import facts_of
@@ -125,11 +124,11 @@ def _features(kit: HospitalKit) -> dict[str, bool]:
     """The rules that the kit has a use for, so that rule text can leave out the others."""
     rules, lines = kit.rules, kit.rules.fatigue
     asked = {subject for effect in rules.effects for subject in effect.traits(kit).reads}
-    partners = {partner_subject(partner.id) for partner in kit.partners}
     unsettled = not kit.is_settled(len(kit.turns))
     return {
         **{name: name in rules.uses for name in _USES},
         "quarters": any(turn.day is None for turn in kit.turns),
+        "earned_shift": kit.table.marks_shift,
         "start": bool(kit.start),
         "fixed_cards": bool(kit.fixed_cards),
         "set_up_page": bool(kit.start or kit.fixed_cards),
@@ -144,7 +143,7 @@ def _features(kit: HospitalKit) -> dict[str, bool]:
         "short_sections": rules.short_sections,
         "living_space": LIVING_SPACE in rules.read,
         "until_established": any(rules.turns_with(step, until_established=True) for step in STEPS),
-        "partners": not partners.isdisjoint(rules.changed | rules.read),
+        "partners": bool(kit.table.partners),
         "reshuffle": any(phase.reshuffle for phase in kit.played_phases),
         "training_resets": any("mascal_training" in rules.resets(p) for p in kit.played_phases),
         "readiness_cards": not asked.isdisjoint(READINESS),
@@ -159,7 +158,7 @@ def _features(kit: HospitalKit) -> dict[str, bool]:
         "mascal": bool(rules.mascals),
         "round_fatigue": any("fatigue" in m.table.repeat for m in rules.mascals.values()),
         "diversion": rules.diverts,
-        "own_tracks": bool(kit.tracks.own),
+        "own_tracks": any(map(kit.table.shows, kit.tracks.own)),
         "standing_rules": bool(rules.standing),
         "counts": not rules.read.isdisjoint(COUNTS),
         "questions": any(c.discuss for deck in kit.played_decks.values() for c in deck.cards),

@@ -3,11 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import reduce
 
-from dcw_print.games.field_hospital.effects import sentence as sentence
 from dcw_print.games.field_hospital.mechanics.kit import Mechanics
 from dcw_print.games.field_hospital.model.calendar import Phase, Turn
-from dcw_print.games.field_hospital.model.casualties import FIELDS
-from dcw_print.games.field_hospital.model.hospital import CLINICAL, Need
+from dcw_print.games.field_hospital.model.hospital import Need
 from dcw_print.games.field_hospital.model.setting import Setting
 
 
@@ -27,16 +25,6 @@ def phase_title(kit: Setting, phase: Phase) -> str:
 def shift_words(kit: Setting, shift: int) -> str:
     way = "down" if shift > 0 else "up" if shift else "none"
     return kit.say(f"wording.shift.{way}", n=abs(shift))
-
-
-def care_names(kit: Setting) -> dict[str, str]:
-    """Where a casualty goes, in the order of falling back. They are the DOW table's columns."""
-    return {care: kit.care_name(care) for care in (*CLINICAL, "overflow")}
-
-
-def field_names(kit: Setting) -> dict[str, str]:
-    """The four fields of a card's casualties."""
-    return {field: kit.care_name(field) for field in FIELDS}
 
 
 def served(kit: Setting, needs: Need) -> str:

@@ -22,15 +22,18 @@ from dcw_print.printing.layout.booklet import Figures, booklet
 from dcw_print.printing.layout.parts import Part, Pile
 
 _FROM_THE_KIT = (
-    *(tables.detachments, tables.capabilities, tables.readiness, tables.support),
-    *(tables.dow, tables.fatigue, tables.mascal, tables.mascal_training, tables.own_tracks),
-    *(session.questions, session.record_sheet),
-    *(start.starting_hospital, start.fixed_cards),
-    *(drawings.chain, drawings.tent_plan),
+    *(tables.detachments, tables.capabilities, tables.readiness, tables.support, tables.dow),
+    *(tables.fatigue, tables.mascal, tables.mascal_training, tables.own_tracks),
+    *(start.starting_tracks, start.starting_hospital, start.fixed_cards, pictures.cubes),
+    *(calendar.calendar, calendar.evening_order, calendar.standing_rules),
     *(lesson.what_capabilities_do, lesson.what_partners_do, lesson.forecast),
-    *(pictures.cubes, calendar.calendar, calendar.evening_order, calendar.standing_rules),
+    *(session.questions, session.record_sheet, drawings.chain, drawings.tent_plan),
 )
 """Figures that need only the kit. Each goes by its function's name, with `-` for `_`."""
+_WITH_FACTS = (
+    *(session.briefing, session.objectives, tables.movement),
+    *(calendar.phases, calendar.day_in_brief, calendar.admitting),
+)
 
 
 def booklets(
@@ -56,14 +59,8 @@ def _figures(
 ) -> Figures:
     return {
         **{draw.__name__.replace("_", "-"): partial(draw, kit) for draw in _FROM_THE_KIT},
-        "briefing": partial(session.briefing, kit, facts),
-        "objectives": partial(session.objectives, kit, facts),
+        **{draw.__name__.replace("_", "-"): partial(draw, kit, facts) for draw in _WITH_FACTS},
         "timetable": partial(session.timetable, kit, timetable(kit, allowed_rounds(kit))),
-        "movement": partial(tables.movement, kit, facts),
-        "starting-tracks": partial(start.starting_tracks, kit, facts),
-        "phases": partial(calendar.phases, kit, facts),
-        "day-in-brief": partial(calendar.day_in_brief, kit, facts),
-        "admitting": partial(calendar.admitting, kit, facts),
         "drawn-mascal": partial(calendar.mascal_loop, "drawn", kit, facts),
         "declared-mascal": partial(calendar.mascal_loop, "declared", kit, facts),
         "situation-card": partial(pictures.sample_card, "situation", kit, piles),

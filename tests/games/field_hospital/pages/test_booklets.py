@@ -9,13 +9,14 @@ import pytest
 
 from dcw_print import bundled, pipeline
 from dcw_print.games.field_hospital.facts import booklet_facts, kit_facts, phase_facts
-from dcw_print.games.field_hospital.pages.figures.pictures import starting_cells
+from dcw_print.games.field_hospital.pages.figures.pictures import mat
 from dcw_print.games.field_hospital.pages.figures.worked_day import examples
 from dcw_print.model.words import plain
+from dcw_print.printing.layout.booklet_galley import Galley
 from dcw_print.printing.layout.fonts import width_of
-from dcw_print.printing.layout.frame import Glyphs
+from dcw_print.printing.layout.frame import Box, Glyphs, Placed
 from dcw_print.printing.press.document import Options
-from tests.paper import pdf_of
+from tests.paper import items, pdf_of
 from tests.support import checked, document, faults, run, scenario, words_on
 
 DOCS = Path(__file__).parents[4] / "docs"
@@ -171,8 +172,10 @@ def test_the_worked_days_are_those_of_whole_games(name, figures):
 def test_a_ring_marks_each_cube_that_starts_on_the_mat():
     kit = checked()
     turn, readiness, sections, deaths, digits, others = 1, 3, 11, 5, 6, 4
-    cells = starting_cells(kit.game.kit, document(kit, "placemat").pages[0])
-    assert len(set(cells)) == turn + readiness + sections + deaths + digits + others
+    (piece,) = mat(kit.game.kit, kit.game.parts("letter", kit.piles), Galley(3000, 3000))
+    ((*_, picture),) = items(piece.frame, Placed)
+    rings = [box for *_, box in items(picture.frame, Box) if box.paint.line == 7]
+    assert len(rings) == turn + readiness + sections + deaths + digits + others
 
 
 def test_rules_come_and_go_with_the_scenario(kits):
@@ -199,7 +202,6 @@ def test_the_set_up_page_gives_the_whole_position(kits):
         "Play from day 12, in Phase III: Operate, through day 15.",
         "every full 5 patients",
         "Morale 5",
-        "Readiness shift 1 row down",
         "partners: Engineers.",
         "Field Hospital ICU 9 patients",
         "Overflow 4 patients",

@@ -4,6 +4,7 @@ import pytest
 
 from dcw_print import bundled, pipeline
 from dcw_print.games.field_hospital.pages.figures.drawings import tent_plan
+from dcw_print.games.field_hospital.pages.figures.lesson import forecast
 from dcw_print.games.field_hospital.timetable import allowed_rounds, timetable
 from dcw_print.printing.layout.booklet_galley import Galley
 from dcw_print.printing.layout.frame import Box, Glyphs, Placed
@@ -57,6 +58,12 @@ def test_the_forecast_gives_the_decks_average_and_each_days_seats():
     # An operations card averages 17.77 ICU, 33.6 ICW and 5.13 expectant; 3d20+1d12 averages 38.
     assert "days 8–15 21 18 34 5 38" in text
     assert "days 3–5 6 5 10 0 0 days 6–7 6 5 10 0 21" in text
+
+
+def test_the_forecast_says_nothing_of_a_fixed_cards_day():
+    kit = kit_of("short-course")
+    words = " ".join(piece.frame.words for piece in forecast(kit, Galley(260, 540)))
+    assert 11 in kit.fixed_cards and "days 8–10" in words
 
 
 def test_the_plan_has_a_tent_for_each_or_and_ward_and_a_cot_for_each_bed(tmp_path):

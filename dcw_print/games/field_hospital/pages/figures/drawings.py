@@ -106,7 +106,10 @@ def _wing(kit: HospitalKit, facilities: Sequence[Facility]) -> Frame:
             kit.detachment_name(facility.detachment), _NOTE.sized(7), wide, margin - 2
         )
         wing.place(owner, x, door + side * (deep + 4), near)
-    for key, symbol, x, end in (("in", "truck", 0, LEFT), ("out", "aircraft", wing.width, RIGHT)):
+    for key, symbol, x, end in (
+        ("in", "truck", 0, LEFT),
+        ("out", kit.evacuation_icon, wing.width, RIGHT),
+    ):
         words = _centered(kit.say(f"lesson.plan.{key}"), Style(LABEL, 8.5), _GATE - 6)
         wing.place(stack([icon(symbol, 22), words], 2, 0.5), x, middle, end)
     return wing

@@ -6,8 +6,9 @@ from statistics import fmean
 
 from dcw_print.diagnostics import Span
 from dcw_print.games.field_hospital.kit import HospitalKit
+from dcw_print.games.field_hospital.model.casualties import FIELDS
 from dcw_print.games.field_hospital.model.hospital import Capability, Partner
-from dcw_print.games.field_hospital.phrases import field_names, on_turns, phrases_under
+from dcw_print.games.field_hospital.phrases import on_turns, phrases_under
 from dcw_print.model.dice import Dice
 from dcw_print.model.words import bold
 from dcw_print.printing.layout.booklet_flow import Piece
@@ -21,7 +22,7 @@ def what_capabilities_do(kit: HospitalKit, galley: Galley) -> list[Piece]:
 
 
 def what_partners_do(kit: HospitalKit, galley: Galley) -> list[Piece]:
-    return _described(kit.partners, galley)
+    return _described(kit.table.partners, galley)
 
 
 def forecast(kit: HospitalKit, galley: Galley) -> list[Piece]:
@@ -29,9 +30,10 @@ def forecast(kit: HospitalKit, galley: Galley) -> list[Piece]:
 
     Fixed cards and MASCALs are left out: they are the surprises.
     """
-    say, names, rows = phrases_under(kit, "lesson.forecast"), field_names(kit), []
+    say, rows = phrases_under(kit, "lesson.forecast"), []
     for phase in kit.played_phases:
-        days = [turn for turn in kit.rules.turns_with("admit") if turn.phase is phase]
+        days = [t for t in kit.turns_drawing(phase.deck) if t.phase is phase and t.day]
+        days = [turn for turn in days if turn.day not in kit.fixed_cards]
         cards = [card for card in kit.decks[phase.deck].cards if not (card.day or card.is_mascal)]
         if days and cards:
             copies = [card.copies for card in cards]
@@ -39,12 +41,12 @@ def forecast(kit: HospitalKit, galley: Galley) -> list[Piece]:
                 fmean(
                     [card.casualties[name].mean if card.casualties else 0 for card in cards], copies
                 )
-                for name in names
+                for name in FIELDS
             ]
             for seats, alike in groupby(days, lambda t: t.evacuation.get(t.receiving, Dice())):
                 numbers = (str(round(mean)) for mean in (*means, seats.mean))
                 rows.append([bold(on_turns(kit, list(alike))), *numbers])
-    head = [say("when"), *names.values(), say("seats")]
+    head = [say("when"), *map(kit.care_name, FIELDS), say("seats")]
     return galley.table([head, *rows], (0, *[0.5] * (len(head) - 1))) if rows else []
 
 

@@ -1,22 +1,20 @@
 """Pictures of the cards and the mat, made from the very frames that are printed."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from dcw_print.games.field_hospital.kit import HospitalKit
 from dcw_print.games.field_hospital.mechanics.cards import HospitalCard
 from dcw_print.games.field_hospital.model.casualties import FIELDS
 from dcw_print.games.field_hospital.pages.mat import picture_of
-from dcw_print.games.field_hospital.pages.mat.cells import NUMBER
 from dcw_print.model.template import Facts
 from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.booklet_galley import Galley
 from dcw_print.printing.layout.boxes import padded
 from dcw_print.printing.layout.chits import cube_face
-from dcw_print.printing.layout.fonts import width_of
-from dcw_print.printing.layout.frame import Box, Frame, Glyphs, Paint, Point
+from dcw_print.printing.layout.frame import Box, Paint
 from dcw_print.printing.layout.parts import Board, Part, Pile
-from dcw_print.printing.layout.theme import CAP_HEIGHT, GREY, INK
+from dcw_print.printing.layout.theme import GREY, INK
+from dcw_print.printing.layout.widgets import starts
 
 _EDGE = Paint(stroke=GREY)
 _CARDS_TRIED = 50
@@ -51,24 +49,11 @@ def _how_instructive(card: HospitalCard) -> tuple[bool, bool]:
 
 
 def mat(kit: HospitalKit, boards: Sequence[Part], galley: Galley) -> list[Piece]:
-    """The whole mat. Unless the set-up page places them, a ring marks where each cube starts."""
+    """The whole mat, with a ring where each cube starts."""
     whole = next(part.whole() for part in boards if isinstance(part, Board))
-    for x, y in [] if kit.start else starting_cells(kit, whole):
+    for x, y in list(starts(whole)):
         whole.add(Box(x - _RING, y - _RING, 2 * _RING, 2 * _RING, _RINGED, _RING))
     return galley.wide.picture(padded(whole, 0, _EDGE))
-
-
-def starting_cells(kit: HospitalKit, whole: Frame) -> list[Point]:
-    """The first turn's number, and the 0 of every track but those of ORs and wards."""
-    first = f"{kit.turns[0].day or 'Q1'}"
-    texts = [(x + it.x, y + it.y, it) for x, y, it in whole.walk() if isinstance(it, Glyphs)]
-    cells = [
-        (it.text, (x + width_of(it.text, it.style) / 2, y - NUMBER.size * CAP_HEIGHT / 2))
-        for (x, y, it), (_, _, after) in pairwise(texts)
-        if it.style[:2] == NUMBER[:2] and after.text != "OPEN"
-    ]
-    turn = [place for text, place in cells if text == first][:1]
-    return turn + [place for text, place in cells if text == "0"]
 
 
 def track(kind: str, kit: HospitalKit, facts: Facts, galley: Galley) -> list[Piece]:

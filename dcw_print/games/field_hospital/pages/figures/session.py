@@ -14,7 +14,7 @@ from dcw_print.printing.layout.booklet_galley import Galley, Row, together
 from dcw_print.printing.layout.frame import Frame
 from dcw_print.source.tree import span_of, text
 
-_EVENT_WIDTH = 150.0
+_EVENT_WIDTH, _TRACKS_RECORDED = 120.0, 4
 _RECORD_HEIGHT, _LEAST_ROW, _ROW_PADDING = 600.0, 12.0, 5.2
 
 
@@ -57,8 +57,10 @@ def talking_points(card: HospitalCard) -> list[str]:
 
 def record_sheet(kit: HospitalKit, galley: Galley) -> list[Piece]:
     """A row for each turn. A short game's rows are deeper, to use the page."""
-    say, names = phrases_under(kit, "booklets.record"), kit.names
-    counts = [say("in_beds"), kit.care_name("overflow"), names["morale"], names["fatigue"]]
+    say = phrases_under(kit, "booklets.record")
+    moving = [name for name in ("morale", "fatigue", *kit.tracks.own) if name in kit.table.marked]
+    tracks = (kit.tracks[name].name for name in moving[:_TRACKS_RECORDED])
+    counts = [say("in_beds"), kit.care_name("overflow"), *tracks]
     rows: list[Row] = [[say("turn"), say("event"), *counts, say("expectant"), say("deaths")]]
     blank = Frame(_EVENT_WIDTH, max(_LEAST_ROW, _RECORD_HEIGHT / len(kit.turns) - _ROW_PADDING))
     for turn in kit.turns:

@@ -3,14 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from dcw_print.games.field_hospital.kit import HospitalKit
-from dcw_print.games.field_hospital.model.hospital import WARDS
+from dcw_print.games.field_hospital.model.casualties import FIELDS
+from dcw_print.games.field_hospital.model.hospital import CLINICAL, WARDS
 from dcw_print.games.field_hospital.model.tables import FatigueBand, ShiftBand
 from dcw_print.games.field_hospital.pages.mat.cells import blocks
 from dcw_print.games.field_hospital.pages.palette import LOOKS
 from dcw_print.games.field_hospital.phrases import (
-    care_names,
     counted,
-    field_names,
     phrases_under,
     served,
     shift_words,
@@ -80,7 +79,7 @@ def support(kit: HospitalKit, galley: Galley) -> list[Piece]:
 
 
 def dow(kit: HospitalKit, galley: Galley) -> list[Piece]:
-    table, names = kit.tables.dow, care_names(kit)
+    table, names = kit.tables.dow, {care: kit.care_name(care) for care in (*CLINICAL, "overflow")}
     corner, group = _headings(kit, "table", "dow_row", "group_size")
     rows = [[corner, *(f"{glyph(LOOKS[key].icon)} {name}" for key, name in names.items())]]
     rows += [[bold(n), *(str(row[key]) for key in names)] for n, row in table.rows.items()]
@@ -90,10 +89,10 @@ def dow(kit: HospitalKit, galley: Galley) -> list[Piece]:
 
 
 def mascal(kit: HospitalKit, galley: Galley) -> list[Piece]:
-    names, table = field_names(kit), kit.tables.mascal.drawn
-    rows = [[kit.say("booklets.table.mascal_row"), *names.values()]]
-    rows += [[bold(n), *(str(getattr(row, f)) for f in names)] for n, row in table.rows.items()]
-    return galley.table(rows, (0, *[0.5] * len(names)))
+    rows = [[kit.say("booklets.table.mascal_row"), *map(kit.care_name, FIELDS)]]
+    for n, row in kit.tables.mascal.drawn.rows.items():
+        rows.append([bold(n), *(str(getattr(row, field)) for field in FIELDS)])
+    return galley.table(rows, (0, *[0.5] * len(FIELDS)))
 
 
 def fatigue(kit: HospitalKit, galley: Galley) -> list[Piece]:
@@ -128,11 +127,11 @@ def fatigue(kit: HospitalKit, galley: Galley) -> list[Piece]:
 def own_tracks(kit: HospitalKit, galley: Galley) -> list[Piece]:
     say = phrases_under(kit, "booklets.tracks")
     rows = [[say("track"), say("cells"), say("start"), say("end")]]
-    for name in kit.tracks.own:
+    for name in filter(kit.table.shows, kit.tracks.own):
         track, start = kit.tracks[name], kit.starting_cells[name]
         end = say("wraps" if track.wraps else "stops")
         rows.append([f"{glyph(track.icon)} {bold(track.name)}", f"0–{track.max}", str(start), end])
-    return galley.table(rows, (0, 0.5, 0.5, 0)) if kit.tracks.own else []
+    return galley.table(rows, (0, 0.5, 0.5, 0)) if rows[1:] else []
 
 
 def _shifts(kit: HospitalKit, name: str, bands: Iterable[ShiftBand], galley: Galley) -> list[Piece]:
