@@ -46,10 +46,6 @@ def diversion_reminder(kit: Mechanics) -> str:
     return kit.say("wording.diversion", diverted=diverted(kit))
 
 
-def on_days(kit: Setting, days: Sequence[int]) -> str:
-    return kit.say("wording.days", n=len(days), days=kit.say.runs(days))
-
-
 def on_turns(kit: Setting, turns: Sequence[Turn]) -> str:
     """Some days, or some quarters of one phase."""
     key = "wording.days" if turns[0].day else "wording.quarters"

@@ -40,7 +40,7 @@ def booklet(
 
     def set_run(chapters: Sequence[Chapter], tight: float) -> list[Piece]:
         galley = Galley(size[0], size[0], tight=tight)
-        each = (list(_chapter(chapter, facts, figures, galley)) for chapter in chapters)
+        each = (list(set_chapter(chapter, facts, figures, galley)) for chapter in chapters)
         return [*head, *(piece for pieces in each if len(pieces) > 1 for piece in pieces)]
 
     pages: list[Frame] = []
@@ -61,7 +61,7 @@ def booklet(
     return Handout(name, book.title, advice, False, pages, marks)
 
 
-def _chapter(chapter: Chapter, facts: Facts, figures: Figures, wide: Galley) -> Iterator[Piece]:
+def set_chapter(chapter: Chapter, facts: Facts, figures: Figures, wide: Galley) -> Iterator[Piece]:
     width = wide.page if chapter.columns == 1 else column_width(wide.page)
     galley = replace(wide, width=width, at=chapter.at("title"))
     yield from galley.title(chapter.title.fill(facts) or chapter.id)

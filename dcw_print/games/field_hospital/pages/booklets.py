@@ -42,7 +42,7 @@ def booklets(
     played = examples(kit)
     facts = {**facts, **booklet_facts(kit)}
     facts["has"] = {**facts["has"], "worked_day": played["worked-day"] is not None}
-    figures = {**_figures(kit, facts, piles, boards), **worked_figures(kit, played, piles)}
+    figures = {**kit_figures(kit, facts, piles, boards), **worked_figures(kit, played, piles)}
     make = partial(booklet, kit=kit, facts=facts, figures=figures, paper=paper)
     parts: list[Part] = [
         make("rulebook", kit.say("booklets.advice.rulebook"), kit.rulebook),
@@ -54,7 +54,7 @@ def booklets(
     return parts
 
 
-def _figures(
+def kit_figures(
     kit: HospitalKit, facts: Facts, piles: Sequence[Pile], boards: Sequence[Part]
 ) -> Figures:
     return {

@@ -41,7 +41,7 @@ _NOTE = Style(NARROW, 7.5, GREY)
 _GROUND = 54.0
 """How far down the chain's line of ground lies."""
 _TENT, _ALLEY, _CORRIDOR, _GATE = (54.0, 72.0), 6.0, 13.0, 56.0
-_TENTS_ACROSS = 7
+_TENTS_IN_A_WING = 18
 _COTS_DRAWN = 24
 
 
@@ -82,7 +82,7 @@ def chain(kit: HospitalKit, galley: Galley) -> list[Piece]:
 def tent_plan(kit: HospitalKit, galley: Galley) -> list[Piece]:
     """From above: ORs and wards along a corridor, in a patient's order, and the sections behind."""
     clinical = [found for kind in CLINICAL for found in kit.facilities_of(kind)]
-    each = 2 * _TENTS_ACROSS
+    each = 2 * ceil(len(clinical) / ceil(len(clinical) / _TENTS_IN_A_WING) / 2)
     wings = [_wing(kit, clinical[n : n + each]) for n in range(0, len(clinical), each)]
     sections = [_section(found) for found in kit.facilities if found not in clinical]
     plan = stack([*wings, *rows_of(sections, 6, 8, 0)], 9, 0.5)
