@@ -6,7 +6,7 @@ from functools import cached_property
 from dcw_print.diagnostics import Diagnostic
 from dcw_print.games.field_hospital.checks import check_rules
 from dcw_print.games.field_hospital.facts import kit_facts
-from dcw_print.games.field_hospital.model.kit import HospitalKit
+from dcw_print.games.field_hospital.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.cards import playing_piles
 from dcw_print.games.field_hospital.pages.rhythm import rhythm_pile
 from dcw_print.games.game import Game

@@ -159,9 +159,10 @@ def favour(kit: Setting, effects: Iterable[Effect]) -> float:
     return sum(effect.favour(kit) for effect in effects)
 
 
-def sentence(kit: Setting, effects: Iterable[Effect]) -> str:
-    """Effects as running text."""
-    clauses = (effect.clause(kit) for effect in effects)
+def sentence(kit: Setting, effects: Sequence[Effect], *, is_inner: bool = False) -> str:
+    """Effects as running text. Branches are bracketed wherever their end could be mistaken."""
+    alone = len(effects) == 1 and not is_inner
+    clauses = (f"({e.clause(kit)})" if e.parts and not alone else e.clause(kit) for e in effects)
     return kit.say.listed(clauses, "comma") or kit.say("effects.nothing")
 
 

@@ -51,7 +51,7 @@ def _mean_favour(effect: Effect, kit: Setting) -> float:
 def _each_branch(effect: Effect, kit: Setting) -> str:
     """Its branches as running text, each behind its label or tab."""
     ways = (
-        kit.say("effects.branch", tab=label or tab, effects=sentence(kit, effects))
+        kit.say("effects.branch", tab=label or tab, effects=sentence(kit, effects, is_inner=True))
         for tab, label, effects in effect.branches(kit)
     )
     return kit.say("effects.branches", head=effect.words(kit).text, branches="; ".join(ways))
@@ -80,12 +80,13 @@ class If(Effect):
         return Branch(yes, "", self.then), Branch(no, "", self.otherwise)
 
     def clause(self, kit: Setting) -> str:
+        then, otherwise = (sentence(kit, part, is_inner=True) for part in self.parts)
         if not self.then:
-            unless, then = self.condition.negated().clause(kit), sentence(kit, self.otherwise)
-            return kit.say("effects.if", clause=unless, then=then)
-        ways = {"then": sentence(kit, self.then), "otherwise": sentence(kit, self.otherwise)}
+            return kit.say(
+                "effects.if", clause=self.condition.negated().clause(kit), then=otherwise
+            )
         key = "effects.if_else" if self.otherwise else "effects.if"
-        return kit.say(key, clause=self.condition.clause(kit), **ways)
+        return kit.say(key, clause=self.condition.clause(kit), then=then, otherwise=otherwise)
 
     def happen(self, hospital: Hospital) -> None:
         take(hospital, self, 0 if self.condition.holds(hospital) else 1)

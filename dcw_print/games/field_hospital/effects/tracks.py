@@ -242,7 +242,3 @@ class ByHand(Effect):
 
     def favour(self, kit: Setting) -> float:
         return 0
-
-
-def track_change(name: str, by: int) -> str:
-    return f"{name}\N{NO-BREAK SPACE}{true_minus(f'{by:+}')}"

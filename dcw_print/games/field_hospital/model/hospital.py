@@ -17,7 +17,6 @@ WARDS = ("icu", "icw")
 CLINICAL = ("or", *WARDS)
 READINESS = ("training", "equipping", "manning")
 SPENDABLE = (*READINESS, "morale")
-TRACKS = (*SPENDABLE, "fatigue", "mascal_training")
 
 Ward = Annotated[str, choice(*WARDS)]
 Blocks = Annotated[int, whole(0, 12)]
