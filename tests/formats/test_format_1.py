@@ -133,7 +133,8 @@ def test_the_emergency_scenario_means_what_it_says():
     assert "exam-2" not in by_id(kit.rooms)
     assert [(piece.id, piece.modifier, piece.uses) for piece in kit.equipment] == [("warmer", 1, 2)]
     volunteer = kit.staff[-1]
-    assert (volunteer.name, volunteer.shift, volunteer.skills) == ("Nurse V", 1, {"general": 1})
+    assert (volunteer.shift, volunteer.skills) == (1, {"general": 1})
+    assert kit.name_of(volunteer) == "Nurse V"
 
 
 def test_the_plain_kit_means_what_it_says():

@@ -23,7 +23,7 @@ def cube_face(cubes: Cubes, size: float) -> Frame:
 
 
 def stand_ins(kit: Kit) -> list[CounterGroup]:
-    sides = sorted({sides for _, sides in kit.supplies.dice.groups} - {_COMMON_DIE})
+    sides = sorted({sides for _, sides in kit.dice.groups} - {_COMMON_DIE})
     return [*(_chits(n, kit.say) for n in sides), *(_cubes(kind, kit.say) for kind in kit.cubes)]
 
 

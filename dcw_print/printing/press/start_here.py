@@ -143,7 +143,7 @@ class _Guide:
                 so_many = say("press.supplies.so_many", count=cubes.count, name=cubes.name)
                 rows.append([so_many, cubes.use])
             yield self._table(rows, [150, self.width - 150])
-        if groups := supplies.dice.groups:
+        if groups := self.kit.dice.groups:
             dice = say.listed(say("press.supplies.die", count=n, sides=s) for n, s in groups)
             lines.append(say("press.supplies.dice", dice=dice, sides=groups[-1][1]))
         if supplies.other:
