@@ -27,10 +27,11 @@ from dcw_print.printing.layout.parts import (
 from dcw_print.printing.layout.text import label
 from dcw_print.printing.layout.theme import BODY, Style
 from dcw_print.printing.press import run
-from dcw_print.printing.press.document import Job, Options
+from dcw_print.printing.press.document import Document, Job, Options
 from dcw_print.printing.press.ink import save_ink
 from dcw_print.printing.press.start_here import start_here
 from dcw_print.printing.press.stocks import choose_stock
+from dcw_print.source.phrases import bundled_phrases
 from tests.paper import MM
 from tests.support import assert_golden, scenario, words_on
 
@@ -41,13 +42,14 @@ FULL = """
       so that they run over the end of the line.
     credit: By us
     unit: {name: Our Unit, crest: crest.png}
-    supplies: {dice: 2d6+1d8, other: [a pen], cubes: [{id: red, name: red, count: 3, use: fires}]}
+    supplies: {dice: 2d6+1d8+1d10, other: [a pen], cubes: [{id: red, name: red, count: 3, use: x}]}
     stocks:
       - {id: high, name: A stock whose name is long, paper: letter, card: 1 x 2 in, pitch: 1 x 2 in,
          columns: 8, rows: 5, origin: 0.25 x 0.25 in}
       - {id: low, name: Low, paper: a4, card: 3 x 2 in, pitch: 3 x 2 in, perforated: no,
          columns: 1, rows: 5, origin: 2 x 1.44 in}
 """
+WORDY = "i " * 1500
 SHIFTS = {"offset": (2 * MM, -1 * MM), "back_offset": (-3 * MM, 1.5 * MM)}
 PRINTINGS = {
     "plain": Options(),
@@ -87,19 +89,21 @@ def shades():
     return frame
 
 
-def parts():
+def parts(name="Counters"):
     groups = [
-        CounterGroup("Touching", counters(13, ["#CCCCCC"])),
+        CounterGroup(name, counters(13, ["#CCCCCC"])),
         CounterGroup("None", []),
         CounterGroup("A caption that runs on and on. " * 6, counters(1, ["#FFFFFF"])),
-        CounterGroup("Beside it", counters(2, ["#333333"], 30)),
+        CounterGroup(name[:500], counters(2, ["#333333"], 30)),
         CounterGroup("Apart", counters(50, ["#333333", "#CCCCCC"], 60)),
+        CounterGroup("Wider than half a page", counters(2, ["#333333"], 300)),
         CounterGroup("Last", counters(30, ["#333333"], 70)),
     ]
     return [
         Board("mat", "Mat", "To play on", True, 3, [art(str(n), *PANEL) for n in range(6)]),
+        Board("long", "Long", "A corner short", True, 5, [art(str(n), *PANEL) for n in range(9)]),
         Board("card", "Card", "One panel", False, 1, [art("only", *PANEL)]),
-        Counters("counters", "Counters", "To cut", True, groups),
+        Counters("counters", name, "To cut", True, groups),
         Counters(
             "tokens",
             "Tokens",
@@ -134,12 +138,38 @@ def printed(kit, options, piles, given=()):
 def flat(value):
     """Plain data, to a hundredth of a point."""
     if isinstance(value, Frame):
-        return flat((value.width, value.height, value.shared, len(value.faults), *value.items))
+        faults = [(fault.message, fault.hint) for fault in value.faults]
+        return flat((value.width, value.height, value.shared, faults, *value.items))
     if isinstance(value, Picture):
         return flat(value[:4])
     if isinstance(value, tuple):
         return [flat(part) for part in value]
     return f"{value + 1e-4:.2f}" if type(value) in (int, float) else value
+
+
+def wordy(kit):
+    """Every text too long, so that each shrinks as far as it may and says how much is over."""
+    phrases = bundled_phrases("en", "press") | bundled_phrases("en", "pieces")
+    lines = [key for key in phrases if key.startswith(("press.cards.", "pieces.board.tile"))]
+    lines += ["press.calibration.title", "press.calibration.size.title"]
+    lines += ["press.calibration.meet.wrong", "pieces.counters.fold"]
+    words = {key: {"other": f"{phrases[key]['other']} {WORDY}"} for key in lines}
+    longer = kit.model_copy(update={"title": WORDY, "words": words})
+    vars(longer).pop("say", None)
+    return longer
+
+
+def at_every_margin(kit):
+    """Sheets whose cards come ever nearer to the notes, and to the edges of the paper."""
+    base = choose_stock(kit, "5371", None).model_copy(update={"rows": 1, "columns": 7})
+    margins = [(18 + n, 18 + m) for n in (0, 6, 14, 24, 40) for m in (0, 6, 14, 24, 40)]
+    for n, (top, bottom) in enumerate(margins):
+        card = (72.0 + n / 6, 792.0 - top - bottom)
+        stock = base.model_copy(
+            update={"card": card, "pitch": card, "origin": (90.0 - 4 * n / 3 - n % 2 * 30, top)}
+        )
+        job = Job(kit, stock, Options(offset=(10 * (n % 2), 0)))
+        yield from run.card_files([[pile("few", 2)]], job, ["cards"])
 
 
 def test_no_page_changes_by_accident(kits, monkeypatch):
@@ -154,6 +184,8 @@ def test_no_page_changes_by_accident(kits, monkeypatch):
     made["ink"] = [save_ink(document) for document in made["plain"][-2:]]
     made["no cards"] = printed(kits["bare"], Options(players=2), [], parts()[-1:])
     made["own backs"] = printed(kits["bare"], Options(), [pile("quiz", 2, back=art("answer"))])
+    made["wordy"] = printed(wordy(kits["full"]), Options(), piles, parts(WORDY))
+    made["margins"] = [Document("cards", "", [d.pages[0] for d in at_every_margin(kits["full"])])]
     lines = []
     for name, documents in made.items():
         for document in documents:
@@ -177,6 +209,19 @@ def test_plain_paper_is_offered_only_for_sheets_that_no_deck_runs_on_from(kits):
             f"Sheets {sheets} of the cards can go on plain paper, which leaves {left} to" in words
         )
         assert f"they are pages {pages}." in words
+    words = words_on(*printed(kits["bare"], Options(), piles[:2])[-1].pages)
+    assert "Sheet 1 of the cards" in words and "it is pages 1–2." in words
+
+
+def test_a_size_is_given_to_a_hundredth(kits):
+    job = Job(kits["bare"], choose_stock(kits["bare"], None, None), Options())
+    assert job.size_name((2.25 * 72, 3.333 * 72)) == "2.25 × 3.33 in"
+
+
+def test_counters_move_no_further_than_a_printer_reaches(kits):
+    assert printed(kits["bare"], Options(offset=(0, 17)), [], parts()[3:4])
+    with pytest.raises(UsageError, match=r"at most 6\.0 mm"):
+        printed(kits["bare"], Options(offset=(0, 17.5)), [], parts()[3:4])
 
 
 def test_fronts_alone_are_no_remedy_when_the_backs_say_something(kits):
