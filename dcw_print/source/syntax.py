@@ -177,12 +177,12 @@ def _runs_on_at_a_hash(event: Any, lines: Sequence[str]) -> bool:
 
 def _stray_backslash(event: Any, lines: Sequence[str]) -> Misreading | None:
     start, end, found = event.start_mark, event.end_mark, None
+    if start.line == end.line and "\\" not in lines[start.line][start.column : end.column]:
+        return None
+    event.value.encode()  # Only libyaml refuses half a surrogate pair by itself.
     for number in range(start.line, end.line + 1):
         first = start.column if number == start.line else 0
         typed = lines[number][first : end.column if number == end.line else None]
-        if "\\" not in typed:
-            continue
-        event.value.encode()  # Only libyaml refuses half a surrogate pair by itself.
         if _ACCIDENTAL_ESCAPE.search(typed.replace("\\\\", "")):
             return _escaped
         found = _path if _IN_A_PATH.search(typed) else found
