@@ -153,7 +153,7 @@ class Merger:
 
     def _near_miss(self, name: str, known: Collection[str]) -> str | None:
         """The id that a new one may be a slip for. The next of a series is no slip."""
-        if name in known or not self._may_search(known):
+        if not known or name in known or not self._may_search(known):
             return None
         twin = closest(name, known, cutoff=0.85)
         return twin if twin and _SERIAL.sub("", twin) != _SERIAL.sub("", name) else None
