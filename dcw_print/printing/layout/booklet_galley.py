@@ -121,7 +121,10 @@ class Galley:
     def table(
         self, rows: Sequence[Row], aligns: Sequence[float] = (), *, grid: bool = False
     ) -> list[Piece]:
-        """Rows under headings that are repeated after a split. A `grid` is for writing in."""
+        """Rows under headings that are repeated after a split. A `grid` is for writing in.
+
+        A table whose words are too long for a column crosses the page.
+        """
         count = max(map(len, rows))
         rows = [[*row, *[""] * (count - len(row))] for row in rows]
         cell = CELL.sized(CELL.size - self.tight)
@@ -131,6 +134,8 @@ class Galley:
             table_row(row, widths, style, aligns, _PAD - self.tight, not n, self.at)
             for n, (row, style) in enumerate(zip(rows, styles, strict=True))
         )
+        if self.width < self.page and any(frame.faults for frame in (head, *body)):
+            return self.wide.table(rows, aligns, grid=grid)
         for frame, x in product(body, accumulate(widths[:-1])) if grid else ():
             frame.line((x, 0), (x, frame.height))
         pieces = [Piece(head, GAP + 1, keep=bool(body), at=self.at)]

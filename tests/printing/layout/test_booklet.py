@@ -72,6 +72,12 @@ def test_a_chapter_on_its_own_page_shrinks_only_if_that_saves_a_page(count, page
     assert {it.style.size for _, _, it in texts(book.pages[1]) if it.text == "word"} == {size}
 
 
+def test_a_table_too_wide_for_a_column_crosses_the_page(tmp_path):
+    book = laid_out(tmp_path, chapter("wide", f"table: [[{', '.join(['W' * 12] * 4)}], [a]]"))
+    assert body_words(book).count("W" * 12) == 4
+    assert max(x for x, _, _ in texts(book.pages[1])) > book.pages[1].width / 2
+
+
 def random_chapters(seed):
     """Chapters whose words are numbered in reading order. Headings start with H."""
     chance, numbers = random.Random(seed), iter(range(10**6))
