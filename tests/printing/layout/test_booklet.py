@@ -193,7 +193,7 @@ def test_chapters_take_their_places_and_their_own_pages(tmp_path):
         ("figure: baner", "unknown-name"),
         ("figure: tower", "no-fit"),
         ("text: " + "W" * 60, "no-fit"),
-        (f"table: [[{'W' * 20}, {'W' * 20}]]", "no-fit"),
+        (f"table: [[{'W' * 40}, {'W' * 40}]]", "no-fit"),
         (f"table: [[a, b, c], [{'tall ' * 700}, {'tall ' * 700}, {'tall ' * 700}]]", "no-fit"),
         ("txet: x", "unknown-key"),
     ],
