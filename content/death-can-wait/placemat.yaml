@@ -45,7 +45,7 @@ placemat:
     title:
       hint: One field hospital. Keep deaths under **{{ death_limit }}**.
     calendar:
-      hint: Cells show the deck to draw. Bars show evacuation dice.
+      hint: "{% if with_cards %}Cells show the deck to draw. {% endif %}Bars show evacuation dice."
     readiness:
       hint: >-
         {% if marks_shift %}Together they shift every DOW roll.{% elif has.readiness_cards %}Cards

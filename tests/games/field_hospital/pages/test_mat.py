@@ -246,8 +246,9 @@ def test_own_mechanics_get_their_places_with_no_layout(extends, tmp_path):
 
 def test_a_mat_for_play_without_cards_has_no_piles_but_still_counts_days(tmp_path):
     game = game_of(tmp_path, BLOOD + "      - {id: f, title: F, day: 9, casualties: {icw: 1}}")
-    words = words_on(mat.placemat(game.kit, game.facts, None).whole())
-    assert not re.search("Draw pile|fixed pile|FIXED CARDS", words)
+    apart = {**game.facts, "has": {**game.facts["has"], "diversion": False}}
+    words = words_on(mat.placemat(game.kit, apart, None).whole())
+    assert not re.search("Diversion|to draw|Draw pile|fixed pile|FIXED CARDS", words)
     assert "Give each a cell" in words
 
 

@@ -119,8 +119,8 @@ def today(mat: Mat) -> Frame:
     if kit.table.changes_evacuation:
         cell = place(kit.evacuation_icon, side, GOOD)
         parts.append(reminder(cell, say("mat.today.evacuate"), 122))
-    if kit.rules.diverts:
+    if mat.facts["has"]["diversion"]:
         cells = [Cell(str(n + 1)) for n in range(_OTHER_PLAYERS)]
         words, room = say("mat.today.diversion", casualties=diverted(kit)), WIDTH - row(parts).width
         parts.append(reminder(strip(cells, (len(cells) * side, side), ALERT), words, room))
-    return mat.section("today", [row(parts)], "clock")
+    return mat.section("today", [row(parts)], "clock") if parts else Frame(0, 0)
