@@ -93,7 +93,7 @@ def test_the_tiles_reassemble_into_the_mat(paper):
 
 def test_ink_saver_saves_a_third_and_loses_no_word():
     names = ("cards", "cards-duplex", "placemat")
-    full, saved = (sum(total_ink(pdf_of(n, ink_saver=on)) for n in names) for on in (False, True))
+    full, saved = (sum(total_ink(pdf_of(n, **o)) for n in names) for o in ({}, {"ink_saver": True}))
     assert saved < full * 2 / 3
     for name in names:
         assert text_of(pdf_of(name, ink_saver=True)) == text_of(pdf_of(name))

@@ -5,6 +5,7 @@ changed: look at it, and if that was meant, run with UPDATE_GOLDEN=1.
 """
 
 import hashlib
+from itertools import product
 from pathlib import Path as FilePath
 
 import pytest
@@ -27,8 +28,11 @@ from dcw_print.printing.layout.parts import (
 from dcw_print.printing.layout.text import label
 from dcw_print.printing.layout.theme import BODY, Style
 from dcw_print.printing.press import run
+from dcw_print.printing.press.calibration import calibration_pages
 from dcw_print.printing.press.document import Document, Job, Options
 from dcw_print.printing.press.ink import save_ink
+from dcw_print.printing.press.margin import Margin
+from dcw_print.printing.press.pages import MARGIN_NOTE
 from dcw_print.printing.press.start_here import start_here
 from dcw_print.printing.press.stocks import choose_stock
 from dcw_print.source.phrases import bundled_phrases
@@ -54,8 +58,8 @@ SHIFTS = {"offset": (2 * MM, -1 * MM), "back_offset": (-3 * MM, 1.5 * MM)}
 PRINTINGS = {
     "plain": Options(),
     "a4": Options(stock="c32011", flip="short-edge", players=3, start_at=9, **SHIFTS),
-    "high": Options(stock="high", start_at=40, offset=(0, -2 * MM)),
-    "low": Options(stock="low", players=2, offset=(1 * MM, 0)),
+    "high": Options(stock="high", start_at=40, offset=(3.5 * MM, -2 * MM)),
+    "low": Options(stock="low", players=2, start_at=5, offset=(1 * MM, 0)),
     "wide": Options(stock="5388"),
 }
 
@@ -96,7 +100,8 @@ def parts(name="Counters"):
         CounterGroup("A caption that runs on and on. " * 6, counters(1, ["#FFFFFF"])),
         CounterGroup(name[:500], counters(2, ["#333333"], 30)),
         CounterGroup("Apart", counters(50, ["#333333", "#CCCCCC"], 60)),
-        CounterGroup("Wider than half a page", counters(2, ["#333333"], 300)),
+        CounterGroup("Wider than half a page", counters(2, ["#333333"], 340)),
+        *(CounterGroup("Just a row", counters(8, ["#333333"], size)) for size in (60.7, 61.2, 64)),
         CounterGroup("Last", counters(30, ["#333333"], 70)),
     ]
     return [
@@ -162,11 +167,10 @@ def wordy(kit):
 def at_every_margin(kit):
     """Sheets whose cards come ever nearer to the notes, and to the edges of the paper."""
     base = choose_stock(kit, "5371", None).model_copy(update={"rows": 1, "columns": 7})
-    margins = [(18 + n, 18 + m) for n in (0, 6, 14, 24, 40) for m in (0, 6, 14, 24, 40)]
-    for n, (top, bottom) in enumerate(margins):
-        card = (72.0 + n / 6, 792.0 - top - bottom)
+    for n, (top, bottom) in enumerate(product((18, 21.25, 24, 32, 42, 58), repeat=2)):
+        card = (72.0 + n / 9, 792.0 - top - bottom)
         stock = base.model_copy(
-            update={"card": card, "pitch": card, "origin": (90.0 - 4 * n / 3 - n % 2 * 30, top)}
+            update={"card": card, "pitch": card, "origin": (90.0 - n - n % 2 * 30, top)}
         )
         job = Job(kit, stock, Options(offset=(10 * (n % 2), 0)))
         yield from run.card_files([[pile("few", 2)]], job, ["cards"])
@@ -186,6 +190,8 @@ def test_no_page_changes_by_accident(kits, monkeypatch):
     made["own backs"] = printed(kits["bare"], Options(), [pile("quiz", 2, back=art("answer"))])
     made["wordy"] = printed(wordy(kits["full"]), Options(), piles, parts(WORDY))
     made["margins"] = [Document("cards", "", [d.pages[0] for d in at_every_margin(kits["full"])])]
+    three_lines = kits["bare"].model_copy(update={"title": "A title that runs on " * 9})
+    made["long title"] = printed(three_lines, Options(only=("start-here",)), [])
     lines = []
     for name, documents in made.items():
         for document in documents:
@@ -211,6 +217,25 @@ def test_plain_paper_is_offered_only_for_sheets_that_no_deck_runs_on_from(kits):
         assert f"they are pages {pages}." in words
     words = words_on(*printed(kits["bare"], Options(), piles[:2])[-1].pages)
     assert "Sheet 1 of the cards" in words and "it is pages 1–2." in words
+
+
+@pytest.mark.parametrize(("away", "corners"), [(65.5, 0), (66.5, 4)])
+def test_no_corner_mark_lies_among_the_calibration_scales(away, corners, kits):
+    place = {"rows": 1, "columns": 1, "card": (2 * away, 99), "origin": (306 - away, 346)}
+    stock = choose_stock(kits["bare"], None, None).model_copy(update=place)
+    front, _ = calibration_pages(Job(kits["bare"], stock, Options()), 3, cards=True)
+    assert sum(isinstance(item, Path) for item in front.items) == corners
+
+
+def test_a_tick_gives_way_only_to_a_note_that_it_would_touch(kits):
+    stock = choose_stock(kits["bare"], "5371", None)
+    job, words = Job(kits["bare"], stock, Options()), "Advice " * 9
+    end = 62 + label(words, MARGIN_NOTE).width
+    for gap, ticks in ((2.5, 1), (3.5, 2)):
+        slots = [(54, 36), (end + gap, 612), (306, 612)]
+        marks = Margin(job, slots, (0, 0), words, cut_lines=False).marks
+        starts = [item.points[0][0] for item in marks.items if isinstance(item, Path)]
+        assert starts.count(round(end + gap, 2)) == ticks
 
 
 def test_a_size_is_given_to_a_hundredth(kits):
@@ -267,6 +292,7 @@ def test_only_gives_what_it_names(only, files, kits):
         ({"start_at": 10}, {"start_at": 11}, "has 10 slots"),
         ({"only": ("few",)}, {"only": ("fwe",)}, "no deck or file"),
         ({"offset": (16.5 * MM, 0)}, {"offset": (16.6 * MM, 0)}, "16.6 mm right"),
+        ({"offset": (-16.5 * MM, 0)}, {"offset": (-16.6 * MM, 0)}, "16.6 mm left"),
         ({"offset": (0, -10.2 * MM)}, {"offset": (0, -10.3 * MM)}, "10.2 mm up"),
         ({"back_offset": (0, 10.2 * MM)}, {"back_offset": (0, 10.3 * MM)}, "10.2 mm down"),
         (
