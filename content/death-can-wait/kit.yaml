@@ -25,9 +25,8 @@ advice: >-
 # A hospital wins with fewer deaths than this after the last day.
 death_limit: 150
 
-# What each player brings.
+# What each player brings. The dice, and how many cubes, follow from the rules.
 supplies:
-  dice: 4d6 + 2d8 + 1d10 + 4d12 + 5d20
   cubes:
     - {id: black, name: black, use: death tracks and the total, color: "#1A232C", icon: candle}
     - {id: red, name: red, use: closures and reminders, color: "#BC3A12", icon: lock}
