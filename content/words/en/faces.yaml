@@ -8,3 +8,4 @@ bonus: bonus
 in_phase: "**{points}** in Phase {phase}"
 in_quarters: "**{points}** in {quarters} of Phase {phase}"
 option: "{label}:"
+mascal: "**MASCAL:** follow its rhythm card."

@@ -79,7 +79,9 @@ class TableTop:
         varies = (
             kit.tables.readiness.limit and len({r.shift for r in kit.tables.readiness.rows}) > 1
         )
-        return bool(varies and not kit.turns[0].day and set(READINESS) & set(self.marked))
+        return bool(
+            varies and any(not turn.day for turn in kit.turns) and set(READINESS) & set(self.marked)
+        )
 
     @property
     def changes_evacuation(self) -> bool:

@@ -50,3 +50,7 @@ def test_the_dice_to_bring_follow_from_the_rolls(tmp_path):
     card = "{id: a, title: A, casualties: {icw: 7d20}, effects: [morale: +1d4]}"
     kit = game_of(tmp_path, f"decks: {{operations: {{cards: [{card}]}}}}").kit
     assert str(kit.dice) == "1d4+4d6+2d8+1d10+4d12+7d20"
+
+
+def test_a_game_with_no_turns_is_refused_for_its_calendar(tmp_path):
+    assert (3, "bad-calendar") in faults(scenario(tmp_path, "start: {day: 50}"))

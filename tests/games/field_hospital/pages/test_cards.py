@@ -156,3 +156,10 @@ def face_of(card, kit):
 def test_a_card_shows_the_points_of_each_quarter_that_can_draw_it(phases, expected, tmp_path):
     with_a_bonus = face_of("mobile-training-team", scenario(tmp_path, f"phases: {{{phases}}}"))
     assert expected in words_on(with_a_bonus)
+
+
+def test_long_names_of_wards_and_tracks_still_fit_the_cards_and_the_mat(tmp_path):
+    names = "[{id: or, short: Critical Surgery West}, {id: icu, short: Intensivstation}]"
+    body = f"capabilities: {{change: {names}}}\n"
+    body += "tracks: {fatigue: {name: Strain on all the staff}}"
+    assert faults(scenario(tmp_path, body)) == []

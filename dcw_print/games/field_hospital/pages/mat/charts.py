@@ -125,7 +125,7 @@ def _row(
         said = paragraph(words, TEXT.sized(13 if mat.spacious else 12), wide - 36, leading=1.1)
         chips.append(row([chip, said], 6))
     body = stack(rows_of(chips, _ACROSS), 3)
-    title = paragraph(name, Style(TITLE, 15, color), _MARGIN - 25, 36, SMALL, leading=1)
+    title = paragraph(name, Style(TITLE, 15, color), _MARGIN - 25, None, SMALL, leading=1)
     high = max(max(body.height, title.height) + mat.size(4, 10), end.height + 4 if end else 0)
     line = within(row([icon(symbol, 17, color), title], 4), WIDTH, high, LEFT)
     line.place(body, _MARGIN, high / 2, LEFT).line((0, high), (WIDTH, high))

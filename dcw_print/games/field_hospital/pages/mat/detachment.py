@@ -29,7 +29,7 @@ from dcw_print.printing.layout.frame import (
     Frame,
     Paint,
 )
-from dcw_print.printing.layout.text import label, measure
+from dcw_print.printing.layout.text import label, measure, paragraph
 from dcw_print.printing.layout.theme import (
     ALERT,
     CUBE_CELL,
@@ -111,6 +111,9 @@ def _head(mat: Mat, name: str, about: str, rule: str, symbol: str, color: str) -
     size = mat.size(16, 19)
     head, baseline = Frame(WIDTH, size + mat.size(1, 3)), size * 0.82
     aside = label(rule, Style(NARROW, 12, GREY), _RULE, SMALL)
+    if aside.faults:
+        beneath = paragraph(rule, Style(NARROW, SMALL, GREY), WIDTH, align=1)
+        return stack([_head(mat, name, about, "", symbol, color), beneath])
     left, end = size + 4, WIDTH - min(aside.width, _RULE) - 8
     title = label(name, Style(TITLE, size, color), end - left, SMALL)
     head.place(icon(symbol, size, color), 0, baseline + size * 0.14, BOTTOM_LEFT)

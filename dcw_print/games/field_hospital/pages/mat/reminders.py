@@ -61,12 +61,12 @@ def no_room(mat: Mat) -> Frame:
         why = mat.kit.say(f"mat.no_room.{kind}")
         head = [
             icon(symbol, high * 0.33, color, fill),
-            label(name, Style(TITLE, 16, color), wide - 4, SMALL),
+            paragraph(name, Style(TITLE, 16, color), wide - 4, None, SMALL, 0.5, 0.8),
         ]
         lines = stack(
-            [*head, paragraph(why, TEXT, wide - 4, align=0.5, leading=0.9)], mat.size(3, 6), 0.5
+            [*head, paragraph(why, TEXT, wide - 4, align=0.5, leading=0.9)], mat.size(2, 5), 0.5
         )
-        parts.append(box(wide, high, Paint(fill), 5).align(lines))
+        parts.append(box(wide, max(high, lines.height + 4), Paint(fill), 5).align(lines))
         if kind in CLINICAL:
             step = stack([icon("die", 15, color), icon("arrow", 20)], 2, 0.5)
             parts.append(within(step, (WIDTH - len(names) * wide) / len(CLINICAL), high))

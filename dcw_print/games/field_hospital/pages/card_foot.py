@@ -1,0 +1,114 @@
+"""The foot of a playing card: its four fields of dice, or the points to spend."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from dcw_print.games.field_hospital.effects.base import Effect
+from dcw_print.games.field_hospital.kit import HospitalKit
+from dcw_print.games.field_hospital.mechanics.cards import HospitalCard
+from dcw_print.games.field_hospital.model.calendar import Turn
+from dcw_print.games.field_hospital.model.casualties import FIELDS
+from dcw_print.games.field_hospital.pages.palette import LOOKS
+from dcw_print.games.field_hospital.pages.rule_text import RADIUS
+from dcw_print.games.field_hospital.phrases import on_turns
+from dcw_print.model.dice import Dice
+from dcw_print.printing.layout.boxes import box, icon, row, stack
+from dcw_print.printing.layout.card import DeckLook
+from dcw_print.printing.layout.frame import (
+    BOTTOM,
+    BOTTOM_LEFT,
+    CENTER,
+    RIGHT,
+    Frame,
+    Paint,
+)
+from dcw_print.printing.layout.text import label, paragraph
+from dcw_print.printing.layout.theme import (
+    ALERT,
+    GREY,
+    HAIRLINE,
+    LABEL,
+    NARROW,
+    PAPER,
+    SMALLEST_ON_CARDS,
+    TITLE,
+    Style,
+    tint,
+)
+
+_GAP = 3.5
+_FIELD_HEIGHT = 30.0
+_FIELD_SHARES = {"or_hours": 54, "icu": 44, "icw": 64, "expectant": 55}
+
+
+def points_of(effect: Effect, kit: HospitalKit) -> int:
+    return effect.traits(kit).changes.get("points", (0, 0))[0]
+
+
+def added_dice(effect: Effect, kit: HospitalKit, field: str) -> str:
+    """The dice that an effect adds to one field of the card's casualties."""
+    throws = (throw for throw in effect.traits(kit).throws if throw.purpose == f"extra/{field}")
+    return "".join(f"+{throw.dice}" for throw in throws if throw.dice)
+
+
+def dice_fields(kit: HospitalKit, card: HospitalCard, width: float) -> Frame:
+    """The four fields, always in the same places. On a narrow card they stand two by two."""
+    names = list(FIELDS)
+    lines = []
+    for fields in [names] if width > 190 else [names[:2], names[2:]]:
+        unit = (width - _GAP * (len(fields) - 1)) / sum(_FIELD_SHARES[name] for name in fields)
+        boxes = (_field(kit, name, card, _FIELD_SHARES[name] * unit) for name in fields)
+        lines.append(row(boxes, _GAP))
+    return stack(lines, _GAP)
+
+
+def _field(kit: HospitalKit, name: str, card: HospitalCard, width: float) -> Frame:
+    color, symbol = LOOKS[name]
+    dice = card.casualties[name] if card.casualties else Dice()
+    more = "".join(added_dice(effect, kit, name) for effect in card.effects)
+    fill = tint(color) if dice or more else None
+    frame = box(width, _FIELD_HEIGHT, Paint(fill, None if fill else HAIRLINE), RADIUS)
+    sign, style = icon(symbol, 8.5, color, fill or PAPER), Style(LABEL, 7.5, color)
+    caption = label(kit.care_name(name), style, width - 2, SMALLEST_ON_CARDS)
+    # A long name takes the icon's room. One that is longer still leaves the icon to speak for it.
+    heads = (row([sign, caption], 2.5), caption)
+    head = next((frame for frame in heads if frame.width <= width - 2), sign)
+    frame.place(head, width / 2, 7.5, CENTER)
+    at = card.at("effects")
+    surge = label(more, Style(TITLE, 10.5, ALERT), width * 0.5, SMALLEST_ON_CARDS, at)
+    style = Style(TITLE, 15) if dice else Style(NARROW, 15, GREY)
+    rolled = label(str(dice), style, width - 4 - surge.width, 8, card.at("casualties", name))
+    return frame.place(row([rolled, surge], 0.5, 1), width / 2, _FIELD_HEIGHT - 4.5, BOTTOM)
+
+
+def points_to_spend(kit: HospitalKit, turns: Sequence[Turn], more: int, look: DeckLook) -> Frame:
+    """The quarter's points, a box for each. Those that the card adds are solid."""
+    if not more and not any(turn.points for turn in turns):
+        return Frame(0, 0)
+    head = label(kit.say("faces.spend"), Style(LABEL, 7, look.color, 0.35))
+    if len({turn.points for turn in turns}) > 1:
+        words = kit.say.listed(_points_by_turn(kit, turns, more), "comma")
+        return stack([head, paragraph(words, Style(NARROW, 10), look.width)], 3)
+    usual = turns[0].points
+    total, frame = max(0, usual + more), Frame(look.width, 23).place(head, 0, 7, BOTTOM_LEFT)
+    points = label(kit.say("faces.points", n=total), Style(TITLE, 13))
+    frame.place(points, 0, 21, BOTTOM_LEFT)
+    wide = min(36.0, (look.width - points.width - 8) / max(1, total) - _GAP)
+    boxes = []
+    for n in range(total if wide >= 24 else 0):
+        fill = look.color if n >= usual else None
+        style = Style(LABEL, 8, PAPER) if fill else Style(NARROW, 8, look.color)
+        place = box(wide, 22, Paint(fill, look.color, 0.8), RADIUS)
+        boxes.append(
+            place.align(label(kit.say("faces.bonus" if fill else "faces.any"), style, wide - 2, 7))
+        )
+    return frame.align(row(boxes, _GAP), RIGHT)
+
+
+def _points_by_turn(kit: HospitalKit, turns: Sequence[Turn], more: int) -> Iterator[str]:
+    """For a deck that is drawn in quarters with different points."""
+    for (phase, points), same in groupby(turns, lambda turn: (turn.phase, turn.points)):
+        some, numeral = list(same), kit.numeral(phase)
+        phrase = "in_phase" if some == kit.turns_in(phase) else "in_quarters"
+        total = kit.say("faces.points", n=max(0, points + more))
+        yield kit.say(f"faces.{phrase}", points=total, phase=numeral, quarters=on_turns(kit, some))
