@@ -1,9 +1,9 @@
 # The start-here page of a game lists the other bundled kits.
 title: More to play
-kit: Kit
-what: What it is
 how: To print one, run **dcw-print build** with its name.
-first_hour: "**New to the field hospital?** Spend a first hour on **{kit}**."
+first_hour: >-
+  To print one, run **dcw-print build** with its name. New to the field hospital? Spend a first
+  hour on **{kit}**.
 # By each kit's name on the command line.
 about:
   death-can-wait: "The whole campaign: raise a field hospital, run it, and move it."

@@ -181,8 +181,7 @@ class _Guide:
             return
         say, own = self.say, self.kit.at("title").file.path
         others = [name for name, path in bundled.kits().items() if path != own]
-        if _FIRST_HOUR in others:
-            yield self._text(say("kits.first_hour", kit=_FIRST_HOUR))
         rows = [[bold(name), say(f"kits.about.{name}")] for name in others]
-        yield self._table([[say("kits.kit"), say("kits.what")], *rows], [112, self.width - 112])
-        yield self._text(say("kits.how"))
+        yield table(rows, [112, self.width - 112], Style(NARROW, 9.5), pad=2, head=False)
+        advice = "kits.first_hour" if _FIRST_HOUR in others else "kits.how"
+        yield self._text(say(advice, kit=_FIRST_HOUR))

@@ -1,6 +1,7 @@
 """The marks that people cut, join and calibrate by, measured against what they stand for."""
 
 from itertools import product
+from math import dist
 
 import pytest
 
@@ -73,6 +74,7 @@ def test_the_calibration_sheet_shows_a_wrong_flip(flip, paper, deck):
     assert middle(marks[False]) == pytest.approx(*through.values())
     assert marks[True][2] - marks[True][0] == pytest.approx(6 * MM)
     square = marks[False]
+    assert dist(middle(square), middle(marks[True])) > 50 * MM
     beneath = [
         words.text
         for at, words in shapes(back, Glyphs)
