@@ -1,6 +1,6 @@
 """The careful player's rules of thumb, over the mat, the calendar and the printed cards."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from dcw_print.games.field_hospital.effects.base import favour
@@ -15,6 +15,8 @@ from dcw_print.games.field_hospital.steps.fatigue import mark
 
 DAYS_PER_CHANCE = 4
 """Its guess at how often the wards are full enough to declare a MASCAL."""
+EMPTY, RESTFUL, UNCROWDED, NOT_FULL, FULL = range(5)
+"""A ward's levels. Above the middle three it tires the staff, rolls for DOW, and is full."""
 
 
 class Careful:
@@ -77,29 +79,37 @@ class Careful:
     def _fill(
         self, among: Sequence[Facility], loads: list[int], room: list[int], total: int
     ) -> list[int]:
-        """Bring all up to one level before any passes it, the fullest first."""
+        """Raise all one level at a time, the fullest first, and crowd as few as possible."""
         shares = [0] * len(among)
         order = sorted(range(len(among)), key=loads.__getitem__, reverse=True)
-        wanted = (
-            (min(self.levels[among[n].row][level] - loads[n], room[n]) - shares[n], n)
-            for level in range(4)
-            for n in order
-        )
-        return _hand_out(total, wanted, shares)
+        for level in (RESTFUL, UNCROWDED, NOT_FULL, FULL):
+            for n in order:
+                more = min(self.levels[among[n].row][level] - loads[n], room[n]) - shares[n]
+                # One full ward costs less than a second that is crowded.
+                if level == NOT_FULL and total == more + 1:
+                    more = room[n] - shares[n]
+                if more >= total:
+                    shares[n] += total
+                    return shares
+                if more > 0:
+                    shares[n] += more
+                    total -= more
+        return shares
 
     def _empty(self, _: Hospital, share: Share) -> list[int]:
-        """Bring wards under their DOW thresholds, then under tiring; then empty ICUs first."""
-        loads, shares = share.limits, [0] * len(share.among)
-
-        def wanted() -> Iterator[tuple[int, int]]:
-            for level in (1, 0):
-                yield from sorted(
-                    (loads[n] - shares[n] - self.levels[ward.row][level], n)
-                    for n, ward in enumerate(share.among)
-                )
-            yield from ((load - shares[n], n) for n, load in enumerate(loads))
-
-        return _hand_out(share.total, wanted(), shares)
+        """Bring wards down a level at a time, the nearest first; then empty the ICUs first."""
+        loads, total, shares = share.limits, share.total, [0] * len(share.among)
+        levels = [self.levels[ward.row] for ward in share.among]
+        for level in (NOT_FULL, UNCROWDED, RESTFUL, EMPTY):
+            over = [(loads[n] - shares[n] - at[level], n) for n, at in enumerate(levels)]
+            for more, n in over if level == EMPTY else sorted(over):
+                if more >= total:
+                    shares[n] += total
+                    return shares
+                if more > 0:
+                    shares[n] += more
+                    total -= more
+        return shares
 
     def _shut(self, _: Hospital, share: Share) -> list[int]:
         free = share.site.free(share.among)
@@ -113,23 +123,11 @@ class Careful:
         return [beds - used for beds, used in zip(free, kept, strict=True)]
 
     def _levels(self, facility: Facility) -> tuple[int, ...]:
-        """The loads just short of tiring the staff, of a DOW roll and of full; then full."""
         size = facility.size
         if facility.kind not in WARDS:
-            return min((self.kit.tables.fatigue.busy_ors.hours - 1) // 2 * 2, size), *[size] * 3
+            restful = (self.kit.tables.fatigue.busy_ors.hours - 1) // 2 * 2
+            return 0, min(restful, size), size, size, size
         under, at_least = self.rules.fatigue.wards(facility.kind)
         rolls = min(facility.crowded_at, size)
         tires = min([rolls, *(mark(line, facility) for line in (under, *at_least) if line)])
-        return tuple(max(0, level) for level in (tires - 1, rolls - 1, size - 1, size))
-
-
-def _hand_out(total: int, wanted: Iterable[tuple[int, int]], shares: list[int]) -> list[int]:
-    """Meet each (amount, place) in turn until the total is gone. Later ones may read `shares`."""
-    for amount, n in wanted:
-        if amount >= total:
-            shares[n] += total
-            break
-        if amount > 0:
-            shares[n] += amount
-            total -= amount
-    return shares
+        return tuple(max(0, level) for level in (0, tires - 1, rolls - 1, size - 1, size))

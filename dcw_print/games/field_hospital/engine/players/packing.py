@@ -15,6 +15,8 @@ from dcw_print.games.field_hospital.state.site import Site
 
 MARGIN = 1.5
 """A site that still receives keeps room for this many average days."""
+STAY = {"or": 1, "icu": 2, "icw": 2}
+"""The days for which a casualty takes up room: an OR is free again each morning."""
 _FIELDS = {"or": "or_hours", "icu": "icu", "icw": "icw"}
 
 
@@ -45,7 +47,7 @@ class Packing:
     def _order(self) -> list[int]:
         """Next comes the kind that covers the least of its casualties so far."""
         demand = {
-            kind: sum(means[field] for means in self.outlook.casualties) + 1
+            kind: STAY[kind] * sum(means[field] for means in self.outlook.casualties) + 1
             for kind, field in _FIELDS.items()
         }
         covered, ranked = dict.fromkeys(CLINICAL, 0), []
