@@ -7,6 +7,9 @@ from typing import NamedTuple, Protocol
 from dcw_print.diagnostics import Span
 from dcw_print.play.chance import Chance
 
+RANDOM, FROZEN = "random", "frozen"
+"""Policies. `random:ID` makes only that decision at random, and `frozen:ID` holds a track still."""
+
 
 class Unplayable(Exception):
     """The engine cannot finish a turn. `span` is the content most to blame, where it knows."""
@@ -51,6 +54,8 @@ class Outcome:
     """If choices can change how many cards are drawn: those that luck alone put within reach."""
     counts: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
     """What the game counts besides its score, each by cause, as a mean over the players."""
+    chosen: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    """For each choice that an author wrote, the times that each of its options was taken."""
     turn_name: str = "turn"
     first_turn: int = 1
     """What the items of each series are called, and the number of the first."""
