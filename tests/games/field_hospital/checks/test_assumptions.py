@@ -3,14 +3,14 @@
 import random
 
 import pytest
+from dcw_print.games.field_hospital.checks.reach import reach_at_draws
+from dcw_print.games.field_hospital.engine.decks import Decks
 
 from dcw_print import bundled, pipeline
 from dcw_print.games.field_hospital.checks import check_rules
 from dcw_print.games.field_hospital.checks.decks import PRINTED_NAMES
-from dcw_print.games.field_hospital.checks.reach import reach_at_draws
 from dcw_print.games.field_hospital.effects.conditions import Coordinated
 from dcw_print.games.field_hospital.engine import HospitalEngine
-from dcw_print.games.field_hospital.engine.decks import Decks
 from dcw_print.games.field_hospital.model.hospital import TRACKS
 from dcw_print.play.engine import Unplayable
 from tests.support import checked, kit_of, scenario
