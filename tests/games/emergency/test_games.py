@@ -90,7 +90,7 @@ def test_the_proof_plays_every_patient_in_every_place():
     proof = pipeline.verify(checked(KIT))
     assert not proof.diagnostics
     # Four conditions in six rooms and Triage, and arrest in Triage.
-    assert [v[3:] for v in proof.verdicts] == [(True, 29, 29)] * 12
+    assert [v[3:6] for v in proof.verdicts] == [(True, 29, 29)] * 12
 
 
 def test_simulate_reports_the_score():
