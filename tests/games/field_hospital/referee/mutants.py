@@ -35,6 +35,12 @@ class Mutant(NamedTuple):
     def of(self, source):
         return replace(source, tree=_with(source.tree, self.path, self.node))
 
+    def far(self):
+        """The same value, set very low or very high."""
+        for number in ("0", "1", "20", "99"):
+            if (new := re.sub(r"\d+", number, self.node, count=1)) != self.node:
+                yield self._replace(node=text(new, self.node.span))
+
 
 def mutants(source):
     root = source.tree

@@ -1,16 +1,22 @@
 """Holds a kit's paper against its play, before and after one rule changes."""
 
 import re
-from contextlib import contextmanager
-from functools import cache
+from contextlib import contextmanager, suppress
+from functools import cache, cached_property
+from itertools import product
 from unittest.mock import patch
+from zlib import crc32
 
 from dcw_print import pipeline
 from dcw_print.diagnostics import Refused
+from dcw_print.games.field_hospital.engine import game
+from dcw_print.games.field_hospital.engine.transcript import transcribed
 from dcw_print.games.field_hospital.pages import booklets
 from dcw_print.model import phrasebook, template
 from dcw_print.model.words import plain
+from dcw_print.play.chance import Chance
 from dcw_print.play.engine import Unplayable
+from dcw_print.play.luck import Luck
 from dcw_print.source.load import find, load
 
 EMPTY = "¤"
@@ -19,7 +25,7 @@ WRONG_PLURAL = re.compile(
     rf"(?<![\w.,–−+/×-])(?<!and )(?<!or )(?:1 (?:more |full )?(?:{NOUNS})s\b"
     rf"|(?:[2-9]|\d\d+) (?:more )?(?:{NOUNS})(?=[.,;:)]))"
 )
-SAME_GAMES, OTHER_GAMES = 12, 150
+SAME_GAMES, OTHER_GAMES = 10, 60
 """The games that must go alike if the paper is, and those in which to find a rule at work."""
 
 
@@ -40,23 +46,41 @@ def _watched():
         yield
 
 
+class Skewed(Luck):
+    """Rare rules need rare luck: in most games, some kinds of roll are all low or all high."""
+
+    def faces(self, turn, purpose, nth, dice):
+        skew = crc32(f"{self.seed}{purpose.partition('/')[0]}".encode()) % 4
+        if skew > 1 or dice.lowest == 0:
+            return super().faces(turn, purpose, nth, dice)
+        return [sides if skew else 1 for sides in dice.sides]
+
+
 class Edition:
-    """A kit's printed words, and its games. Raises `Refused` for one that cannot be printed."""
+    """A kit's games and its printed words. Raises `Refused` for one that has errors."""
 
     def __init__(self, source):
-        pipeline.check_rules(source)
-        with _watched():
-            checked = pipeline.passed(pipeline.check(source))
-        self.source, self.engine = source, checked.game.engine()
-        pages = [(d.name, plain(page.words)) for d in checked.documents for page in d.pages]
-        self.paper = [(name, said.replace(checked.job.kit.edition, "")) for name, said in pages]
-        self.warnings = {(d.check.code, d.message) for d in checked.diagnostics}
+        self.source, self.engine = source, pipeline.check_rules(source).game.engine()
         self.game = cache(self._game)
 
-    def _game(self, seed, policy):
-        lines = []
-        self.engine.play(seed, 1 + (seed % 4 == 1), policy, lines)
+    @cached_property
+    def paper(self):
+        with _watched():
+            checked = pipeline.passed(pipeline.check(self.source))
+        pages = [(d.name, plain(page.words)) for d in checked.documents for page in d.pages]
+        return [(name, said.replace(checked.job.kit.edition, "")) for name, said in pages]
+
+    def _game(self, seed, player):
+        lines, careful = [], self.engine.careful.hasty
+        chosen = careful if player == "careful" else self.engine.player(player, Chance(seed))
+        with patch.object(game, "Luck", Skewed):
+            transcribed(self.engine.rules, [chosen] * (1 + (seed % 4 == 1)), seed, lines)
         return lines
+
+    def differs_from(self, other, games, players):
+        return any(
+            self.game(*which) != other.game(*which) for which in product(range(games), players)
+        )
 
     def misprints(self):
         for name, said in self.paper:
@@ -74,20 +98,24 @@ def ruling(kit, mutant):
     before = original(kit)
     try:
         after = Edition(mutant.of(before.source))
-    except Refused:
-        return None
-    faults = list(after.misprints())
-
-    def differs(games, policies):
-        seeds = ((seed, policy) for seed in range(games) for policy in policies)
-        return any(before.game(*game) != after.game(*game) for game in seeds)
-
-    try:
+        faults = list(after.misprints())
         if before.paper == after.paper:
-            if differs(SAME_GAMES, ["random"]):
+            if before.differs_from(after, SAME_GAMES, ["random"]):
                 faults.append("play changes, but the paper does not")
-        elif mutant.is_value and not differs(OTHER_GAMES, ["random", "careful"]):
+        elif mutant.is_value and not _is_met(before, after, mutant):
             faults.append("the paper changes, but play never meets the rule")
-    except Unplayable:
+    except (Refused, Unplayable):
         return None
     return faults
+
+
+def _is_met(before, after, mutant):
+    """Whether this value, or a far one in its place, makes some game go otherwise."""
+    if before.differs_from(after, 2, ["random"]):
+        return True
+    editions = [after]
+    for far in mutant.far():
+        with suppress(Refused):
+            editions.append(Edition(far.of(before.source)))
+    players = ["random", "careful"]
+    return any(before.differs_from(other, OTHER_GAMES, players) for other in reversed(editions))
