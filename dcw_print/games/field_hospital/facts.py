@@ -128,7 +128,7 @@ def _features(kit: HospitalKit) -> dict[str, bool]:
     return {
         **{name: name in rules.uses for name in _USES},
         "quarters": any(turn.day is None for turn in kit.turns),
-        "earned_shift": kit.table.marks_shift,
+        "earned_shift": kit.rules.earns_readiness,
         "start": bool(kit.start),
         "fixed_cards": bool(kit.fixed_cards),
         "set_up_page": bool(kit.start or kit.fixed_cards),

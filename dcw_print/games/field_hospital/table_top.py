@@ -73,17 +73,6 @@ class TableTop:
         return self.rules.short_sections or LIVING_SPACE in self.rules.read
 
     @property
-    def marks_shift(self) -> bool:
-        """Whether the readiness shift is earned in quarters, and so needs a cube."""
-        kit = self.kit
-        varies = (
-            kit.tables.readiness.limit and len({r.shift for r in kit.tables.readiness.rows}) > 1
-        )
-        return bool(
-            varies and any(not turn.day for turn in kit.turns) and set(READINESS) & set(self.marked)
-        )
-
-    @property
     def changes_evacuation(self) -> bool:
         """Whether an effect can give other seats than the calendar's."""
         seats = (effect for effect in self.rules.effects if effect.before_step == "evacuate")
@@ -155,7 +144,9 @@ class TableTop:
         turn = 1
         return {
             "black": Need(len(self.detachments) + len(self.total_digits)),
-            "main": Need(site + turn + self.marks_shift + len(self.marked) + len(self.partners)),
+            "main": Need(
+                site + turn + self.rules.earns_readiness + len(self.marked) + len(self.partners)
+            ),
             "forward": Need(site * self.kit.has_two_sites),
             "red": self._reminders(),
         }

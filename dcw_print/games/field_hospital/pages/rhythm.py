@@ -79,7 +79,7 @@ def phase_lines(kit: HospitalKit, facts: Facts, phase: Phase) -> Iterator[Line]:
         yield line_of(number, kit.rhythm.steps[key], facts)._replace(when=when, step=key)
         for rule in standing:
             yield Line(STANDING_ICON, rule.title, rule.clause(kit), rule.at(), when)
-    if kit.table.marks_shift and turns[-1:] == [t for t in kit.turns if not t.day][-1:]:
+    if kit.rules.earns_readiness and turns[-1:] == [t for t in kit.turns if not t.day][-1:]:
         yield Line("flag", say("last_quarter"), say("mark_readiness"), phase.at(), say("once"))
 
 

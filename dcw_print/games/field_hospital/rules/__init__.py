@@ -1,6 +1,6 @@
 """The rules that a kit really has. The engine runs these, and the checks and pages read them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
@@ -8,7 +8,14 @@ from dcw_print.games.field_hospital.effects import Effect, every_effect
 from dcw_print.games.field_hospital.mechanics.kit import Mechanics
 from dcw_print.games.field_hospital.mechanics.standing import StandingRule
 from dcw_print.games.field_hospital.model.calendar import Phase, Step, Turn
-from dcw_print.games.field_hospital.model.hospital import READINESS, SPENDABLE, Capability
+from dcw_print.games.field_hospital.model.hospital import (
+    CLINICAL,
+    READINESS,
+    SPENDABLE,
+    WARDS,
+    Capability,
+)
+from dcw_print.games.field_hospital.model.tables import ROWS, shift_for, shifted
 from dcw_print.games.field_hospital.state.decisions import Decision
 from dcw_print.games.field_hospital.state.traits import Throw, Traits, partner_subject
 from dcw_print.games.field_hospital.steps import PROCEDURES
@@ -150,11 +157,44 @@ class Rules:
         found += [Traits(reads=rule.reads) for rule in self.standing]
         if any("points" in traits.changes for traits in found):
             found.append(Traits(changes=dict.fromkeys(SPENDABLE, (0, 1))))
-        if len({row.shift for row in kit.tables.readiness.rows}) > 1 and kit.tables.readiness.limit:
-            found.append(Traits(reads=READINESS if kit.turns and not kit.turns[0].day else ()))
+        if self._readiness_varies and any(not turn.day for turn in kit.turns):
+            found.append(Traits(reads=READINESS))
         if self.diverts:
             found.append(Traits(throws=[Throw("diverted", diversion.dice, diversion.at("dice"))]))
         return found
+
+    @property
+    def _readiness_varies(self) -> bool:
+        table = self.kit.tables.readiness
+        return bool(table.limit) and len({row.shift for row in table.rows}) > 1
+
+    @cached_property
+    def earns_readiness(self) -> bool:
+        """Whether the readiness shift depends on how the quarters are played."""
+        has_quarters = any(not turn.day for turn in self.kit.turns)
+        return self._readiness_varies and has_quarters and not self.changed.isdisjoint(READINESS)
+
+    @cached_property
+    def dow_columns(self) -> list[str]:
+        return [*CLINICAL, "overflow"] if self.does("dow") else list(CLINICAL)
+
+    @cached_property
+    def dow_rows(self) -> set[int]:
+        """The rows of the DOW table that some shifted roll can come to."""
+        kit, limit = self.kit, self.kit.tables.readiness.limit
+        fixed = [kit.readiness_shift(kit.starting_cells)]
+        short = range(len(kit.sections) * self.short_sections + 1)
+        readiness = range(-limit, limit + 1) if self.earns_readiness else fixed
+        return _rows(shift + n * kit.tables.support.shift for shift in readiness for n in short)
+
+    @cached_property
+    def mascal_rows(self) -> set[int]:
+        """Likewise, those of the drawn MASCAL's table."""
+        kit, track = self.kit, "mascal_training"
+        is_reset = any(track in self.resets(phase) for phase in kit.played_phases)
+        cells = range(kit.tracks[track].max + 1) if track in self.changed else [0] * is_reset
+        bands = kit.tables.mascal.drawn.training
+        return _rows(shift_for(bands, cell) for cell in (*cells, kit.starting_cells[track]))
 
     @cached_property
     def uses(self) -> frozenset[str]:
@@ -192,7 +232,7 @@ class Rules:
     def crowded(self) -> list[Capability]:
         """The kinds of ward that can roll for being crowded."""
         rolls = self.does("dow") or "roll_dow" in self.uses
-        wards = (kind for kind in self.kit.held_capabilities if kind.kind in ("icu", "icw"))
+        wards = (kind for kind in self.kit.held_capabilities if kind.kind in WARDS)
         return [ward for ward in wards if ward.dow_from and rolls]
 
     @property
@@ -214,3 +254,7 @@ class Rules:
             effect.traits(self.kit).cubes + max(map(self.cubes, effect.parts), default=0)
             for effect in effects
         )
+
+
+def _rows(shifts: Iterable[int]) -> set[int]:
+    return {shifted(face, shift) for shift in shifts for face in ROWS}

@@ -3,16 +3,17 @@
 import random
 
 import pytest
-from dcw_print.games.field_hospital.checks.reach import reach_at_draws
-from dcw_print.games.field_hospital.engine.decks import Decks
 
 from dcw_print import bundled, pipeline
 from dcw_print.games.field_hospital.checks import check_rules
 from dcw_print.games.field_hospital.checks.decks import PRINTED_NAMES
-from dcw_print.games.field_hospital.effects.conditions import Coordinated
 from dcw_print.games.field_hospital.engine import HospitalEngine
-from dcw_print.games.field_hospital.model.hospital import TRACKS
-from dcw_print.play.engine import Unplayable
+from dcw_print.games.field_hospital.engine.game import Game
+from dcw_print.games.field_hospital.rules.reach import reach_at_draws
+from dcw_print.games.field_hospital.state import events
+from dcw_print.games.field_hospital.state.traits import partner_subject
+from dcw_print.games.field_hospital.steps.cards import CardPlayed
+from dcw_print.play.chance import Chance
 from tests.support import checked, kit_of, scenario
 
 HOSPITALS = [name for name in bundled.kits() if pipeline.read(name).kit.game == "field-hospital"]
@@ -30,19 +31,22 @@ def test_no_deck_can_take_the_name_of_anything_printed():
 
 
 @pytest.mark.parametrize("name", HOSPITALS)
-def test_no_game_leaves_what_the_checks_think_it_can_reach(name, monkeypatch):
-    kit, draw, seen = kit_of(name), Decks.draw, []
-    reach = reach_at_draws(kit)
+def test_no_game_leaves_what_the_rules_say_it_can_reach(name):
+    kit, seen = kit_of(name), []
+    reach = reach_at_draws(kit.rules)
 
-    def watched(decks, hospital):
-        state = {track: hospital.tracks[track] for track in TRACKS}
-        state |= {Coordinated(p.id): p.id in hospital.partners for p in kit.partners}
-        seen.append(all(value in reach[hospital.turn][what] for what, value in state.items()))
-        return draw(decks, hospital)
+    def read(hospital, event):
+        if isinstance(event, CardPlayed):
+            partners = {partner_subject(p.id): p.id in hospital.partners for p in kit.partners}
+            state = (hospital.tracks | partners).items()
+            seen.append(all(value in reach[hospital.turn][what] for what, value in state))
+        elif isinstance(event, events.DowRolled):
+            seen.extend(roll.row in kit.rules.dow_rows for roll in event.rolls)
+        elif isinstance(event, events.MascalRolled):
+            seen.append(event.row in kit.rules.mascal_rows)
 
-    monkeypatch.setattr(Decks, "draw", watched)
-    for seed in range(4):
-        HospitalEngine(kit).play(seed, 1, "random")
+    for seed in range(6):
+        Game(kit.rules, [HospitalEngine(kit).player("random", Chance(seed))], seed, [read]).play()
     assert seen
     assert all(seen)
 
@@ -67,7 +71,7 @@ def test_a_deck_runs_out_for_the_check_just_when_it_does_in_play(tmp_path):
         try:
             HospitalEngine(kit_of(path)).play(1, 1, "random")
             runs_out = False
-        except Unplayable:
+        except IndexError:
             runs_out = True
         assert ("deck-runs-out" in codes(path)) == runs_out, path.read_text()
         verdicts.add(runs_out)

@@ -258,7 +258,7 @@ def test_the_cubes_to_bring_are_those_that_the_mat_sets_out_or_has_places_for(ki
     table, kit = game.kit.table, game.kit
     set_out = len(list(starts(mat.placemat(kit, game.facts, None).whole())))
     closed = [f for f in kit.facilities_of("or", "icu", "icw") if f not in kit.open_at_start]
-    later = len(closed) + len(table.partners) + table.marks_shift + kit.rules.short_sections
+    later = len(closed) + len(table.partners) + kit.rules.earns_readiness + kit.rules.short_sections
     assert table.needs["main"].least + table.needs["black"].least == set_out + later
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from dcw_print.games.field_hospital.kit import HospitalKit
 from dcw_print.games.field_hospital.model.casualties import FIELDS
-from dcw_print.games.field_hospital.model.hospital import CLINICAL, WARDS
+from dcw_print.games.field_hospital.model.hospital import WARDS
 from dcw_print.games.field_hospital.model.tables import FatigueBand, ShiftBand
 from dcw_print.games.field_hospital.pages.mat.cells import blocks
 from dcw_print.games.field_hospital.pages.palette import LOOKS
@@ -79,10 +79,13 @@ def support(kit: HospitalKit, galley: Galley) -> list[Piece]:
 
 
 def dow(kit: HospitalKit, galley: Galley) -> list[Piece]:
-    table, names = kit.tables.dow, {care: kit.care_name(care) for care in (*CLINICAL, "overflow")}
+    table, names = kit.tables.dow, {care: kit.care_name(care) for care in kit.rules.dow_columns}
     corner, group = _headings(kit, "table", "dow_row", "group_size")
     rows = [[corner, *(f"{glyph(LOOKS[key].icon)} {name}" for key, name in names.items())]]
-    rows += [[bold(n), *(str(row[key]) for key in names)] for n, row in table.rows.items()]
+    for n, row in table.rows.items():
+        rows.append(
+            [bold(n), *(str(row[key]) if n in kit.rules.dow_rows else "–" for key in names)]
+        )
     hours, *sizes = (table.one_roll_per[key] for key in names)
     rows.append([group, counted(kit, hours, "hour"), *map(str, sizes)])
     return together(galley.table(rows, (0, *[0.5] * len(names))))
@@ -91,7 +94,8 @@ def dow(kit: HospitalKit, galley: Galley) -> list[Piece]:
 def mascal(kit: HospitalKit, galley: Galley) -> list[Piece]:
     rows = [[kit.say("booklets.table.mascal_row"), *map(kit.care_name, FIELDS)]]
     for n, row in kit.tables.mascal.drawn.rows.items():
-        rows.append([bold(n), *(str(getattr(row, field)) for field in FIELDS)])
+        is_met = n in kit.rules.mascal_rows
+        rows.append([bold(n), *(str(getattr(row, field)) if is_met else "–" for field in FIELDS)])
     return galley.table(rows, (0, *[0.5] * len(FIELDS)))
 
 

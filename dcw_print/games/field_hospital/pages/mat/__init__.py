@@ -103,7 +103,7 @@ def picture_of(name: str, kit: HospitalKit, facts: Facts, width: float) -> Frame
 def _mat(kit: HospitalKit, facts: Facts, card: Size | None) -> Mat:
     more: dict[str, object] = {
         "with_cards": bool(card),
-        "marks_shift": kit.table.marks_shift,
+        "marks_shift": kit.rules.earns_readiness,
         "nightly_dow": bool(kit.rules.turns_with("dow")),
         "rows_replace": any(kit.rules.fatigue.wards(kind).at_least[1:] for kind in WARDS),
     }

@@ -5,7 +5,6 @@ from collections.abc import Collection, Mapping, Sequence
 from dcw_print.games.field_hospital.effects import sentence
 from dcw_print.games.field_hospital.kit import HospitalKit
 from dcw_print.games.field_hospital.model.casualties import FIELDS
-from dcw_print.games.field_hospital.model.hospital import CLINICAL
 from dcw_print.games.field_hospital.model.tables import ROWS, Clearing, shift_for
 from dcw_print.games.field_hospital.pages.mat.cells import (
     NAME,
@@ -52,11 +51,11 @@ _BETWEEN = 14.0
 
 def dow(mat: Mat) -> Frame:
     kit, table = mat.kit, mat.kit.tables.dow
-    names = (*CLINICAL, "overflow") if kit.rules.does("dow") else CLINICAL
+    names = kit.rules.dow_columns
     units = {column: "mat.dow.hours" if column == "or" else "mat.dow.patients" for column in names}
     groups = {column: kit.say(units[column], n=table.one_roll_per[column]) for column in names}
-    rows = {face: [deaths[column] for column in names] for face, deaths in table.rows.items()}
-    if kit.table.marks_shift:
+    rows = {n: [table.rows[n][column] for column in names] for n in kit.rules.dow_rows}
+    if kit.rules.earns_readiness:
         left = _rolled(mat, names, groups, rows, WIDTH - _SHIFTS - _BETWEEN)
         body = [row([left, _shifts(mat, left.height)], _BETWEEN, 0)]
     else:
@@ -103,7 +102,7 @@ def mascal(mat: Mat) -> Frame:
         cells = gauge(mat, "mascal_training", (WIDTH, mat.cell), color=ALERT)
         hint = kit.say("mat.mascal.training_only")
         return mat.section("mascal", [cells], track.icon, ALERT, title=track.name, hint=hint)
-    rows = {face: [getattr(row, field) for field in FIELDS] for face, row in drawn.rows.items()}
+    rows = {n: [getattr(drawn.rows[n], field) for field in FIELDS] for n in kit.rules.mascal_rows}
     shifts = [shift_for(drawn.training, n) for n in range(track.max + 1)]
     harms, meanings = [-shift for shift in shifts], [shift_bar(kit, shift) for shift in shifts]
     training = gauge(mat, "mascal_training", (_SIDE, mat.cell), harms, meanings, ALERT)
@@ -151,7 +150,7 @@ def _rolled(
     rows: Mapping[int, Sequence[int]],
     width: float,
 ) -> Frame:
-    """A column for each kind of casualty, and a row for each face of the die."""
+    """A column for each kind of casualty, and a row for each face. One never met is dashes."""
     wide, high = (width - _DIE) / len(names), mat.size(18, 23)
     titles = {column: _column_title(mat, column, beneath, wide - 4) for column in names}
     tall = max(title.height for title in titles.values()) + high - 11
@@ -162,9 +161,9 @@ def _rolled(
     table = [row(heads)]
     for face in ROWS:
         cells = [within(die_face(face, high - 4.5), _DIE, high)]
-        for value in rows.get(face, ()):
+        for value in rows.get(face, [None] * len(names)):
             style = Style(LABEL, 16) if value else Style(NARROW, 16, GREY)
-            cells.append(within(label(str(value), style), wide, high))
+            cells.append(within(label("–" if value is None else str(value), style), wide, high))
         table.append(row(cells).line((0, high), (width, high)))
     return stack(table)
 

@@ -35,7 +35,7 @@ def readiness(mat: Mat) -> Frame:
     names = [name for name in READINESS if kit.table.shows(name)]
     alike = len({(kit.tracks[name].max, name in kit.table.marked) for name in names}) == 1
     # If the shift is settled before play, these tracks no longer move it.
-    table = kit.tables.readiness.rows if kit.table.marks_shift else ()
+    table = kit.tables.readiness.rows if kit.rules.earns_readiness else ()
     for name in names:
         shifts = [shift_for(table, n) for n in range(kit.tracks[name].max + 1)]
         explained = table and (name == names[-1] or not alike)
