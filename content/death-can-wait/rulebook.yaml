@@ -357,7 +357,7 @@ rulebook:
             Roll 1d6 for each group and find that row. {% if has.short_sections %}Add your readiness shift to the shifts for
             short sections{% if has.two_sites %} at that site{% endif %}, and move that many rows.{% else %}Move by your
             readiness shift.{% endif %} **Up** is toward the top row and worse; **down** is kinder.
-            Stop at the table's edge.
+            Stop at the table's edge. A row of dashes is one where no shifted roll can end.
             The number in the column is how many die, but never more than the group holds (R15).
         - figure: dow
         - heading: Booking deaths

@@ -1,11 +1,12 @@
 """Plays a field hospital kit's rules: whole games, and the proof's cases. It does no I/O."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
 from dcw_print.games.field_hospital.engine.cases import Cases
 from dcw_print.games.field_hospital.engine.game import Game
+from dcw_print.games.field_hospital.engine.players import trials
 from dcw_print.games.field_hospital.engine.players.careful import Careful
 from dcw_print.games.field_hospital.engine.players.lookahead import LookingAhead
 from dcw_print.games.field_hospital.engine.transcript import transcribed
@@ -13,7 +14,7 @@ from dcw_print.games.field_hospital.kit import HospitalKit
 from dcw_print.games.field_hospital.state.decisions import ChooseOption, Decision
 from dcw_print.games.field_hospital.state.hospital import Hospital, Player
 from dcw_print.play.chance import Chance
-from dcw_print.play.engine import Line, Measure, Outcome, Subject
+from dcw_print.play.engine import FROZEN, Line, Measure, Outcome, Subject
 
 
 class HospitalEngine:
@@ -45,6 +46,18 @@ class HospitalEngine:
         kinds = dict.fromkeys(decision.kind for decision in self.rules.decisions)
         return [*kinds, *sorted(set(self._choices.values()))]
 
+    @property
+    def tracks(self) -> Sequence[str]:
+        return trials.moving_tracks(self.kit)
+
+    @property
+    def names(self) -> Mapping[str, str]:
+        return trials.own_names(self.kit)
+
+    @cached_property
+    def _frozen(self) -> dict[str, "HospitalEngine"]:
+        return {f"{FROZEN}:{t}": HospitalEngine(trials.frozen(self.kit, t)) for t in self.tracks}
+
     def player(self, policy: str, chance: Chance) -> Player:
         """`careful`, `random`, or `random:` and the one decision that is made without care."""
         careless = policy.partition(":")[2]
@@ -58,10 +71,15 @@ class HospitalEngine:
         return self.careful if policy == "careful" else decide
 
     def play(self, seed: int, players: int, policy: str, log: list[Line] | None = None) -> Outcome:
+        if policy.startswith(FROZEN):
+            return self._frozen[policy].play(seed, players, self.policies[0], log)
         seated = [self.player(policy, Chance(f"{seed}/{seat}/player")) for seat in range(players)]
-        if log is None:
-            return Game(self.rules, seated, seed).play()
-        return transcribed(self.rules, seated, seed, log)
+        if log is not None:
+            return transcribed(self.rules, seated, seed, log)
+        choices = trials.Choices(self._choices)
+        outcome = Game(self.rules, list(map(choices.watched, seated)), seed).play()
+        outcome.chosen = choices.taken
+        return outcome
 
     def subjects(self) -> Iterable[Subject]:
         return Cases(self.rules, self.careful.hasty).subjects()

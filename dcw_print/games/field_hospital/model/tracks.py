@@ -77,7 +77,9 @@ def _with_defaults(node: Node, info: ValidationInfo) -> Node:
         raise Invalid(f"the track `{missing[0]}` is missing", hint, MISSING_KEY)
     tracks = mapping(node.items(), node.span)
     for name, track in node.items():
-        if isinstance(track, Map) and name in BUILT_IN:
+        if not isinstance(track, Map):
+            continue
+        if name in BUILT_IN:
             usual = {key: text(value, track.span) for key, value in BUILT_IN[name].items()}
             tracks[name] = mapping({**usual, **track}.items(), track.span)
         elif not ("name" in track and "max" in track) and (meant := closest(name, BUILT_IN)):
