@@ -1,13 +1,14 @@
-"""A study in; a PDF out that shows an author how a kit plays and which cards decide it."""
+"""The balance report: a PDF that shows an author how a kit plays, and what decides it."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from dcw_print import output, seal, writing
+from dcw_print.authoring.balance import USUAL_SHARE, engines_of
 from dcw_print.model.words import bold, true_minus
-from dcw_print.play import findings
-from dcw_print.play.batch import Run
-from dcw_print.play.statistics import CardCost, Study, Tally
+from dcw_print.pipeline import Checked
+from dcw_print.play.batch import Role, Study
+from dcw_print.play.figures import Figures, worths
 from dcw_print.printing.layout import charts
 from dcw_print.printing.layout.boxes import paginate, rows_of, stack
 from dcw_print.printing.layout.frame import Frame
@@ -19,13 +20,13 @@ from dcw_print.printing.press.document import Document, Job
 from dcw_print.printing.press.pages import handout
 
 KIND = "balance"
-NAME = "Balance report"
 TEXT = Style(BODY, 9.5)
+SMALL = Style(BODY, 8.5)
 NOTE = Style(BODY, 8.5, GREY)
-GAP, GUTTER = 14.0, 24.0
-CARD_ROW = 10.5
-MOST_CARDS = 56
-"""As many as one page ranks. Of more, it shows the two ends."""
+GAP, GUTTER, LABELS = 12.0, 24.0, 190.0
+ROW = 10.5
+MOST_ROWS = 56
+"""As many as one page ranks. Of more cards, it shows the two ends."""
 
 
 def refuse_to_replace(path: Path, force: bool) -> None:
@@ -38,98 +39,117 @@ def write_report(path: Path, document: Document, job: Job, force: bool) -> list[
     return writing.write({path: pdf}, ours=seal.unchanged([path], KIND), force=force)
 
 
-def report(jobs: Sequence[Job], run: Run, study: Study, share: float) -> Document:
-    """The first kit's figures. A second kit, if there is one, is drawn dashed beside them."""
-    width, height = live_area(jobs[0].paper)
-    blocks = [
-        *_summary(jobs, run, study, share, width),
-        *_charts(study.tallies, width),
-        *_cards(jobs[0], study.tallies[0], width),
-        _method(study.tallies[0], width),
-    ]
+def report(kits: Sequence[Checked], study: Study, share: float = USUAL_SHARE) -> Document:
+    """The first kit's figures. A second kit, or else the second player, is drawn dashed."""
+    job = kits[0].job
+    figures = Figures(study, share, job.kit.say, engines_of(kits)[0].names)
+    width, height = live_area(job.paper)
+    blocks = _Report([checked.job for checked in kits], figures, width).blocks()
     pages = [stack(page, GAP) for page in paginate(blocks, height, GAP)]
-    return handout(Handout(KIND, NAME, "", False, pages), jobs[0])
+    return handout(Handout(KIND, job.kit.say("balance.name"), "", False, pages), job)
+
+
+class _Report:
+    def __init__(self, jobs: Sequence[Job], figures: Figures, width: float) -> None:
+        self.jobs, self.figures, self.width = jobs, figures, width
+        self.say, self.study, self.main = figures.say, figures.study, figures.study.main
+        side, self.other = (self.study.of("against") or self.study.of("beside"))[0]
+        policies = [figures.name("policy", name) for name in (self.study.run.policy, side.policy)]
+        names = [job.imprint for job in jobs] if side.engine else policies
+        self.compared = dict(zip(("first", "second"), names, strict=True))
+
+    def blocks(self) -> list[Frame]:
+        return [*self._summary(), *self._worths(), *self._charts(), *self._cards(), self._method()]
+
+    def _note(self, *sentences: str) -> Frame:
+        return paragraph(" ".join(sentences), NOTE, self.width)
+
+    def _table(self, rows: Sequence[Sequence[str]], *, head: bool) -> Frame:
+        cells = [(bold(label) if label else "", *map(true_minus, rest)) for label, *rest in rows]
+        others = len(rows[0]) - 1
+        widths = (LABELS, *[(self.width - LABELS) / others] * others)
+        return table(cells, widths, TEXT, pad=2, head=head)
+
+    def _summary(self) -> Iterator[Frame]:
+        say, figures, width = self.say, self.figures, self.width
+        title = say("balance.title", title=self.jobs[0].kit.title)
+        rows = self._table(figures.headlines("main", "beside"), head=True)
+        yield stack(
+            [paragraph(title, Style(TITLE, 22), width), self._note(figures.played()), rows], 4
+        )
+        if len(self.jobs) > 1:
+            note = self._note(say("balance.difference_note", **self.compared))
+            gaps = self._table(figures.gaps(self.other), head=False)
+            yield _section(say("balance.difference"), width, note, gaps)
+
+    def _worths(self) -> Iterator[Frame]:
+        figures, roles = self.figures, list[Role](["decision", "track"])
+        yield from (paragraph(line, TEXT, self.width) for line in figures.advice())
+        for role in roles:
+            found = worths(self.study, role)
+            rows = [charts.Interval(figures.name(role, w.id), w.id, *w.cost) for w in found]
+            yield from self._ranking(f"{role}s", rows)
+        choices = [worth for worth in worths(self.study, "decision") if worth.options]
+        for n, worth in enumerate(choices):
+            cells = figures.name("decision", worth.id), "\n".join(figures.options(worth))
+            row = self._table([cells], head=False)
+            yield row if n else _section(self.say("balance.options"), self.width, row)
+
+    def _ranking(self, key: str, rows: list[charts.Interval], *notes: str) -> Iterator[Frame]:
+        """The rows of a chart of intervals, on as many pages as they need."""
+        note = self._note(self.figures.of_measure(key), self.say("balance.hollow"), *notes)
+        for first in range(0, len(rows), MOST_ROWS):
+            chart = charts.intervals(rows[first : first + MOST_ROWS], self.width, ROW)
+            yield _section(self.say(f"balance.{key}"), self.width, note, chart)
+
+    def _charts(self) -> Iterator[Frame]:
+        figures, main, width = self.figures, self.main, self.width
+        half, measure, tallies = (width - GUTTER) / 2, main.measure, (main, self.other)
+        chart = charts.histogram(
+            [tally.deciding for tally in tallies],
+            measure.limit,
+            (width, 130),
+            lambda step: figures.of_measure("axis", n=main.players, step=step),
+            self.say("balance.limit", limit=measure.limit),
+            under_wins=measure.lower_is_better,
+        )
+        note = self._note(self.say("balance.dashed", **self.compared))
+        yield _section(figures.of_measure("chart"), width, note, chart)
+        roles = list[Role](["main", "beside"])
+        parts, heads = [], figures.headlines(*roles)[0]
+        for by in ("cause", "phase"):
+            rows = [
+                (name, *map(figures.number, means)) for name, means in figures.parts(by, *roles)
+            ]
+            cells = [heads, *(tuple(map(true_minus, row)) for row in rows)]
+            means = table(cells, (half * 0.4, half * 0.3, half * 0.3), SMALL, pad=1.5)
+            parts.append(_section(figures.of_measure(f"by_{by}"), half, means))
+        series = []
+        for name in main.series:
+            drawn = [(t.first_turn, t.by_turn(name)) for t in tallies if name in t.series]
+            chart = charts.lines(drawn, (half, 110), figures.name("axis", main.turn_name))
+            series.append(_section(figures.name("series", name), half, chart))
+        for frames in (parts, series):
+            yield from rows_of(frames, 2, GUTTER, 0)
+
+    def _cards(self) -> Iterator[Frame]:
+        costs, notes = self.main.card_costs(), []
+        if len(costs) > MOST_ROWS:
+            notes.append(self.say("balance.left_out", n=len(costs) - MOST_ROWS))
+            costs = costs[: MOST_ROWS // 2] + costs[-MOST_ROWS // 2 :]
+        decks = self.jobs[0].kit.decks.items()
+        titles = {(name, card.id): card.title for name, deck in decks for card in deck.cards}
+        rows = [
+            charts.Interval(titles.get((deck, name), name), f"{deck}/{name}", *cost)
+            for deck, name, cost, _ in costs
+        ]
+        yield from self._ranking("cards", rows, *notes)
+
+    def _method(self) -> Frame:
+        keys = ["balance.method_games", *["balance.method_cards"] * bool(self.main.cards)]
+        text = paragraph(" ".join(map(self.say, keys)), NOTE._replace(size=8), self.width)
+        return _section(self.say("balance.method"), self.width, text)
 
 
 def _section(title: str, width: float, *content: Frame) -> Frame:
     return stack([heading(title, width, 12), *content], 5)
-
-
-def _rows(rows: list[tuple[str, str]], width: float) -> Frame:
-    cells = [(bold(name), true_minus(text)) for name, text in rows]
-    return table(cells, (90, width - 90), TEXT, pad=2.5, head=False)
-
-
-def _summary(
-    jobs: Sequence[Job], run: Run, study: Study, share: float, width: float
-) -> Iterator[Frame]:
-    title = paragraph(f"{jobs[0].kit.title}: balance report", Style(TITLE, 22), width)
-    played = f"{findings.what_was_played(run)}. Brackets hold 95% intervals."
-    figures = _rows(findings.headlines(study.tallies[0], share), width)
-    yield stack([title, paragraph(played, NOTE, width), figures], 4)
-    if len(jobs) > 1:
-        note = f"The figures above, less those of {jobs[1].imprint}, which the charts show dashed."
-        gaps = _rows(findings.gaps(study), width)
-        yield _section("The difference, seed by seed", width, paragraph(note, NOTE, width), gaps)
-
-
-def _charts(tallies: Sequence[Tally], width: float) -> Iterator[Frame]:
-    first, half = tallies[0], (width - GUTTER) / 2
-    measure = first.measure
-    axis = measure.name.capitalize() + " of the player who did worst" * (first.players > 1)
-    counts = [tally.deciding for tally in tallies]
-    size = (width, 190 if len(tallies) == 1 else 130)
-    names = f"{axis}, in steps of {{}}".format, f"Limit {measure.limit}"
-    chart = charts.histogram(
-        counts, measure.limit, size, *names, under_wins=measure.lower_is_better
-    )
-    yield _section(f"Share of games, by {measure.name}: the dark bars meet the limit", width, chart)
-    parts = [
-        _section(f"Mean {measure.name} {title.lower()}", half, charts.bars(means, half))
-        for title, means in findings.parts(first).items()
-    ]
-    series = []
-    for name in first.series:
-        drawn = [(t.first_turn, t.by_turn(name)) for t in tallies if name in t.series]
-        chart = charts.lines(drawn, (half, 140), f"At the end of each {first.turn_name}")
-        title = f"Mean {name.replace('_', ' ')}, by {first.turn_name}"
-        series.append(_section(title, half, chart))
-    for frames in (parts, series):
-        yield from rows_of(frames, 2, GUTTER, 0)
-
-
-def _cards(job: Job, tally: Tally, width: float) -> Iterator[Frame]:
-    costs = tally.card_costs()
-    note = (
-        f"The cost in {tally.measure.name} of drawing a card once, in place of another from its "
-        "deck. A hollow dot cannot be told from no cost at all: play more games to narrow it."
-    )
-    if len(costs) > MOST_CARDS:
-        note += f" The {len(costs) - MOST_CARDS:,} cards in the middle are left out."
-        costs = costs[: MOST_CARDS // 2] + costs[-MOST_CARDS // 2 :]
-    decks = job.kit.decks.items()
-    titles = {(name, card.id): card.title for name, deck in decks for card in deck.cards}
-
-    def interval(card: CardCost) -> charts.Interval:
-        title = titles.get((card.deck, card.id), card.id)
-        return charts.Interval(title, f"{card.deck}/{card.id}", *card.cost)
-
-    if costs:
-        chart = charts.intervals([interval(card) for card in costs], width, CARD_ROW)
-        yield _section("Cards, the costliest first", width, paragraph(note, NOTE, width), chart)
-
-
-def _method(tally: Tally, width: float) -> Frame:
-    text = (
-        "The program played every game by fixed rules of thumb or at random, so people may do "
-        "better or worse. The win rate has Wilson's interval; means have normal intervals over "
-        "whole games. By chance, about 1 interval in 20 misses."
-    )
-    cards = (
-        " A card's cost is the change in score with each time that the shuffle put it "
-        "within reach, divided by the change in how often it was drawn. The shuffle is pure luck, "
-        "so that is the card's own effect, with all that follows from it. "
-        "Cards that every game draws, or none does, cannot be ranked."
-    )
-    text += cards if tally.cards else ""
-    return _section("Method", width, paragraph(text, NOTE._replace(size=8), width))

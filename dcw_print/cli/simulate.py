@@ -1,7 +1,9 @@
 """The simulate command: many seeded games, and their figures as text, JSON or a PDF."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache, partial
+from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -22,9 +24,9 @@ from dcw_print.games import DEFAULT_KIT
 
 if TYPE_CHECKING:
     from dcw_print.pipeline import Checked
-    from dcw_print.play.batch import Run
+    from dcw_print.play.batch import Role, Study
     from dcw_print.play.engine import Engine
-    from dcw_print.play.statistics import Study, Tally
+    from dcw_print.play.figures import Figures
 
 CARDS_SHOWN = 5
 
@@ -41,6 +43,9 @@ def simulate(
     against: Annotated[
         str | None, typer.Option(metavar="KIT", help="Play this too, on the same seeds.")
     ] = None,
+    decisions: Annotated[
+        bool, typer.Option("--decisions", help="Measure what each decision and track is worth.")
+    ] = False,
     report: Annotated[
         Path | None, typer.Option(metavar="FILE.pdf", dir_okay=False, help="Draw the figures.")
     ] = None,
@@ -71,15 +76,15 @@ def simulate(
                 # A report prints names from the kits, so the fonts must have their letters.
                 for name in names:
                     pipeline.read_whole(name)
-        run, study = _study(names, kits, (games, seed, players), policy, jobs)
+        study = _study(names, kits, (games, seed, players), policy, decisions, jobs)
     if form is Format.json:
-        _show_json(kits, run, study, share)
+        _show_json(kits, study, share)
     else:
         show_diagnostics(kits[0].diagnostics, form)
-        _show_text(kits, run, study, share)
+        _show_text(kits, study, share)
     if report:
         with typesetting(kits[0].job.kit):
-            document = reports.report([checked.job for checked in kits], run, study, share)
+            document = reports.report(kits, study, share)
         notes = reports.write_report(report, document, kits[0].job, force)
         if form is not Format.json:
             say_each([f"Wrote {report}.", *notes])
@@ -90,28 +95,22 @@ def _study(
     kits: "list[Checked]",
     size: tuple[int, int, int],
     policy: str | None,
+    decisions: bool,
     jobs: int | None,
-) -> "tuple[Run, Study]":
-    from dcw_print.play import batch
-    from dcw_print.play.engine import Unplayable
-    from dcw_print.play.proof import unfinished
+) -> "Study":
+    from dcw_print.authoring import balance
+    from dcw_print.play.batch import Plan, Run
+    from dcw_print.play.cores import on_cores
 
     engines, policies = zip(*(engine_of(checked, policy) for checked in kits), strict=True)
     if kits[0].game.kit.game != kits[-1].game.kit.game:
         raise UsageError(f"--against {names[-1]}: that is a different game from {names[0]}")
-    run = batch.Run(*size, policies[0])
-    editions = tuple(checked.game.kit.edition for checked in kits)
-    load = partial(_load, tuple(names), editions)
-    try:
-        with progress("Playing", run.games) as advance:
-            return run, batch.study(engines, run, load, jobs or batch.cores(), advance)
-    except batch.Stuck as stuck:
-        try:
-            engines[stuck.engine].play(stuck.seed, run.players, run.policy)
-        except Unplayable as error:
-            at = kits[stuck.engine].game.kit.at("title")
-            raise Refused(unfinished(error, stuck.seed, run.players, run.policy, at)) from None
-        raise
+    if decisions and policies[0] != engines[0].policies[0]:
+        raise UsageError(f"--decisions measures careful play: leave out --policy {policy}")
+    plan = Plan.of(engines, Run(*size, policies[0]), decisions=decisions)
+    load = partial(_load, tuple(names), tuple(checked.game.kit.edition for checked in kits))
+    with progress("Playing", plan.games) as advance:
+        return balance.study(kits, plan, advance, partial(on_cores, load, jobs))
 
 
 @cache
@@ -126,48 +125,66 @@ def _load(names: tuple[str, ...], editions: tuple[str, ...]) -> "list[Engine]":
     raise UsageError("the kit changed while its games were starting; run this again")
 
 
-def _show_json(kits: "list[Checked]", run: "Run", study: "Study", share: float) -> None:
-    from dcw_print.play import findings
+def _show_json(kits: "list[Checked]", study: "Study", share: float) -> None:
+    from dcw_print.play.figures import as_data, gap_as_data, worths
 
-    first, *others = (
-        {"kit": checked.source.name, "edition": checked.game.kit.edition}
-        | findings.as_data(tally, share)
-        for checked, tally in zip(kits, study.tallies, strict=True)
-    )
-    if others:
-        first |= {"against": others[0], "difference": findings.gaps_as_data(study)}
-    show_diagnostics(kits[0].diagnostics, Format.json, **run._asdict(), **first)
-
-
-def _show_text(kits: "list[Checked]", run: "Run", study: "Study", share: float) -> None:
-    from dcw_print.play import findings
-
-    say(f"{findings.what_was_played(run)}. Brackets hold 95% intervals.")
-    for checked, tally in zip(kits, study.tallies, strict=True):
-        rows = findings.headlines(tally, share)
-        for title, parts in findings.parts(tally).items():
-            rows.append((title, ", ".join(f"{name} {mean:.1f}" for name, mean in parts.items())))
-        _show_rows(checked.job.imprint, rows)
-    if len(kits) > 1:
-        _show_rows("The first less the second, seed by seed", findings.gaps(study))
-    else:
-        _show_cards(study.tallies[0])
+    named = [{"kit": checked.source.name, "edition": checked.game.kit.edition} for checked in kits]
+    data = study.run._asdict() | named[0] | as_data(study.main, share)
+    for side, tally in study.of("beside"):
+        played = {"policy": side.policy, "games": side.games, "difference": gap_as_data(tally)}
+        data["beside"] = played | as_data(tally, share)
+    for _, tally in study.of("against"):
+        data |= {"against": named[1] | as_data(tally, share), "difference": gap_as_data(tally)}
+    if study.of("decision"):
+        data["decisions"] = [worth.as_data() for worth in worths(study, "decision")]
+        data["tracks"] = [worth.as_data() for worth in worths(study, "track")]
+    show_diagnostics(kits[0].diagnostics, Format.json, **data)
 
 
-def _show_cards(tally: "Tally") -> None:
-    from dcw_print.play import findings
+def _show_text(kits: "list[Checked]", study: "Study", share: float) -> None:
+    from dcw_print.authoring.balance import on_screen
 
-    costly = [card for card in tally.card_costs() if card.cost.low > 0][:CARDS_SHOWN]
-    if costly:
-        _show_rows(
-            f"Costliest cards: {tally.measure.name} for each draw, against the rest of its deck",
-            [(f"{card.deck}/{card.id}", findings.shown(card.cost, "+z.1f")) for card in costly],
-        )
+    figures = on_screen(kits[0], study, share)
+    say(figures.played())
+    _show_kit(kits[0], figures, "main", "beside")
+    for _, other in study.of("against"):
+        _show_kit(kits[1], figures, "against")
+        _show_rows("The first less the second, seed by seed", figures.gaps(other))
+    if len(kits) == 1:
+        costly = [card for card in study.main.card_costs() if card.cost.low > 0][:CARDS_SHOWN]
+        rows = [(f"{c.deck}/{c.id}", figures.estimate(c.cost, "+z.1f")) for c in costly]
+        _show_rows(f"The costliest cards. {figures.of_measure('cards')}", rows)
+    _show_worths(figures, "decision")
+    _show_worths(figures, "track")
+    if advice := figures.advice():
+        say()
+        say_each(advice)
 
 
-def _show_rows(title: str, rows: list[tuple[str, str]]) -> None:
-    say()
-    say(title)
-    width = max(len(name) for name, _ in rows) + 2
-    for name, text in rows:
-        say(f"  {name:<{width}}{text}")
+def _show_kit(checked: "Checked", figures: "Figures", *roles: "Role") -> None:
+    rows = figures.headlines(*roles)
+    for by in ("cause", "phase"):
+        rows.append((figures.of_measure(f"by_{by}"),))
+        rows += [
+            (f"  {name}", *map(figures.number, means)) for name, means in figures.parts(by, *roles)
+        ]
+    _show_rows(checked.job.imprint, rows)
+
+
+def _show_worths(figures: "Figures", role: "Role") -> None:
+    from dcw_print.play.figures import worths
+
+    rows = [
+        (worth.id, figures.estimate(worth.cost, "+z.2f"), "; ".join(figures.options(worth)))
+        for worth in worths(figures.study, role)
+    ]
+    _show_rows(figures.of_measure(f"{role}s"), rows)
+
+
+def _show_rows(title: str, rows: Sequence[Sequence[str]]) -> None:
+    if rows:
+        say()
+        say(title)
+    widths = [max(map(len, column)) for column in zip_longest(*rows, fillvalue="")]
+    for row in rows:
+        say("  " + "  ".join(map(str.ljust, row, widths)).rstrip())

@@ -1,31 +1,24 @@
-"""Engines and seeds in; their study out, played on every core.
+"""Plays a study: the same seeds with each kit and each way of playing that it compares.
 
 Games go in batches of one size, which are added up in order. So the figures are the same to the
 last digit on any number of cores, and only a few batches are ever held.
 """
 
-import multiprocessing
-import os
-import signal
-import threading
-from collections import deque
 from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
-from itertools import islice
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
-from dcw_print.interrupts import uninterrupted
-from dcw_print.play.engine import Engine, Unplayable
-from dcw_print.play.statistics import Study, Tally
+from dcw_print.play.engine import FROZEN, RANDOM, Engine, Outcome, Unplayable
+from dcw_print.play.statistics import Tally
 
 BATCH = 50
 STRIDE = 1_000_000_000
 """Between one game's seed and the next, so that runs from nearby seeds share no games."""
-BATCHES_A_CORE = 4
-"""With fewer than this, starting another process takes longer than it saves."""
-MOST_CORES = 61
-"""Windows can wait on no more processes than this."""
+MOST_BESIDE = 1000
+"""Games of the second player, which is enough to show the gap and adds little to a long run."""
+
+Role = Literal["main", "beside", "against", "decision", "track"]
 
 
 class Run(NamedTuple):
@@ -37,85 +30,111 @@ class Run(NamedTuple):
     policy: str
 
 
+class Side(NamedTuple):
+    """One of the things compared: an engine, by its position, played in one way."""
+
+    role: Role
+    engine: int
+    policy: str
+    games: int
+
+    @property
+    def subject(self) -> str:
+        """The decision or track that its policy singles out."""
+        return self.policy.partition(":")[2]
+
+
+class Plan(NamedTuple):
+    run: Run
+    sides: Sequence[Side]
+
+    @classmethod
+    def of(cls, engines: Sequence[Engine], run: Run, *, decisions: bool = False) -> "Plan":
+        """The run, and beside it random play, or careful play if the run's own is not."""
+        first = engines[0]
+        other = RANDOM if run.policy == first.policies[0] else first.policies[0]
+        sides = [
+            Side("main", 0, run.policy, run.games),
+            Side("beside", 0, other, min(run.games, MOST_BESIDE)),
+            *(Side("against", n, run.policy, run.games) for n in range(1, len(engines))),
+        ]
+        if decisions:
+            sides += [Side("decision", 0, f"{RANDOM}:{d}", run.games) for d in first.decisions]
+            sides += [Side("track", 0, f"{FROZEN}:{track}", run.games) for track in first.tracks]
+        return cls(run, sides)
+
+    @property
+    def starts(self) -> range:
+        return range(0, self.run.games, BATCH)
+
+    @property
+    def games(self) -> int:
+        return sum(side.games for side in self.sides)
+
+
+@dataclass
+class Study:
+    """What has been played of a plan. Each tally holds its gap to the main one, seed by seed."""
+
+    run: Run
+    tallies: dict[Side, Tally]
+
+    @classmethod
+    def empty(cls, engines: Sequence[Engine], plan: Plan) -> "Study":
+        players = plan.run.players
+        return cls(plan.run, {s: Tally(engines[s.engine].measure, players) for s in plan.sides})
+
+    def of(self, role: Role) -> list[tuple[Side, Tally]]:
+        return [(side, tally) for side, tally in self.tallies.items() if side.role == role]
+
+    @property
+    def main(self) -> Tally:
+        return self.of("main")[0][1]
+
+
 class Stuck(Exception):
     """One game cannot be finished. It names the game, since a fault's place cannot be pickled."""
 
-    def __init__(self, engine: int, seed: int) -> None:
-        super().__init__(engine, seed)
-        self.engine, self.seed = engine, seed
+    def __init__(self, side: Side, seed: int) -> None:
+        super().__init__(side, seed)
+        self.side, self.seed = side, seed
 
 
-Load = Callable[[], Sequence[Engine]]
-"""Gives the engines in another process. It must pickle, and should remember what it has loaded."""
+Batches = Callable[[Sequence[Engine], Plan], Generator[Study, None, None]]
+"""Plays a plan's batches, and gives them in order."""
 
 
-def cores() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
+def play_batch(engines: Sequence[Engine], plan: Plan, start: int) -> Study:
+    batch, run = Study.empty(engines, plan), plan.run
+    for game in range(start, min(start + BATCH, run.games)):
+        seed = run.seed + game * STRIDE
+        main: Outcome | None = None
+        for side, tally in batch.tallies.items():
+            if game < side.games:
+                try:
+                    outcome = engines[side.engine].play(seed, run.players, side.policy)
+                except Unplayable:
+                    raise Stuck(side, seed) from None
+                tally.add(outcome, main := main or outcome)
+    return batch
+
+
+def on_this_core(engines: Sequence[Engine], plan: Plan) -> Generator[Study, None, None]:
+    return (play_batch(engines, plan, start) for start in plan.starts)
 
 
 def study(
     engines: Sequence[Engine],
-    run: Run,
-    load: Load,
-    jobs: int,
+    plan: Plan,
     progress: Callable[[int], None] = lambda _: None,
+    batches: Batches = on_this_core,
 ) -> Study:
-    """Play the run with each engine. Raises `Stuck` for the first game that cannot be finished."""
-    starts = range(0, run.games, BATCH)
-    jobs = min(jobs, len(starts) * len(engines) // BATCHES_A_CORE, MOST_CORES)
-    here = (_play(engines, run, start) for start in starts)
-    whole = _empty(engines, run)
-    with closing(_elsewhere(load, run, starts, jobs) if jobs > 1 else here) as batches:
-        for batch in batches:
-            whole.merge(batch)
-            progress(batch.tallies[0].games)
+    """Raises `Stuck` for the first game that cannot be finished."""
+    whole = Study.empty(engines, plan)
+    with closing(batches(engines, plan)) as played:
+        for batch in played:
+            for side, tally in batch.tallies.items():
+                if tally.games:
+                    whole.tallies[side].merge(tally)
+            progress(sum(tally.games for tally in batch.tallies.values()))
     return whole
-
-
-def _empty(engines: Sequence[Engine], run: Run) -> Study:
-    return Study([Tally(engine.measure, run.players) for engine in engines])
-
-
-def _play(engines: Sequence[Engine], run: Run, start: int) -> Study:
-    batch = _empty(engines, run)
-    for game in range(start, min(start + BATCH, run.games)):
-        seed, outcomes = run.seed + game * STRIDE, []
-        for which, engine in enumerate(engines):
-            try:
-                outcomes.append(engine.play(seed, run.players, run.policy))
-            except Unplayable:
-                raise Stuck(which, seed) from None
-        batch.add(outcomes)
-    return batch
-
-
-def _load_and_play(load: Load, run: Run, start: int) -> Study:
-    return _play(load(), run, start)
-
-
-def _elsewhere(load: Load, run: Run, starts: range, jobs: int) -> Generator[Study, None, None]:
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _serve_parent)
-    futures = (pool.submit(_load_and_play, load, run, start) for start in starts)
-    try:
-        # Workers start here and inherit this, so Ctrl-C cannot catch them half started.
-        with uninterrupted():
-            waiting = deque(islice(futures, 2 * jobs))
-        while waiting:
-            yield waiting.popleft().result()
-            waiting.extend(islice(futures, 1))
-    finally:
-        with uninterrupted():
-            pool.shutdown(cancel_futures=True)
-
-
-def _serve_parent() -> None:
-    """Leave Ctrl-C to the parent, and never outlive it."""
-
-    def follow() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=follow, daemon=True).start()

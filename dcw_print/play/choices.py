@@ -1,4 +1,4 @@
-"""A player's answer in; the same answer out, if the rules allow it."""
+"""Holds a player to the answers that the rules allow."""
 
 from collections.abc import Collection
 from typing import TypeVar

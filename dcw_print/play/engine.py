@@ -90,6 +90,18 @@ class Engine(Protocol):
         """The players that it offers. The first is the default."""
 
     @property
+    def decisions(self) -> Sequence[str]:
+        """The ids of those that its players can meet."""
+
+    @property
+    def tracks(self) -> Sequence[str]:
+        """The ids of those that play can move."""
+
+    @property
+    def names(self) -> Mapping[str, str]:
+        """The kit's own words for the ids in its outcomes, decisions and tracks."""
+
+    @property
     def measure(self) -> Measure: ...
 
     def play(self, seed: int, players: int, policy: str, log: list[Line] | None = None) -> Outcome:

@@ -1,15 +1,22 @@
-"""The proof's driver: an engine's trials in; a verdict on each card, and diagnostics, out."""
+"""Runs an engine's trials for a verdict on each card, then sees that the kit can be won."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import cycle
 from typing import NamedTuple
 
 from dcw_print.diagnostics import Check, Diagnostic, Span
+from dcw_print.model.kit import Kit
 from dcw_print.play.chance import Extreme
 from dcw_print.play.engine import Engine, Subject, Unplayable
+from dcw_print.play.statistics import Tally
 
 WHOLE_GAMES = (1, 1, 1, 1, 1, 1, 3, 2)
 """The players in each of the whole games, by its seed."""
+MOST_TRIES = 60
+"""A kit that careful play wins one time in ten loses this many in a row one time in 500."""
+FEWEST_TRIES, HOPELESS = 12, 4
+"""After the fewest, a limit that is this many standard deviations off is out of reach."""
 
 UNRESOLVABLE = Check(
     "unresolvable",
@@ -18,6 +25,15 @@ UNRESOLVABLE = Check(
     "`verify` and `build` find this by playing; `check` finds only a MASCAL with no way out.",
     bad="",
     good="",
+)
+UNWINNABLE = Check(
+    "unwinnable",
+    f"The careful player, alone at the table, played up to {MOST_TRIES} games and won none, so "
+    "people will all but never win. `verify` and `build` find this by playing; `check` does not.",
+    bad="death_limit: 15\n",
+    good="death_limit: 150\n",
+    severity="warning",
+    base="death-can-wait",
 )
 
 
@@ -44,7 +60,7 @@ class _Result(NamedTuple):
     failure: tuple[str, Unplayable] | None
 
 
-def prove(engine: Engine, kit_span: Span) -> Proof:
+def prove(engine: Engine, kit: Kit) -> Proof:
     """Try every subject in each of its states, then play whole games if they all resolve."""
     results: dict[Hashable, _Result] = {}
     verdicts, faults = [], []
@@ -59,13 +75,36 @@ def prove(engine: Engine, kit_span: Span) -> Proof:
             faults.append(_fault(subject.span, f"`{subject.id}` does not resolve", *failure))
     if faults:
         return Proof(verdicts, faults, 0)
-    for seed, players in enumerate(WHOLE_GAMES):
-        policy = engine.policies[seed % len(engine.policies)]
+    alone = Tally(engine.measure, 1)
+    for seed, (players, policy) in enumerate(_games(engine, alone)):
         try:
-            engine.play(seed, players, policy)
+            outcome = engine.play(seed, players, policy)
         except Unplayable as error:
-            return Proof(verdicts, [unfinished(error, seed, players, policy, kit_span)], seed)
-    return Proof(verdicts, [], len(WHOLE_GAMES))
+            fault = unfinished(error, seed, players, policy, kit.at("title"))
+            return Proof(verdicts, [fault], seed)
+        if (players, policy) == (1, engine.policies[0]):
+            alone.add(outcome)
+    return Proof(verdicts, [] if alone.wins else [_unwinnable(alone, kit)], seed + 1)
+
+
+def _games(engine: Engine, alone: Tally) -> Iterator[tuple[int, str]]:
+    """The players and policy of each whole game. Careful ones follow until one is won."""
+    yield from zip(WHOLE_GAMES, cycle(engine.policies))
+    while not alone.wins and alone.games < MOST_TRIES:
+        gap = abs(alone.scores.mean - alone.measure.limit)
+        if alone.games >= FEWEST_TRIES and gap > HOPELESS * max(1, alone.scores.deviation):
+            return
+        yield 1, engine.policies[0]
+
+
+def _unwinnable(alone: Tally, kit: Kit) -> Diagnostic:
+    name, key = alone.measure.name, alone.measure.key
+    message = (
+        f"careful play won none of {alone.games} games, with mean {name} {alone.scores.mean:.0f} "
+        f"against a `{key}` of {alone.measure.limit}"
+    )
+    hint = f"make the game easier, or set `{key}` to about {alone.limit_for(0.7)}"
+    return UNWINNABLE.at(kit.at(key), message, hint)
 
 
 def unfinished(error: Unplayable, seed: int, players: int, policy: str, kit: Span) -> Diagnostic:

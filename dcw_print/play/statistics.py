@@ -1,4 +1,4 @@
-"""Finished games in; running sums that never grow with their number, and figures from them, out."""
+"""Running sums over finished games, which never grow with their number, and estimates from them."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -22,6 +22,9 @@ class Estimate(NamedTuple):
     value: float
     low: float
     high: float
+
+    def times(self, factor: float) -> "Estimate":
+        return Estimate(self.value * factor, self.low * factor, self.high * factor)
 
 
 class CardCost(NamedTuple):
@@ -98,7 +101,15 @@ class Tally:
     card_scores: Counter[tuple[CardKey, int, int]] = field(default_factory=Counter)
     """Likewise, the sum of their scores."""
 
-    def add(self, game: Outcome) -> None:
+    chosen: dict[str, dict[str, float]] = field(default_factory=dict)
+    win_gaps: Spread = field(default_factory=Spread)
+    score_gaps: Spread = field(default_factory=Spread)
+    """For each seed, the game that this one is compared with, less this one."""
+
+    def add(self, game: Outcome, compared: Outcome | None = None) -> None:
+        if compared:
+            self.win_gaps[compared.won - game.won] += 1
+            self.score_gaps[sum(compared.scores) - sum(game.scores)] += 1
         self.games += 1
         self.wins += game.won
         self.scores.update(game.scores)
@@ -106,8 +117,8 @@ class Tally:
         self.deciding[(max if self.measure.lower_is_better else min)(game.scores)] += 1
         _add_parts(self.by_cause, game.by_cause)
         _add_parts(self.by_phase, game.by_phase)
-        for name, parts in game.counts.items():
-            _add_parts(self.counts.setdefault(name, {}), parts)
+        _add_groups(self.counts, game.counts)
+        _add_groups(self.chosen, game.chosen)
         self.turn_name, self.first_turn = game.turn_name, game.first_turn
         for name, values in game.series.items():
             _add_series(self.series, name, values)
@@ -125,12 +136,14 @@ class Tally:
         self.scores.update(other.scores)
         self.totals.update(other.totals)
         self.deciding.update(other.deciding)
+        self.win_gaps.update(other.win_gaps)
+        self.score_gaps.update(other.score_gaps)
         self.cards.update(other.cards)
         self.card_scores.update(other.card_scores)
         _add_parts(self.by_cause, other.by_cause)
         _add_parts(self.by_phase, other.by_phase)
-        for name, parts in other.counts.items():
-            _add_parts(self.counts.setdefault(name, {}), parts)
+        _add_groups(self.counts, other.counts)
+        _add_groups(self.chosen, other.chosen)
         self.turn_name, self.first_turn = other.turn_name, other.first_turn
         for name, values in other.series.items():
             _add_series(self.series, name, values)
@@ -143,6 +156,23 @@ class Tally:
     @property
     def mean(self) -> Estimate:
         return self.totals.estimate(self.players)
+
+    @property
+    def win_gap(self) -> Estimate:
+        value, low, high = self.win_gaps.estimate()
+        return Estimate(value, max(low, -1), min(high, 1))
+
+    @property
+    def score_gap(self) -> Estimate:
+        return self.score_gaps.estimate(self.players)
+
+    @property
+    def cost(self) -> Estimate:
+        """How much worse these games went than those that they are compared with."""
+        gaps = self.score_gaps
+        if self.measure.lower_is_better:
+            gaps = Spread({-gap: times for gap, times in gaps.items()})
+        return gaps.estimate(self.players)
 
     def per_game(self, sums: Mapping[str, float]) -> dict[str, float]:
         return {name: total / self.games for name, total in sums.items()}
@@ -189,40 +219,16 @@ class Tally:
             yield CardCost(*card, Estimate(cost, cost - half, cost + half), draws / n)
 
 
-@dataclass
-class Study:
-    """One kit's games, or two kits' on the same seeds, with the first less the second."""
-
-    tallies: list[Tally]
-    win_gaps: Spread = field(default_factory=Spread)
-    score_gaps: Spread = field(default_factory=Spread)
-
-    def add(self, games: list[Outcome]) -> None:
-        for tally, game in zip(self.tallies, games, strict=True):
-            tally.add(game)
-        first, last = games[0], games[-1]
-        self.win_gaps[first.won - last.won] += 1
-        self.score_gaps[sum(first.scores) - sum(last.scores)] += 1
-
-    def merge(self, other: "Study") -> None:
-        for tally, more in zip(self.tallies, other.tallies, strict=True):
-            tally.merge(more)
-        self.win_gaps.update(other.win_gaps)
-        self.score_gaps.update(other.score_gaps)
-
-    @property
-    def win_gap(self) -> Estimate:
-        value, low, high = self.win_gaps.estimate()
-        return Estimate(value, max(low, -1), min(high, 1))
-
-    @property
-    def score_gap(self) -> Estimate:
-        return self.score_gaps.estimate(self.tallies[0].players)
-
-
 def _add_parts(sums: dict[str, float], parts: Mapping[str, float]) -> None:
     for name, part in parts.items():
         sums[name] = sums.get(name, 0) + part
+
+
+def _add_groups(
+    sums: dict[str, dict[str, float]], groups: Mapping[str, Mapping[str, float]]
+) -> None:
+    for name, parts in groups.items():
+        _add_parts(sums.setdefault(name, {}), parts)
 
 
 def _add_series(sums: dict[str, list[float]], name: str, values: Sequence[float]) -> None:

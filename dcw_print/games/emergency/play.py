@@ -1,11 +1,11 @@
 """Seats players at the engine, for whole games and for the proof."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
 from dcw_print.games.emergency.engine.careful import Careful
 from dcw_print.games.emergency.engine.cases import subjects
 from dcw_print.games.emergency.engine.day import Day
-from dcw_print.games.emergency.engine.players import Player, RandomPlayer
+from dcw_print.games.emergency.engine.players import PartlyRandom, Player, RandomPlayer
 from dcw_print.games.emergency.model.kit import EmergencyKit
 from dcw_print.games.emergency.transcript import transcript
 from dcw_print.play.chance import luck_of
@@ -17,18 +17,23 @@ class EmergencyEngine:
     """The `Engine` for an emergency department kit."""
 
     policies = ("careful", "random", "never-rest")
+    decisions = ("rerouting", "staying", "orders")
+    tracks: Sequence[str] = ()
 
     def __init__(self, kit: EmergencyKit) -> None:
         self.kit = kit
+        self.names: Mapping[str, str] = {}
         self.measure = Measure("score", lower_is_better=False, limit=kit.target, key="target")
 
     def play(self, seed: int, players: int, policy: str, log: list[Line] | None = None) -> Outcome:
         luck = luck_of(seed)
-        careful = Careful(self.kit, rests=one_among(policy, self.policies) == "careful")
-        seated: list[Player] = [
-            RandomPlayer(luck(f"{seat}/whim")) if policy == "random" else careful
-            for seat in range(players)
-        ]
+        policy, _, careless = policy.partition(":")
+        careful = Careful(self.kit, rests=one_among(policy, self.policies) != "never-rest")
+        seated: list[Player] = [careful] * players
+        if policy == "random":
+            seated = [RandomPlayer(luck(f"{seat}/whim")) for seat in range(players)]
+        if careless:
+            seated = [PartlyRandom(careful, random, careless) for random in seated]
         day = Day(self.kit, seated, luck)
         outcome = day.play()
         if log is not None:

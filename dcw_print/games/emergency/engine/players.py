@@ -54,3 +54,12 @@ class RandomPlayer:
         mixed = list(items)
         self.chance.shuffle(mixed)
         return mixed
+
+
+class PartlyRandom:
+    """A careful player who leaves one kind of decision to a random one."""
+
+    def __init__(self, careful: Player, random: Player, decision: str) -> None:
+        self.reroute = (random if decision == "rerouting" else careful).reroute
+        self.keep = (random if decision == "staying" else careful).keep
+        self.orders = (random if decision == "orders" else careful).orders

@@ -1,0 +1,188 @@
+"""A study's figures: as JSON data, and as the rows that the terminal and the report both show."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from dcw_print.model.phrasebook import Phrasebook
+from dcw_print.play.batch import Role, Study
+from dcw_print.play.statistics import Estimate, Tally
+from dcw_print.source.phrases import ENGLISH, bundled_phrase
+
+PERCENTILES = (5, 25, 50, 75, 95)
+NEGLIGIBLE = 0.2
+"""A decision or a track that moves the mean score by less than this makes no difference."""
+FEWEST_TO_TELL = 100
+"""In fewer games intervals are rough, and a decision that is seldom met may not come up at all."""
+ALL_BUT_ALWAYS = 0.95
+
+Row = tuple[str, ...]
+
+
+def as_data(tally: Tally, share: float) -> dict[str, Any]:
+    scores = tally.scores
+    return {
+        "win_rate": tally.win_rate.value,
+        "win_rate_interval": tally.win_rate[1:],
+        "limit": tally.measure.limit,
+        "limit_for_share": {"share": share, "limit": tally.limit_for(share)},
+        tally.measure.name: {
+            "mean": tally.mean.value,
+            "mean_interval": tally.mean[1:],
+            "standard_deviation": scores.deviation,
+            "min": min(scores),
+            "max": max(scores),
+            "percentiles": {n: scores.quantile(n / 100) for n in PERCENTILES},
+            "histogram": dict(sorted(scores.items())),
+            "by_cause": tally.per_game(tally.by_cause),
+            "by_phase": tally.per_game(tally.by_phase),
+        },
+        **{
+            name: {"mean": sum(sums.values()) / tally.games, "by_cause": tally.per_game(sums)}
+            for name, sums in tally.counts.items()
+        },
+        "by_turn": {
+            "turn": tally.turn_name,
+            "first": tally.first_turn,
+            "means": {name: tally.by_turn(name) for name in tally.series},
+        },
+        "cards": [
+            {"deck": deck, "id": name, "cost": cost.value, "interval": cost[1:], "draws": draws}
+            for deck, name, cost, draws in tally.card_costs()
+        ],
+    }
+
+
+def gap_as_data(other: Tally) -> dict[str, Any]:
+    name = other.measure.name
+    return {
+        "win_rate": other.win_gap.value,
+        "win_rate_interval": other.win_gap[1:],
+        name: other.score_gap.value,
+        f"{name}_interval": other.score_gap[1:],
+    }
+
+
+class Worth(NamedTuple):
+    """What it costs to make one decision at random, or to hold one track still."""
+
+    id: str
+    cost: Estimate
+    matters: bool | None
+    """None if these games cannot tell."""
+    options: Mapping[str, float]
+    """For a choice, the share of times that careful play took each option."""
+
+    def as_data(self) -> dict[str, Any]:
+        data = {"id": self.id, "cost": self.cost.value, "interval": self.cost[1:]}
+        return (
+            data | {"matters": self.matters} | ({"options": self.options} if self.options else {})
+        )
+
+
+def worths(study: Study, role: Role) -> list[Worth]:
+    """Those of each `decision` or each `track`, the weightiest first."""
+    found, chosen = [], study.main.chosen
+    for side, tally in study.of(role):
+        cost, matters = tally.cost, None
+        is_small = max(-cost.low, cost.high) < NEGLIGIBLE
+        if tally.games >= FEWEST_TO_TELL and (is_small or not cost.low <= 0 <= cost.high):
+            matters = not is_small
+        times = chosen.get(side.subject, {}) if role == "decision" else {}
+        options = {label: n / (sum(times.values()) or 1) for label, n in times.items()}
+        found.append(Worth(side.subject, cost, matters, options))
+    return sorted(found, key=lambda worth: -abs(worth.cost.value))
+
+
+class Figures:
+    """A study in a phrasebook's words. `names` are the kit's own for its tracks and phases."""
+
+    def __init__(
+        self, study: Study, share: float, say: Phrasebook, names: Mapping[str, str]
+    ) -> None:
+        self.study, self.share, self.say, self.names = study, share, say, names
+
+    def of_measure(self, key: str, **slots: object) -> str:
+        """A phrase about whatever this game counts."""
+        return self.say(f"balance.{self.study.main.measure.name}.{key}", **slots)
+
+    def name(self, kind: str, id: str) -> str:
+        """What to call a cause, a decision or the like."""
+        key = f"balance.{kind}.{id.replace(' ', '_').replace('-', '_')}"
+        return self.say(key) if bundled_phrase(ENGLISH, key) else self.names.get(id, id)
+
+    def number(self, value: float, form: str = ".1f") -> str:
+        whole, _, fraction = format(value, form).partition(".")
+        return self.say("common.decimal", whole=whole, fraction=fraction) if fraction else whole
+
+    def estimate(self, estimate: Estimate, form: str = ".1f", key: str = "estimate") -> str:
+        ends = {name: self.number(value, form) for name, value in estimate._asdict().items()}
+        return self.say(f"balance.{key}", **ends)
+
+    def played(self) -> str:
+        run = self.study.run
+        return self.say("balance.played", n=run.players, seed=run.seed)
+
+    def headlines(self, *roles: Role) -> list[Row]:
+        """The main figures: a row of headings, then a label and a cell for each of these sides."""
+        say, run = self.say, self.study.run
+        sides = [found for role in roles for found in self.study.of(role)]
+        measure = sides[0][1].measure
+        labels = (
+            "",
+            say("balance.games"),
+            self.of_measure("wins", limit=measure.limit),
+            self.of_measure("mean"),
+            say("balance.median"),
+            say("balance.middle"),
+            say("balance.all"),
+            say("balance.deviation"),
+            say("balance.limit_for", n=run.players, share=self.number(self.share * 100, "g")),
+        )
+        columns = [(self.name("policy", side.policy), *self._column(t)) for side, t in sides]
+        return list(zip(labels, *columns, strict=True))
+
+    def _column(self, tally: Tally) -> Iterable[str]:
+        scores = tally.scores
+        return (
+            str(tally.games),
+            self.estimate(tally.win_rate.times(100), key="percent_estimate"),
+            self.estimate(tally.mean),
+            str(scores.quantile(0.5)),
+            self.say("balance.range", low=scores.quantile(0.05), high=scores.quantile(0.95)),
+            self.say("balance.range", low=min(scores), high=max(scores)),
+            self.number(scores.deviation),
+            f"{tally.measure.key}: {tally.limit_for(self.share)}",
+        )
+
+    def parts(self, by: str, *roles: Role) -> list[tuple[str, list[float]]]:
+        """The mean score's parts by `cause` or by `phase`, for each of these sides."""
+        tallies = [tally for role in roles for _, tally in self.study.of(role)]
+        means = [t.per_game(t.by_cause if by == "cause" else t.by_phase) for t in tallies]
+        ids = dict.fromkeys(part for parts in means for part in parts)
+        return [(self.name(by, part), [parts.get(part, 0) for parts in means]) for part in ids]
+
+    def gaps(self, other: Tally) -> list[Row]:
+        points = self.estimate(other.win_gap.times(100), "+z.1f", "points_estimate")
+        score = self.estimate(other.score_gap, "+z.1f")
+        return [(self.say("balance.win_rate"), points), (self.of_measure("mean"), score)]
+
+    def options(self, worth: Worth) -> list[str]:
+        return [
+            self.say("balance.option", label=label, share=round(100 * share))
+            for label, share in worth.options.items()
+        ]
+
+    def advice(self) -> list[str]:
+        """A sentence for each thing that an author may want to mend."""
+        say, lines = self.say, []
+        decisions, tracks = worths(self.study, "decision"), worths(self.study, "track")
+        for key, found in (("idle_decisions", decisions), ("idle_tracks", tracks)):
+            if idle := [worth.id for worth in found if worth.matters is False]:
+                lines.append(say(f"balance.{key}", n=len(idle), ids=say.listed(idle)))
+        for worth in decisions:
+            usual = (label for label, share in worth.options.items() if share >= ALL_BUT_ALWAYS)
+            if worth.matters is not False:
+                lines += [say("balance.always", id=worth.id, label=label) for label in usual]
+        if unsure := [worth.id for worth in (*decisions, *tracks) if worth.matters is None]:
+            lines.append(say("balance.unsure", ids=say.listed(unsure)))
+        return lines
