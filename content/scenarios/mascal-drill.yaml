@@ -60,6 +60,7 @@ tracks:
 
 tables:
   mascal:
+    rests: no  # emptied wards do not rest the staff
     declared:
       beds_filled: 1/2  # so that the question is when to declare, not whether you may
     drawn:
@@ -107,20 +108,26 @@ decks:
       - id: inject-2
         day: 4
         title: MASCAL at the river
-        text: Shells catch two companies on the open bank.
+        text: Shells hit the open bank. Two are barely alive.
         effects:
+          - choose:
+              - {label: Try to save them, effects: [close_beds: {ward: icu, beds: 3, each: yes}]}
+              - {label: Tag them expectant, effects: [deaths: +2]}
           - mascal: yes
-        discuss: How many beds were free this morning? How many could have been?
+        discuss: Did we try to save the two? Who paid for that choice?
         talking_points: |
-          Trace the count back through each night's evacuation.
-          Separate what the dice gave from what the team chose.
+          The same wound gets another tag when tables and beds run out.
+          Count the beds that were free this morning, and those that could have been.
+          The expectant still get comfort, and a second look.
 
       - id: recall-roster
         title: Recall roster
-        text: A runner tests the roster. A third have changed tents.
+        text: A third of the off shift cannot be found.
         casualties: {or_hours: 2d20, icu: 2d12, icw: 2d20, expectant: 1}
         effects:
-          - mascal_training: +1
+          - choose:
+              - {label: Drill the sorting, effects: [mascal_training: +1]}
+              - {label: Carry litters out, effects: [extra_evacuation: 5]}
         discuss: How long does it take to get every hand to a station?
         talking_points: |
           Time it from the first call to the last station ready.
@@ -128,12 +135,14 @@ decks:
 
       - id: crowd-at-the-door
         title: Crowd at the door
-        text: Armed friends of the wounded push into the triage lane.
+        text: Armed men push into the triage lane.
         casualties: {or_hours: 2d20, icu: 2d12, icw: 2d20, expectant: 1}
         effects:
           - if: coordinated with military-police
             else:
-              - fatigue: +3
+              - choose:
+                  - {label: Take their friends first, effects: [close_or: {rooms: 1, days: 2}]}
+                  - {label: Keep to the tags, effects: [fatigue: +6, morale: -2]}
         discuss: Who controls our entrance, and who clears weapons?
         talking_points: |
           One way in, with weapons taken before the sorting point.
@@ -146,7 +155,7 @@ decks:
         effects:
           - if: coordinated with aeromedical
             then:
-              - extra_evacuation: 20
+              - extra_evacuation: 30
         discuss: Do we keep a list of who could fly right now? Who keeps it?
         talking_points: |
           Review it at each change of shift.
@@ -154,10 +163,12 @@ decks:
 
       - id: second-look
         title: Second look
-        text: Three who were tagged as minor are bleeding inside.
+        text: Some who were told to wait look pale.
         casualties: {or_hours: 3d20, icu: 2d12, icw: 2d20, expectant: 1}
         effects:
-          - worsen: 3
+          - choose:
+              - {label: Retag as immediate, effects: [extra_casualties: {or_hours: 12, icu: 6}]}
+              - {label: Leave as delayed, effects: [deaths: +2]}
         discuss: Who checks again on those who were told to wait?
         talking_points: |
           Sorting is repeated, because patients and resources both change.
@@ -165,23 +176,27 @@ decks:
 
       - id: same-name
         title: Same name, two tags
-        text: The desk stops everything to recount the patients.
+        text: No one is sure whose tag is whose.
         casualties: {or_hours: 2d20, icu: 2d12, icw: 2d20, expectant: 1}
         effects:
-          - fatigue: +2
-        discuss: How do we track patients when the computers cannot keep up?
+          - choose:
+              - {label: Stop and sort again, effects: [evacuation: none, fatigue: +3]}
+              - {label: Treat the doubtful as urgent, effects: [extra_casualties: {icu: 1d12}]}
+        discuss: What does it cost to tag too many as urgent, and too few?
         talking_points: |
-          Give each a number at the door, and use it on everything.
-          Paper works only if it has been practiced.
+          Too many fill the beds that the next patient needs. Too few die waiting.
+          Give each patient a number at the door, and use it on everything.
 
       - id: donors-wanted
         title: Donors wanted
-        text: One patient takes half of the blood on the shelf.
+        text: One patient needs half of your blood.
         casualties: {or_hours: 3d20, icu: 2d12, icw: 2d20, expectant: 1}
         effects:
           - if: coordinated with blood
             else:
-              - close_or: 2
+              - choose:
+                  - {label: Give it, effects: [close_or: {rooms: 1, days: 2}]}
+                  - {label: Stop, effects: [deaths: +1]}
         discuss: Who decides how much of our blood one patient may have?
         talking_points: |
           One patient can use what would save several.
