@@ -59,7 +59,7 @@ class _Report:
         self.compared = dict(zip(("first", "second"), names, strict=True))
 
     def blocks(self) -> list[Frame]:
-        return [*self._summary(), *self._worths(), *self._charts(), *self._cards(), self._method()]
+        return [*self._summary(), *self._worths(), *self._charts(), self._method(), *self._cards()]
 
     def _note(self, *sentences: str) -> Frame:
         return paragraph(" ".join(sentences), NOTE, self.width)

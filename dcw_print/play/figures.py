@@ -83,12 +83,14 @@ def worths(study: Study, role: Role) -> list[Worth]:
     """Those of each `decision` or each `track`, the weightiest first."""
     found, chosen = [], study.main.chosen
     for side, tally in study.of(role):
-        cost, matters = tally.cost, None
-        is_small = max(-cost.low, cost.high) < NEGLIGIBLE
+        times = chosen.get(side.subject, {}) if role == "decision" else {}
+        cost, matters, met = tally.cost, None, sum(times.values())
+        # A choice on a card that is seldom drawn is judged by the games that meet it.
+        often = min(1, met / (tally.games * tally.players)) or 1
+        is_small = max(-cost.low, cost.high) < NEGLIGIBLE * often
         if tally.games >= FEWEST_TO_TELL and (is_small or not cost.low <= 0 <= cost.high):
             matters = not is_small
-        times = chosen.get(side.subject, {}) if role == "decision" else {}
-        options = {label: n / (sum(times.values()) or 1) for label, n in times.items()}
+        options = {label: n / met for label, n in times.items()}
         found.append(Worth(side.subject, cost, matters, options))
     return sorted(found, key=lambda worth: -abs(worth.cost.value))
 

@@ -1,9 +1,11 @@
 import json
+import re
 
 import pdfplumber
 import pytest
 
-from dcw_print.play import batch
+from dcw_print.games.field_hospital.engine.players import lookahead
+from dcw_print.play import batch, cores
 from tests.support import run, scenario
 
 SHORT = "start: {day: 28, open: [all]}\ndeath_limit: 40"
@@ -16,19 +18,108 @@ def figures(*arguments):
 
 
 def test_the_figures_are_the_same_on_any_number_of_cores(tmp_path):
-    games = 2 * batch.BATCHES_A_CORE * batch.BATCH + 1
-    arguments = (scenario(tmp_path, SHORT), "--games", games, "--players", 3)
+    games = cores.GAMES_A_CORE + 1
+    arguments = (scenario(tmp_path, SHORT), "--games", games, "--players", 2)
     one = figures(*arguments, "--jobs", 1)
     assert one == figures(*arguments, "--jobs", 2)
     assert one["games"] == games and 0 < one["win_rate"] < 1
     assert sum(one["deaths"]["by_cause"].values()) == pytest.approx(one["deaths"]["mean"])
-    assert sum(one["deaths"]["histogram"].values()) == 3 * games
+    assert sum(one["deaths"]["histogram"].values()) == 2 * games
 
 
 def test_the_first_game_is_the_one_that_play_shows(tmp_path):
     path = scenario(tmp_path, SHORT)
     deaths = figures(path, "--games", 1, "--seed", 9)["deaths"]["min"]
     assert f"\n{deaths} deaths\n" in run("play", path, "--seed", 9).out
+
+
+def test_random_play_stands_beside_careful_play_on_the_same_seeds(tmp_path, monkeypatch):
+    monkeypatch.setattr(batch, "MOST_BESIDE", 20)
+    path = scenario(tmp_path, SHORT)
+    careful, random = figures(path, "--games", 60), figures(path, "--games", 20, "--policy", "random")
+    beside = careful["beside"]
+    assert (beside["policy"], beside["games"], beside["deaths"]) == ("random", 20, random["deaths"])
+    gap = random["beside"]["deaths"]["mean"] - random["deaths"]["mean"]
+    assert beside["difference"]["deaths"] == pytest.approx(gap) and gap < 0
+    assert "decisions" not in careful
+
+
+def test_the_limit_is_for_the_players_at_the_table(tmp_path):
+    path = scenario(tmp_path, SHORT)
+    one, four = (figures(path, "--games", 20, "--players", n)["limit_for_share"] for n in (1, 4))
+    text = run("simulate", path, "--games", 20, "--players", 4).out
+    assert four["limit"] > one["limit"]
+    assert re.search(rf"To win 70% with 4 players +death_limit: {four['limit']} ", text)
+
+
+LAST_DAY = """
+start: {day: 30, open: [all]}
+tracks:
+  luck: {name: Luck, max: 5}
+  fuel: {name: Fuel, max: 5, starts_at: 1}
+phases:
+  change: [{id: operate-forward, steps: [arrivals, draw, admit]}]
+decks:
+  operations:
+    remove: all
+    cards:
+      - id: toss
+        title: Toss
+        day: 30
+        casualties: {icw: 1}
+        effects:
+          - choose: [{label: Heads, effects: [luck: +1]}, {label: Tails, effects: [morale: +1]}]
+rules:
+  add:
+    - id: grave
+      title: Grave
+      after: draw
+      effects:
+        - choose: [{label: Bad, effects: [deaths: +4]}, {label: Good, effects: [fuel: -1]}]
+    - {id: dry, title: Dry, after: admit, effects: [{if: fuel = 0, then: [deaths: +1]}]}
+"""
+
+
+def test_decisions_are_priced_and_the_idle_ones_are_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(lookahead, "MOST_FUTURES", 1)
+    path, report = scenario(tmp_path, LAST_DAY), tmp_path / "report.pdf"
+    asked = ("--games", 100, "--decisions", "--jobs", 1, "--report", report)
+    found = figures(path, *asked)
+    worth = {each["id"]: each for each in found["decisions"] + found["tracks"]}
+    low, high = worth["choose/grave"]["interval"]
+    assert 1 < low < 1.5 < high < 2 and worth["choose/grave"]["matters"]
+    assert worth["choose/grave"]["options"] == {"Bad": 0, "Good": 1}
+    assert (worth["choose/toss"]["cost"], worth["choose/toss"]["matters"]) == (0, False)
+    assert (worth["fuel"]["cost"], worth["luck"]["matters"]) == (-1, False)
+    with pdfplumber.open(report) as pdf:
+        text = " ".join(" ".join(page.extract_text() for page in pdf.pages).split())
+    assert re.search(r"decisions make no difference: [^.]*choose/toss", text)
+    assert re.search(r"tracks make no difference: [^.]*luck", text)
+    assert "In choose/grave, careful play all but always takes “Good”" in text
+
+
+def test_a_few_games_pass_no_verdict_in_either_game():
+    text = run("simulate", "emergency-department", "--games", 3, "--decisions").out
+    assert re.search(r"orders +\+\d\d", text) and "no difference" not in text
+    assert "More games are needed to tell about orders" in text
+
+
+UNWINNABLE = """
+detachments:
+  change: [{id: icw-augmentation, has: {icw: 2}}]
+capabilities:
+  change: [{id: icu, holds: 8, dow_from: 6}, {id: icw, holds: 10, dow_from: 8}]
+"""
+
+
+@pytest.mark.parametrize("command", ["verify", "build"])
+def test_a_kit_that_is_all_but_never_won_draws_a_warning(tmp_path, command):
+    out = ("--only", "situation", "--out", tmp_path / "out") * (command == "build")
+    path = scenario(tmp_path, UNWINNABLE)
+    result = run(command, path, *out, "--format", "json")
+    (warning,) = json.loads(result.out)["diagnostics"]
+    assert (result.status, warning["code"]) == (0, "unwinnable")
+    assert warning["file"].endswith(path.name)
 
 
 def test_against_plays_the_same_seeds(tmp_path):
@@ -46,7 +137,8 @@ def test_the_report_shows_the_figures_inside_its_pages(tmp_path, games):
         text = " ".join(page.extract_text() for page in pdf.pages)
         for page in pdf.pages:
             assert all(30 < c["x0"] < c["x1"] < page.width - 30 for c in page.chars)
-    assert f"Win rate {found['win_rate']:.1%}" in text
+    assert f"under 40 {found['win_rate']:.1%}" in text
+    assert f"death_limit: {found['beside']['limit_for_share']['limit']}" in text
     assert "Limit 40" in text and "Method" in text
     assert bool(found["cards"]) is (games > 1)
     assert all(f"{card['deck']}/{card['id']}" in text for card in found["cards"])
@@ -61,7 +153,7 @@ def test_a_game_that_cannot_be_finished_is_a_diagnostic_from_any_core(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "wrong", [("--games", 0), ("--share", 70), ("--share", "nan"), ("--report", "notes.yaml")]
+    "wrong", [("--games", 0), ("--share", 70), ("--share", "nan"), ("--report", "notes.yaml"), ("--decisions", "--policy", "random")]
 )
 def test_a_wrong_option_is_refused(wrong):
     status, out, err = run("simulate", *wrong)

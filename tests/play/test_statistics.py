@@ -4,7 +4,7 @@ import statistics
 import pytest
 
 from dcw_print.play.engine import Measure, Outcome
-from dcw_print.play.statistics import Spread, Study, Tally, wilson
+from dcw_print.play.statistics import Spread, Tally, wilson
 
 DEATHS = Measure("deaths", lower_is_better=True, limit=5, key="limit")
 POINTS = Measure("points", lower_is_better=False, limit=5, key="limit")
@@ -75,8 +75,9 @@ def test_a_cards_cost_is_found_even_when_bad_games_draw_fewer_cards():
 
 
 def test_a_paired_difference_leaves_out_the_luck_that_both_share():
-    study = Study([Tally(DEATHS, 1), Tally(DEATHS, 1)])
+    deaths, points = Tally(DEATHS, 1), Tally(POINTS, 1)
     for n in range(10):
-        study.add([outcome(n + 2), outcome(n)])
-    assert study.score_gap == (2, 2, 2)
-    assert study.win_gap.value == pytest.approx(-0.2)
+        deaths.add(outcome(n), outcome(n + 2))
+        points.add(outcome(n), outcome(n + 2))
+    assert deaths.score_gap == points.cost == (2, 2, 2) and deaths.cost == (-2, -2, -2)
+    assert deaths.win_gap.value == pytest.approx(-0.2)

@@ -122,16 +122,17 @@ class Calls:
 
     def balance(self, order: Order, progress: Progress, games: int, players: int) -> Json:
         """What `simulate --report` finds: its figures, its pages and its PDF."""
-        from dcw_print.authoring import balance
         from dcw_print.authoring.report import report
-        from dcw_print.play.batch import Plan, Run
+        from dcw_print.play import batch
+        from dcw_print.play import findings as figures
 
         checked = self._laid_out(order).verified()
-        engines = balance.engines_of([checked])
-        plan = Plan.of(engines, Run(games, 1, players, engines[0].policies[0]))
-        study = balance.study([checked], plan, _steps(plan.games, progress))
-        rows = balance.on_screen(checked, study).headlines("main", "beside")
-        document = report([checked], study)
+        engine = checked.game.engine()
+        assert engine
+        run = batch.Run(games, 1, players, engine.policies[0])
+        study = batch.study([engine], run, lambda: [], 1, _steps(games, progress))
+        rows = figures.headlines(study.tallies[0], 0.7)
+        document = report([checked.job], run, study, 0.7)
         shown = Shown(checked.job)
         file = shown.file(document)
         for page in file["pages"]:

@@ -28,9 +28,9 @@ def frozen(kit: HospitalKit, track: str) -> HospitalKit:
 
 
 def own_names(kit: HospitalKit) -> dict[str, str]:
-    """Phases that share a name keep their ids."""
-    phases = [phase.name for phase in kit.phases]
-    names = {phase.id: phase.name for phase in kit.phases if phases.count(phase.name) == 1}
+    """A phase that has an earlier one's name goes by its id."""
+    first = {phase.name: phase.id for phase in reversed(kit.phases)}
+    names = {phase: name for name, phase in first.items()}
     names |= {f"{ChooseOption.kind}/{rule.id}": rule.title for rule in kit.standing}
     names |= {f"{ChooseOption.kind}/{card.id}": card.title for card in kit.distinct_cards}
     return names | {name: track.name for name, track in kit.tracks.items()}
