@@ -127,7 +127,9 @@ def passed(checked: Checked) -> Checked:
 def verify(checked: Checked) -> Proof:
     """Play every card. A kit without a game has nothing to prove."""
     engine = passed(checked).game.engine()
-    return prove(engine, checked.game.kit.at("title")) if engine else Proof([], [], 0)
+    proof = prove(engine, checked.game.kit) if engine else Proof([], [], 0)
+    proof.diagnostics[:] = [at_its_author(f, checked.source.tree) for f in proof.diagnostics]
+    return proof
 
 
 def build(
@@ -136,10 +138,9 @@ def build(
     progress: Callable[[int], None] | None = None,
     force: bool = False,
 ) -> output.Built:
-    proof = verify(checked)
-    if proof.diagnostics:
-        raise Refused(*checked.diagnostics, *proof.diagnostics)
-    return output.publish(checked.documents, checked.job, folder, progress, force)
+    """What playing the kit finds is added to its diagnostics."""
+    checked.diagnostics = [*checked.diagnostics, *verify(checked).diagnostics]
+    return output.publish(passed(checked).documents, checked.job, folder, progress, force)
 
 
 def _job(kit: Kit, options: Options) -> Job:

@@ -60,7 +60,7 @@ def a_mutant(seed, folder):
 def fate_of(kit, seed):
     try:
         checked = pipeline.passed(pipeline.check(kit))
-        if found := pipeline.verify(checked).diagnostics:
+        if found := [fault for fault in pipeline.verify(checked).diagnostics if fault.is_error]:
             raise Refused(*found)
     except Refused as refusal:
         assert any(found.is_error for found in refusal.diagnostics)

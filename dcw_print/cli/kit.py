@@ -127,7 +127,7 @@ def verify(
             tally[verdict.resolvable] += verdict.copies
         summary = f"{tally[True]} of {tally.total()} resolve; {proof.games} whole games played."
         say(summary if proof.verdicts else "This kit names no game, so there is nothing to play.")
-    raise typer.Exit(1 if proof.diagnostics else 0)
+    raise typer.Exit(1 if has_errors(proof.diagnostics) else 0)
 
 
 def play(

@@ -5,7 +5,7 @@ import pytest
 
 from dcw_print import pipeline
 from dcw_print.diagnostics import Refused
-from dcw_print.play.proof import UNRESOLVABLE
+from dcw_print.play.proof import UNRESOLVABLE, UNWINNABLE
 
 
 @pytest.fixture(scope="session")
@@ -26,7 +26,8 @@ def findings(folder, monkeypatch):
         (folder / "kit.yaml").write_bytes(data)
         try:
             checked = pipeline.check("kit.yaml")
-            played = pipeline.verify(checked).diagnostics if code == UNRESOLVABLE.code else []
+            plays = code in (UNRESOLVABLE.code, UNWINNABLE.code)
+            played = pipeline.verify(checked).diagnostics if plays else []
         except Refused as refusal:
             return refusal.diagnostics
         return [*checked.diagnostics, *played]

@@ -1,10 +1,12 @@
 import json
+import pickle
 import re
 
 import pdfplumber
 import pytest
 
 from dcw_print.games.field_hospital.engine.players import lookahead
+from dcw_print.games.field_hospital.steps import mascal
 from dcw_print.play import batch, cores
 from tests.support import run, scenario
 
@@ -36,7 +38,10 @@ def test_the_first_game_is_the_one_that_play_shows(tmp_path):
 def test_random_play_stands_beside_careful_play_on_the_same_seeds(tmp_path, monkeypatch):
     monkeypatch.setattr(batch, "MOST_BESIDE", 20)
     path = scenario(tmp_path, SHORT)
-    careful, random = figures(path, "--games", 60), figures(path, "--games", 20, "--policy", "random")
+    careful, random = (
+        figures(path, "--games", 60),
+        figures(path, "--games", 20, "--policy", "random"),
+    )
     beside = careful["beside"]
     assert (beside["policy"], beside["games"], beside["deaths"]) == ("random", 20, random["deaths"])
     gap = random["beside"]["deaths"]["mean"] - random["deaths"]["mean"]
@@ -144,16 +149,29 @@ def test_the_report_shows_the_figures_inside_its_pages(tmp_path, games):
     assert all(f"{card['deck']}/{card['id']}" in text for card in found["cards"])
 
 
-def test_a_game_that_cannot_be_finished_is_a_diagnostic_from_any_core(tmp_path):
-    path = scenario(tmp_path, SHORT + "\ntables: {mascal: {drawn: {evacuation: 0}}}")
-    status, out, _ = run("simulate", path, "--jobs", 2, "--format", "json")
+def test_a_game_that_cannot_be_finished_is_a_diagnostic(tmp_path, monkeypatch):
+    monkeypatch.setattr(mascal, "MOST_ROUNDS", 1)
+    path = scenario(tmp_path, SHORT + "\ntables: {mascal: {drawn: {evacuation: 4d20}}}")
+    status, out, _ = run("simulate", path, "--jobs", 1, "--format", "json")
     (fault,) = json.loads(out)["diagnostics"]
     assert (status, fault["code"], fault["line"]) == (1, "unresolvable", 5)
     assert "play --seed" in fault["message"]
 
 
+def test_a_stuck_game_can_be_named_from_another_core():
+    side = batch.Side("beside", 0, "random", 10)
+    assert vars(pickle.loads(pickle.dumps(batch.Stuck(side, 7)))) == {"side": side, "seed": 7}
+
+
 @pytest.mark.parametrize(
-    "wrong", [("--games", 0), ("--share", 70), ("--share", "nan"), ("--report", "notes.yaml"), ("--decisions", "--policy", "random")]
+    "wrong",
+    [
+        ("--games", 0),
+        ("--share", 70),
+        ("--share", "nan"),
+        ("--report", "notes.yaml"),
+        ("--decisions", "--policy", "random"),
+    ],
 )
 def test_a_wrong_option_is_refused(wrong):
     status, out, err = run("simulate", *wrong)

@@ -64,7 +64,7 @@ class EmergencyKit(Kit):
 
     @property
     def phrase_files(self) -> list[str]:
-        return ["common", "press", "pieces", "kits", "emergency"]
+        return ["common", "press", "pieces", "kits", "balance", "emergency"]
 
     @cached_property
     def tiredness(self) -> tuple[int, ...]:

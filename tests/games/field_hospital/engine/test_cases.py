@@ -14,7 +14,7 @@ NO_WAY_OUT = "tables: {mascal: {drawn: {repeat: [evacuate], evacuation: 1d6-1}}}
 
 
 def proof_of(body=""):
-    return prove(engine(body), engine(body).kit.at("title"))
+    return prove(engine(body), engine(body).kit)
 
 
 def alone(*effects):
