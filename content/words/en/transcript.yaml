@@ -18,6 +18,7 @@ shifted: "{face} (row {row})"
 
 card: Draw “{title}” ({id}).
 fixed_card: Play today's fixed card, “{title}” ({id}).
+lasts: The card stays face up, for {n} days in all.
 card_lasts: “{title}” goes on.
 rule: {1: "Standing rule: {title}.", other: "Standing rule, {n} times: {title}."}
 effect: "{words}."
@@ -104,6 +105,7 @@ survivors: {one: "{n} survivor joins the {ward} arrivals.", other: "{n} survivor
 to_overflow: Put {n} in Overflow, which now holds {total}.
 evacuated:
   head: Evacuation
+  plus: "{first}, plus {more}"
   seats: {one: "{head}: {rolls}. Take off {n} patient.", other: "{head}: {rolls}. Take off {n} patients."}
   left: "Still here: {left}."
   empty: The site is empty.

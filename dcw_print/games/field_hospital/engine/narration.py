@@ -1,6 +1,7 @@
 """Each event of a game as a sentence that a player could follow on the mat."""
 
 from collections.abc import Iterator
+from functools import reduce
 
 from dcw_print.games.field_hospital.effects.base import Noted
 from dcw_print.games.field_hospital.effects.branching import Branched
@@ -60,9 +61,11 @@ class Narrator:
                 return [say("rule", title=rule.title, n=times)]
             case Noted(effect):
                 return [say("effect", words=effect.words(kit).text.removesuffix("."))]
+            case Branched(effect) if effect.repeats > 1:
+                return [say("lasts", n=effect.repeats)]
             case Branched(effect, branch, rolled):
                 tab, label, _ = effect.branches(kit)[branch]
-                answer = label or (self._dice(rolled) if rolled else tab)
+                answer = rolled.total if rolled else label or tab
                 return [say("branch", head=effect.words(kit).text, answer=answer)]
             case AmountRolled(rolled):
                 return [say("amount", rolled=self._dice(rolled))]
@@ -225,7 +228,8 @@ class Narrator:
     def _evacuated(self, event: e.Evacuated) -> Iterator[str]:
         say, site, name = self.say, event.site, self.kit.care_name
         head, rolls = self._at(site, say("evacuated.head")), map(self._dice, event.rolls)
-        yield say("evacuated.seats", head=head, rolls=" + ".join(rolls), n=event.patients)
+        seats = reduce(lambda first, more: say("evacuated.plus", first=first, more=more), rolls)
+        yield say("evacuated.seats", head=head, rolls=seats, n=event.patients)
         left = [f"{name(kind)} {loads(site, kind)}" for kind in WARDS if site.camp.open[kind]]
         left += [f"{name('overflow')} {site.overflow}"] * bool(site.overflow)
         yield say("evacuated.left" if site.patients else "evacuated.empty", left="; ".join(left))

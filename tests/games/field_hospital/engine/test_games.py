@@ -253,7 +253,9 @@ def test_the_careful_player_has_care_open_at_the_receiving_site_through_the_relo
             assert (turn.day or 0) < 4 or all(played.table[0].receiving.camp.open.values())
 
 
-@pytest.mark.parametrize(("name", "players"), [("deploy", 1), ("mascal", 2), ("relocate", 1)])
+@pytest.mark.parametrize(
+    ("name", "players"), [("deploy", 1), ("mascal", 2), ("relocate", 1), ("vocabulary", 1)]
+)
 def test_stored_transcripts(name, players):
     log = []
     body = (TRANSCRIPTS / f"{name}.yaml").read_text(encoding="utf-8").split("\n", 2)[2]
