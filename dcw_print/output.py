@@ -104,6 +104,7 @@ def _manifest(job: Job, files: Sequence[Written]) -> bytes:
         "edition": job.kit.edition,
         "stock": job.stock.id,
         "paper": job.paper,
+        **({"tables": job.options.tables, "seed": job.options.seed} if job.options.tables else {}),
         "files": [file._asdict() for file in files],
     }
     return (json.dumps(manifest, indent=2) + "\n").encode()

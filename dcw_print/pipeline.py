@@ -1,7 +1,8 @@
 """The stages in order: read, check, verify, build. Each raises `Refused` if it cannot go on."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,7 +14,8 @@ from dcw_print.model.originals import untranslated
 from dcw_print.model.reading import Reading
 from dcw_print.model.references import removed_but_named
 from dcw_print.model.stock import Stock
-from dcw_print.play.proof import Proof, prove
+from dcw_print.play.engine import Unplayable
+from dcw_print.play.proof import UNRESOLVABLE, Proof, prove
 from dcw_print.printing.layout.fonts import typesetting
 from dcw_print.printing.layout.misfits import by_cause
 from dcw_print.printing.layout.parts import Pile
@@ -132,6 +134,17 @@ def verify(checked: Checked) -> Proof:
     return proof
 
 
+@contextmanager
+def playing(checked: Checked) -> Iterator[None]:
+    """Refuses the kit if a game of it cannot be finished."""
+    try:
+        yield
+    except Unplayable as error:
+        span = error.span or checked.game.kit.at("title")
+        message = f"this game cannot be finished: {error.reason}"
+        raise Refused(UNRESOLVABLE.at(span, message, error.hint)) from None
+
+
 def build(
     checked: Checked,
     folder: Path,
@@ -155,6 +168,9 @@ def _lay_out(checked: Checked, *, rules_hold: bool) -> Iterator[Diagnostic]:
     yield from _pile_faults(sets[0])
     if not rules_hold:
         return
+    if job.options.tables:
+        yield from _lay_out_class(checked)
+        return
     for mark, piles in zip(job.marks, sets, strict=True):
         piles += game.reference_piles(size, mark)
         yield from _pile_faults(piles)
@@ -164,6 +180,15 @@ def _lay_out(checked: Checked, *, rules_hold: bool) -> Iterator[Diagnostic]:
     checked.documents = run.select(sets, others, job, job.options.only)
     for document in (*others, *checked.documents):
         yield from (fault for page in document.pages for fault in page.faults)
+
+
+def _lay_out_class(checked: Checked) -> Iterator[Diagnostic]:
+    options = checked.job.options
+    with playing(checked):
+        classroom = checked.game.classroom(options.seed)
+        checked.job = replace(checked.job, options=replace(options, seed=classroom.seed))
+        checked.documents = classroom.documents(checked.piles, checked.job)
+    yield from (f for document in checked.documents for page in document.pages for f in page.faults)
 
 
 def _pile_faults(piles: Iterable[Pile]) -> Iterator[Diagnostic]:

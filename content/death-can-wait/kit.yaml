@@ -46,3 +46,4 @@ include:
   - tracker.yaml
   - rulebook.yaml
   - facilitator.yaml
+  - class.yaml

@@ -9,6 +9,8 @@ import typer
 from dcw_print.cli.console import Format, progress, reporting, say, say_each, show_diagnostics
 from dcw_print.cli.options import (
     BackOffsetOption,
+    ClassOption,
+    ClassSeedOption,
     Edge,
     FlipOption,
     ForceOption,
@@ -23,8 +25,9 @@ from dcw_print.cli.options import (
     StartAtOption,
     StockOption,
     print_options,
+    with_class,
 )
-from dcw_print.diagnostics import Refused, UsageError, has_errors
+from dcw_print.diagnostics import UsageError, has_errors
 from dcw_print.games import DEFAULT_KIT
 from dcw_print.model.words import count
 
@@ -38,6 +41,8 @@ def build(
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="[default: build/<kit>]")] = None,
     paper: PaperOption = None,
     stock: StockOption = None,
+    tables: ClassOption = None,
+    seed: ClassSeedOption = None,
     players: SetsOption = 1,
     only: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="One deck or file; repeatable.")
@@ -58,9 +63,9 @@ def build(
     )
     with reporting(form):
         with progress("Checking", None):
-            checked = pipeline.check(kit, options)
-        name = output.safe_name(checked.source.name) + ("-part" if only else "")
-        folder = out or Path("build", name)
+            checked = pipeline.check(kit, with_class(options, tables, seed))
+        name = output.safe_name(checked.source.name)
+        folder = out or Path("build", name + ("-part" if only else "-class" if tables else ""))
         with progress("Printing", sum(len(d.pages) for d in checked.documents)) as advance:
             written, notes = pipeline.build(checked, folder, advance, force)
     files = [file._asdict() for file in written]
@@ -81,6 +86,8 @@ def check(
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     paper: PaperOption = None,
     stock: StockOption = None,
+    tables: ClassOption = None,
+    seed: ClassSeedOption = None,
     form: FormatOption = Format.text,
 ) -> None:
     """Find every fault that shows without playing, print faults included."""
@@ -89,7 +96,8 @@ def check(
     from dcw_print.printing.press.document import Options
 
     with reporting(form), progress("Checking", None):
-        checked = pipeline.check(kit, Options(paper=paper and paper.value, stock=stock))
+        options = Options(paper=paper and paper.value, stock=stock)
+        checked = pipeline.check(kit, with_class(options, tables, seed))
     changes = summarize(checked.source)
     show_diagnostics(checked.diagnostics, form, changes=changes)
     failed = has_errors(checked.diagnostics) or (strict and checked.diagnostics)
@@ -132,24 +140,26 @@ def verify(
 
 def play(
     kit: KitArgument = DEFAULT_KIT,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same game.")] = 1,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same game.")] = None,
+    in_class: Annotated[bool, typer.Option("--class", help="Play a class's luck.")] = False,
     players: PlayersOption = 1,
     policy: PolicyOption = None,
 ) -> None:
     """Play one game, and print what happens."""
     from dcw_print import pipeline
-    from dcw_print.play.engine import Line, Unplayable
-    from dcw_print.play.proof import UNRESOLVABLE
+    from dcw_print.play.engine import Line
 
+    if in_class and players > 1:
+        raise UsageError("the tables of a class are scored apart, so leave out --players")
     checked = pipeline.check_rules(kit)
     engine, chosen = engine_of(checked, policy)
     log: list[Line] = []
     try:
-        engine.play(seed, players, chosen, log)
-    except Unplayable as error:
-        span = error.span or checked.game.kit.at("title")
-        message = f"this game cannot be finished: {error.reason}"
-        raise Refused(UNRESOLVABLE.at(span, message, error.hint)) from None
+        with pipeline.playing(checked):
+            if in_class:
+                checked.game.classroom(seed).play(chosen, log)
+            else:
+                engine.play(1 if seed is None else seed, players, chosen, log)
     finally:
         for depth, text in log:
             if depth < 2:

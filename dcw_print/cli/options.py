@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
@@ -52,6 +53,31 @@ StartAtOption = Annotated[
     int, typer.Option(min=1, metavar="SLOT", help="The first free slot of a part-used sheet.")
 ]
 InkSaverOption = Annotated[bool, typer.Option("--ink-saver", help="Drop tints and fills.")]
+
+ClassOption = Annotated[
+    int | None,
+    typer.Option(
+        "--class", min=1, max=12, metavar="TABLES", help="The class edition, for 1 to 12 tables."
+    ),
+]
+ClassSeedOption = Annotated[
+    int | None,
+    typer.Option(min=0, max=10**9, metavar="S", help="With --class: other luck than ours."),
+]
+
+
+def with_class(options: "Options", tables: int | None, seed: int | None) -> "Options":
+    if not tables:
+        if seed is not None:
+            raise UsageError("--seed chooses the luck of a class, so it needs --class TABLES")
+        return options
+    for_cards = {"--players": options.players > 1, "--stock": options.stock}
+    for_cards["--start-at"] = options.start_at > 1
+    if given := next((name for name in for_cards if for_cards[name]), None):
+        raise UsageError(f"a class prints no cards, so leave out {given}")
+    if options.only:
+        raise UsageError("a class's files must share their luck, so leave out --only")
+    return replace(options, tables=tables, seed=seed)
 
 
 def print_options(

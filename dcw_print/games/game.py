@@ -2,27 +2,40 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
-from dcw_print.diagnostics import Diagnostic, Refused, suggest
-from dcw_print.games import GAMES, game_named
+from dcw_print.diagnostics import Diagnostic, Refused, UsageError, suggest
+from dcw_print.games import DEFAULT_KIT, GAMES, game_named
 from dcw_print.model.kit import Kit
 from dcw_print.model.references import UNKNOWN_NAME
 from dcw_print.model.stock import Size
 from dcw_print.model.template import Facts
-from dcw_print.play.engine import Engine
+from dcw_print.play.engine import Engine, Line
 from dcw_print.printing.layout.parts import Part, Pile
 from dcw_print.printing.layout.plain_card import plain_pile
+from dcw_print.printing.press.document import Document, Job
 from dcw_print.source.spelling import keyword
 from dcw_print.source.tree import Map, Text
 
 K = TypeVar("K", bound=Kit)
 
 
+class Classroom(Protocol):
+    """A class whose luck is settled, and the same for every table."""
+
+    seed: int
+
+    def play(self, policy: str, log: list[Line]) -> None: ...
+
+    def documents(self, piles: Sequence[Pile], job: Job) -> list[Document]: ...
+
+
 class Game(Generic[K]):
     """A kit with its game's rules. A game overrides what it has."""
 
     model: ClassVar[type[Kit]] = Kit
+    has_class: ClassVar[bool] = False
+    """Whether it has a `classroom`."""
 
     def __init__(self, kit: K) -> None:
         self.kit = kit
@@ -51,6 +64,13 @@ class Game(Generic[K]):
     def engine(self) -> Engine | None:
         """What plays the kit, if it has rules."""
         return None
+
+    def classroom(self, seed: int | None) -> Classroom:
+        """The class edition. Without a seed, the game chooses one."""
+        raise UsageError(
+            f"{self.kit.title} has no class edition: --class is for a field hospital kit, "
+            f"such as {DEFAULT_KIT} or a scenario that extends it"
+        )
 
 
 GAME = Game

@@ -9,7 +9,7 @@ from dcw_print.games.field_hospital.facts import kit_facts
 from dcw_print.games.field_hospital.kit import HospitalKit
 from dcw_print.games.field_hospital.pages.cards import playing_piles
 from dcw_print.games.field_hospital.pages.rhythm import rhythm_pile
-from dcw_print.games.game import Game
+from dcw_print.games.game import Classroom, Game
 from dcw_print.model.stock import Size
 from dcw_print.model.template import Facts
 from dcw_print.play.engine import Engine
@@ -18,6 +18,7 @@ from dcw_print.printing.layout.parts import Part, Pile
 
 class HospitalGame(Game[HospitalKit]):
     model = HospitalKit
+    has_class = True
 
     def check(self) -> Iterable[Diagnostic]:
         return check_rules(self.kit)
@@ -43,6 +44,12 @@ class HospitalGame(Game[HospitalKit]):
         from dcw_print.games.field_hospital.engine import HospitalEngine
 
         return HospitalEngine(self.kit)
+
+    def classroom(self, seed: int | None) -> Classroom:
+        from dcw_print.games.field_hospital.classroom import HospitalClass
+        from dcw_print.games.field_hospital.engine import HospitalEngine
+
+        return HospitalClass(HospitalEngine(self.kit), self.facts, seed)
 
 
 GAME = HospitalGame

@@ -5,6 +5,7 @@ from functools import cached_property
 from pydantic import Field
 
 from dcw_print.games.field_hospital.mechanics.kit import Mechanics
+from dcw_print.games.field_hospital.model.classroom import Teaching
 from dcw_print.games.field_hospital.model.facilitator import Facilitator
 from dcw_print.games.field_hospital.model.placemat import MatSupplies, Placemat
 from dcw_print.games.field_hospital.model.rhythm import Rhythm
@@ -18,7 +19,7 @@ from dcw_print.model.story import Story
 from dcw_print.model.template import RuleText
 
 
-class HospitalKit(Mechanics):
+class HospitalKit(Teaching, Mechanics):
     """A kit for Death Can Wait."""
 
     briefing: Story = Field(Story.model_construct(), description="The mission, to be read aloud.")

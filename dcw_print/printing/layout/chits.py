@@ -24,7 +24,11 @@ def cube_face(cubes: Cubes, size: float) -> Frame:
 
 def stand_ins(kit: Kit) -> list[CounterGroup]:
     sides = sorted({sides for _, sides in kit.dice.groups} - {_COMMON_DIE})
-    return [*(_chits(n, kit.say) for n in sides), *(_cubes(kind, kit.say) for kind in kit.cubes)]
+    return [*(_chits(n, kit.say) for n in sides), *cube_stand_ins(kit)]
+
+
+def cube_stand_ins(kit: Kit) -> list[CounterGroup]:
+    return [_cubes(kind, kit.say) for kind in kit.cubes]
 
 
 def _cubes(cubes: Cubes, say: Phrasebook) -> CounterGroup:

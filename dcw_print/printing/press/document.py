@@ -27,6 +27,9 @@ class Options:
     back_offset: Point = (0, 0)
     start_at: int = 1
     ink_saver: bool = False
+    tables: int = 0
+    """With any, the class edition is printed. `seed` gives its luck."""
+    seed: int | None = None
 
 
 @dataclass(frozen=True)
@@ -72,7 +75,8 @@ class Job:
     @property
     def imprint(self) -> str:
         """What every page carries, so that mixed printings can be told apart."""
-        return self.say("press.imprint", title=self.kit.title, edition=self.kit.edition)
+        key = "class.imprint" if self.options.tables else "press.imprint"
+        return self.say(key, title=self.kit.title, edition=self.kit.edition, seed=self.options.seed)
 
     def title_of(self, part: str) -> str:
         """What a viewer calls one of the kit's files."""

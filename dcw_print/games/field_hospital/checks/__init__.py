@@ -14,6 +14,7 @@ from dcw_print.games.field_hospital.checks.mechanics import mechanic_faults
 from dcw_print.games.field_hospital.checks.pace import pace_faults
 from dcw_print.games.field_hospital.checks.partners import partner_faults
 from dcw_print.games.field_hospital.checks.placemat import placemat_faults
+from dcw_print.games.field_hospital.checks.roles import role_faults
 from dcw_print.games.field_hospital.checks.shared import hospital_places, standing_effects
 from dcw_print.games.field_hospital.checks.steps import step_faults
 from dcw_print.games.field_hospital.checks.story import story_faults
@@ -59,5 +60,5 @@ def _faults(kit: HospitalKit) -> Iterator[Diagnostic]:
     yield from course
     yield from condition_faults(kit, in_play=not has_errors(course))
     if not has_errors(course):
-        for faults in (partner_faults, mechanic_faults, pace_faults):
+        for faults in (partner_faults, mechanic_faults, pace_faults, role_faults):
             yield from faults(kit)

@@ -42,7 +42,7 @@ class Seat:
 
 
 class Game:
-    """With `discards`, a declared MASCAL uses up the day's card, as it does in a class."""
+    """In a class, every seat has the `class_luck`, and a declared MASCAL uses up the day's card."""
 
     def __init__(
         self,
@@ -51,11 +51,11 @@ class Game:
         seed: int,
         readers: Iterable[Reader] = (),
         *,
-        discards: bool = False,
+        class_luck: Luck | None = None,
     ) -> None:
-        self.rules, self.seed, self.discards = rules, seed, discards
+        self.rules, self.seed, self.discards = rules, seed, class_luck is not None
         self.table = [
-            Hospital(rules.kit, player, Luck(f"{seed}/{seat}"), readers)
+            Hospital(rules.kit, player, class_luck or Luck(f"{seed}/{seat}"), readers)
             for seat, player in enumerate(players)
         ]
         self.seats = [Seat(rules, hospital) for hospital in self.table]

@@ -10,6 +10,7 @@ from dcw_print.games.field_hospital.rules import Rules
 from dcw_print.games.field_hospital.state.events import Event
 from dcw_print.games.field_hospital.state.hospital import Hospital, Player
 from dcw_print.play.engine import Line, Outcome
+from dcw_print.play.luck import Luck
 
 
 class Notes:
@@ -32,11 +33,16 @@ def cause_name(kit: Setting, cause: str) -> str:
 
 
 def transcribed(
-    rules: Rules, players: Sequence[Player], seed: int, log: list[Line], *, discards: bool = False
+    rules: Rules,
+    players: Sequence[Player],
+    seed: int,
+    log: list[Line],
+    *,
+    class_luck: Luck | None = None,
 ) -> Outcome:
     """Play a game into `log`. One that cannot be finished leaves what it got through."""
     kit, notes, several = rules.kit, Notes(), len(players) > 1
-    game = Game(rules, players, seed, [notes], discards=discards)
+    game = Game(rules, players, seed, [notes], class_luck=class_luck)
     first = game.first_player()
     seats = [(first + n) % len(players) for n in range(len(players))]
 

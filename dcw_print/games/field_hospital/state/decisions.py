@@ -12,11 +12,18 @@ from dcw_print.play.chance import Chance
 
 A = TypeVar("A")
 
+KINDS: set[str] = set()
+"""Of every decision below."""
+
 
 class Decision(Generic[A]):
     __slots__ = ()
     kind: ClassVar[str]
     """What `simulate --decisions` and a team's roles call it."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        KINDS.update([cls.kind] if hasattr(cls, "kind") else [])
 
     def allows(self, answer: A) -> bool:
         raise NotImplementedError

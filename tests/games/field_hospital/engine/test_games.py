@@ -12,6 +12,7 @@ from dcw_print.games.field_hospital.engine.game import Game
 from dcw_print.games.field_hospital.state import decisions, events
 from dcw_print.games.field_hospital.steps.cards import CardPlayed
 from dcw_print.play.chance import Chance
+from dcw_print.play.luck import Luck
 from tests.games.field_hospital.engine.table import engine, game, loads, mat, with_card
 from tests.support import assert_golden
 
@@ -223,7 +224,7 @@ def test_a_decision_on_one_day_leaves_the_luck_of_the_next_alone():
             [player],
             4,
             [read],
-            discards=True,
+            class_luck=Luck(4),
         ).play()
         return rolled
 

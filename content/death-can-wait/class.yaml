@@ -1,0 +1,393 @@
+# The class edition: a team's roles, and the text of its files. docs/class.md lists the figures.
+format: 1
+
+# Each decision belongs to one role. A team of four does without the last, and one of three the last two.
+roles:
+  - id: commander
+    name: Commander
+    icon: star
+    decides: [declaring, choose, points]
+    duties:
+      - Call each step in order, and keep the table to time.
+      - Ask the others before you decide, and speak for the table in the review.
+  - id: surgeon
+    name: Chief of surgery
+    icon: scalpel
+    decides: [surgery, closures]
+    duties:
+      - Set the {{ ors }} to 0 each morning.
+      - "{% if steps.fatigue %}Add up Daily {{ fatigue }}, and move its cube.{% endif %}"
+      - "{% if has.standing_rules %}See that the standing rules are played.{% endif %}"
+  - id: nurse
+    name: Chief nurse
+    icon: bed
+    decides: [beds]
+    duties:
+      - Move the cubes of the wards and of Overflow.
+      - "{% if has.crowding %}Warn the table before a ward becomes crowded.{% endif %}"
+  - id: administrator
+    name: Patient administrator
+    icon: aircraft
+    decides: [evacuation, booking]
+    joins: nurse
+    duties:
+      - Keep the log. Write each death under its cause as it happens.
+  - id: executive
+    name: Executive officer
+    icon: radio
+    decides: [loads, partners]
+    joins: surgeon
+    duties:
+      - Keep the rolls covered. Read one out only when it is needed, and cross it off.
+      - "{% if has.move %}Keep the tracker, and count the people on site.{% endif %}"
+
+class:
+  start:
+    title: Start here
+    chapters:
+      - id: class
+        title: A class for {{ lesson.tables | plural(one="one table", other="# tables") }}
+        blocks:
+          - text: >-
+              Each table of three to five people runs one hospital. All the luck is rolled already, so
+              every table meets the same days, and nobody needs dice, cards or card stock. Allow
+              **{{ session_time }}**, with the briefing and the review.
+          - text: >-
+              This is **class {{ lesson.seed }}**, as the foot of each page says. Never mix it with pages of another.
+              For the same game with other luck, ask whoever built it to give another **--seed**.
+      - id: print
+        title: What to print
+        columns: 1
+        blocks:
+          - table:
+              - [File, What it is, Print]
+              - ["**print-me.pdf**", "All the paper for every table, in the order in which you hand it out", "Once, **one-sided**: {{ lesson.sheets }} sheets"]
+              - ["**facilitator.pdf**", "Your lesson plan, each turn to read out, the school solution and the scoreboard. The full rulebook follows, to look things up.", "Pages 1–{{ lesson.guide_pages }}, once. Keep it from the class."]
+              - ["**slides.pdf**", "The briefing, the rules, a slide for each turn, and the review", "No. Show it full screen: **Ctrl+L** in Acrobat, **F11** in Edge."]
+              - ["**team.pdf**", "One table's pages, without its placemat", Only to replace lost pages]
+          - text: >-
+              Use plain paper, and choose **Actual size**, never “Fit” or “Shrink”. Everything reads in black
+              and white. With no projector, read each turn out from the guide.
+      - id: packets
+        title: What is in print-me.pdf
+        columns: 1
+        blocks:
+          - figure: print-me
+          - figure: joining
+      - id: bring
+        title: What to bring for each table
+        columns: 1
+        blocks:
+          - text: Two pencils, a blank sheet to cover the rolls, and these cubes. Coins or the cut-out counters will do.
+          - figure: cubes
+
+  briefing:
+    title: Briefing
+    chapters:
+      - id: briefing
+        title: Your mission
+        columns: 1
+        blocks:
+          - figure: briefing
+      - id: objectives
+        title: Afterward, you should be able to
+        columns: 1
+        blocks:
+          - figure: objectives
+      - id: chain
+        title: Where you stand
+        columns: 1
+        blocks:
+          - figure: chain
+      - id: forecast
+        title: What to expect
+        columns: 1
+        blocks:
+          - figure: forecast
+          - text: "**To win,** end day {{ last_day }} with **fewer than {{ death_limit | plural(one=\"# death\", other=\"# deaths\") }}.**"
+      - id: roles
+        title: Take a role
+        columns: 1
+        blocks:
+          - figure: roles
+      - id: class-rules
+        title: Our class rules
+        columns: 1
+        blocks:
+          - list:
+              - "**No dice.** Take each roll from the slide, or cross it off your list."
+              - "**Every table has the same luck.** Only your decisions differ."
+              - "{% if has.declare %}**Declare a MASCAL before the day's slide,** and then skip its card.{% endif %}"
+              - "**Each table is scored alone.** The fewest deaths is best."
+      - id: day
+        title: The steps of a day
+        blocks:
+          - figure: day-in-brief
+      - id: moving
+        title: Moving
+        if: has.move
+        columns: 1
+        blocks:
+          - list:
+              - "Send up to the slide's pieces and blocks. They arrive **{{ travel_time }} later**."
+              - "Nothing opens until **all** its pieces and blocks are there."
+              - "{% if has.short_sections %}Each short support section shifts DOW rolls **{{ support_shift }}**.{% endif %}"
+              - "{% if has.living_space %}Short of living space: {{ no_living_space }}.{% endif %}"
+      - id: admitting
+        title: Admitting
+        columns: 1
+        blocks:
+          - steps:
+              - "**Expectant** casualties die, whatever you do."
+              - "Share out the **{{ or }} hours**, then the **{{ icu }}** and **{{ icw }}** patients. Use all your room."
+              - "Those with no room roll to see who dies of wounds (**DOW**)."
+              - "Survivors drop from {{ or }} to {{ icu }} to {{ icw }}, and at last to **Overflow**."
+      - id: evening
+        title: Ending the day
+        columns: 1
+        blocks:
+          - list:
+              - "{% if steps.fatigue %}Hard work raises **{{ fatigue }}**.{% if has.tiring %} Each time it passes {{ tracks.fatigue.max }}, a patient dies.{% endif %}{% endif %}"
+              - "{% if steps.dow %}**Roll DOW** for {% if has.crowding %}each {{ crowded }}, and for {% endif %}Overflow.{% endif %}"
+              - "{% if steps.evacuate %}**Fill the seats:** Overflow first, then whom you choose.{% endif %}"
+      - id: standing-rules
+        title: Rules for every turn
+        columns: 1
+        blocks:
+          - figure: standing-rules
+      - id: drawn-mascal
+        title: When a card brings a MASCAL
+        if: effects.mascal
+        columns: 1
+        blocks:
+          - figure: drawn-mascal
+          - text: The slide gives the row. Each round's seats are on your list.
+      - id: declared-mascal
+        title: Declaring a MASCAL
+        if: has.declare
+        columns: 1
+        blocks:
+          - text: You may declare {{ declare_times }}, on {{ declare_days }}.
+          - figure: declared-mascal
+      - id: ready
+        title: Ready?
+        columns: 1
+        blocks:
+          - list:
+              - Check your cubes against the first of your team's pages.
+              - Cover your rolls, and write your table's number on the log.
+              - "{{ lesson.first_call }}"
+
+  review:
+    title: Review
+    chapters:
+      - id: count
+        title: Count your deaths
+        columns: 1
+        blocks:
+          - steps:
+              - Add each detachment's {{ deaths }} track to Total deaths.
+              - "{% if has.handover %}Add one for every {{ handover.patients_per_death | plural(one=\"patient\", other=\"full # patients\") }} still in your care.{% endif %}"
+              - Total each cause on your log, and report them.
+              - "**Fewer than {{ death_limit }}** wins."
+      - id: scores
+        title: Deaths on the same luck
+        columns: 1
+        blocks:
+          - figure: scores
+          - text: The school solution is a good one, not the best. Did you beat it?
+      - id: causes
+        title: What they died of
+        columns: 1
+        blocks:
+          - figure: deaths-by-cause
+      - id: savings
+        title: The decisions that saved most
+        columns: 1
+        blocks:
+          - figure: savings
+      - id: questions
+        title: Talk it over
+        columns: 1
+        blocks:
+          - steps:
+              - What was your plan?
+              - On which day did the tables part ways, and why?
+              - Which of your deaths could you have prevented?
+              - Where does the game differ from your unit?
+              - What will you change, and who owns it?
+
+  team:
+    title: Team pages
+    chapters:
+      - id: briefing
+        title: Your mission
+        blocks:
+          - figure: briefing
+          - text: >-
+              Play from **{{ first_turn }}** through day {{ last_day }}. You win with
+              **fewer than {{ death_limit | plural(one="# death", other="# deaths") }}**, counting Total deaths and every
+              detachment's {{ deaths }} track.{% if has.handover %} At the end, add one death for every
+              {{ handover.patients_per_death | plural(one="patient", other="full # patients") }} still in beds or Overflow.{% endif %}
+          - note: This is training fiction, not doctrine or clinical guidance.
+      - id: set-up
+        title: Set-up
+        blocks:
+          - text: >-
+              Put a cube on **{{ first_turn }}** of the Turn calendar, and one on each cell that is listed here. Then put
+              one on 0 of every other track, except those of {{ ors }} and wards that are not open.
+          - if: has.start and not has.everything_open
+            text: >-
+              {% if not has.first_move %}The rest of the hospital never arrives.{% elif first_site == "forward" %}This
+              stands at the forward site. Everything else is still open, and empty, at the main
+              site.{% else %}Whatever is not open has yet to be moved.{% endif %}
+          - figure: starting-tracks
+          - figure: starting-hospital
+          - figure: cubes
+      - id: class-rules
+        title: Class rules
+        blocks:
+          - text: "**These rules are ours, not the designer's.** Where any other page differs, follow them."
+          - list:
+              - >-
+                **No dice or cards.** The instructor shows each turn's card with its numbers. {{ or }} hours are
+                rounded already. Take the steps in their order, though you see the whole day at once.
+              - >-
+                **A number on the slide holds all day,** however often you need it. Every other roll comes from
+                **Your rolls**.
+              - >-
+                {% if has.declare %}**Declare a MASCAL before you see the day's slide.** You then skip its card,
+                casualties{% if has.two_sites %} and the receiving site's{% else %} and{% endif %} seats. The card is gone, and tomorrow you meet the
+                same one as everyone else.{% endif %}
+              - >-
+                **Tables are scored apart.** No casualties pass between them, and one table's loss does not
+                touch the rest. Two tables that decide alike end alike.
+      - id: roles
+        title: Roles
+        blocks:
+          - figure: role-cards
+      - id: steps
+        title: The steps of a turn
+        blocks:
+          - figure: phases
+      - id: reference
+        title: The rules on one page
+        own_page: yes
+        blocks:
+          - figure: rules-in-brief
+      - id: rolls
+        title: Your rolls
+        own_page: yes
+        columns: 1
+        blocks:
+          - text: >-
+              **Keep this covered.** When a rule says to roll, decide first. Then uncover the next number in
+              today's list for those dice, reading along the top row and then the bottom, and cross it off. If a list runs
+              out, start it again. Leave what is left: each turn has its own lists.
+          - text: >-
+              **Take DOW rolls in this order.** When admitting: {{ or }}, {{ icu }}, then {{ icw }}, with full groups
+              before a part group. In the DOW step: {% if has.crowding %}crowded {{ icus }}, crowded {{ icws }},
+              then {% endif %}Overflow{% if has.two_sites %}, first at the main site and then at the forward site{% endif %}.
+          - {if: has.crowding, figure: wards-in-order}
+          - figure: rolls
+      - id: log
+        title: Log
+        own_page: yes
+        columns: 1
+        blocks:
+          - text: >-
+              Table: ______     Fill in a row each day.{% if has.two_sites %} Count the beds of both sites together.{% endif %}
+              **Deaths so far** should equal Total deaths plus every detachment's {{ deaths }} track.
+          - figure: log
+          - {if: last_day < 13, write_in: "**What did you decide, and why?** Note the day.", lines: 7}
+
+  guide:
+    title: Instructor's guide
+    chapters:
+      - id: plan
+        title: Lesson plan
+        blocks:
+          - heading: Afterward, the class should be able to
+          - figure: objectives
+          - heading: Before the class
+          - list:
+              - Print and tape as start-here.pdf says. Lay each table's cubes out from its first team page.
+              - Read the team pages, which hold the class rules. The full rulebook follows this guide in its file.
+              - Play the first turns of the school solution on a spare mat.
+          - heading: Each turn
+          - steps:
+              - Read out what the foot of the last slide asks{% if has.declare %}, and note which tables declare a MASCAL{% endif %}.
+              - Show the turn's slide, and read its card aloud.
+              - Wait until every table has filled in its log. When a card hurts, ask its question.
+          - heading: Timetable
+          - figure: timetable
+            caption: >-
+              These times are estimates.{% if has.mascal %} They count the MASCAL rounds of the school solution; a
+              table that declares on other days needs its time then.{% endif %} If time runs short, cut questions before you cut the review.
+          - heading: The script, with the slides before slide {{ lesson.first_slide }}
+          - steps:
+              - >-
+                **The goal.** “You are the Role 3. Finish day {{ last_day }} with fewer than
+                {{ death_limit | plural(one="# death", other="# deaths") }}. Some will die whatever you do. The others are yours to save.”
+              - >-
+                **Roles.** “Take a card each. Talk everything over, but each decision has one owner, who has the last word.”
+              - >-
+                **Class rules.** “The dice are rolled already, and are the same for everyone. At the end we can
+                compare you with each other, and with a school solution.”
+              - >-
+                **The mat.** Point to one of the {{ ors }}, then to a ward. “This cube counts today's hours of
+                surgery, and goes back to 0 each morning. This one counts patients in beds, and they
+                stay until they leave or die. The darker the cell, the more trouble you are in.”
+              - >-
+                {% if has.move %}**Moving.** Hold up the tracker. “Write the day of arrival in the box of each piece
+                and block that you send. Send whole things, in the order in which you will need them.”{% endif %}
+              - >-
+                **Admitting.** Point to the Died of wounds table. “Anyone with no room rolls here. Take the next number
+                on your list: a high one is kinder. Count each death on a detachment's track.”
+              - >-
+                {% if has.mascal %}**MASCAL.** “You drop the usual day, and repeat the shaded steps until the site is
+                empty. Read them each time, and keep to their order.”{% endif %}
+              - >-
+                **Check, and begin.** Ask: “What happens to a casualty who has no bed? Which of today's
+                choices will you feel tomorrow?”
+          - heading: The review, from slide {{ lesson.review_slide }}
+          - text: >-
+              Fill in the scoreboard before you show the school solution. Then set the logs of the best and the worst
+              table side by side, and find the day on which they parted. They had the same luck, so ask what each decided.
+      - id: turns
+        title: Each turn's card and numbers
+        blocks:
+          - text: >-
+              With no projector, read these out, and write the numbers where all can see. The points beneath a
+              question are ours, for when talk stalls. They are not doctrine.
+          - figure: turns
+      - id: solution
+        title: The school solution
+        blocks:
+          - text: >-
+              This is **a good solution, not the best**, and a table can beat it. The program's careful player made
+              it on this class's luck, without seeing any card or roll ahead.
+          - figure: scores
+          - text: >-
+              **Nobody could prevent** counts those who arrive past saving{% if has.declare %}, even at a table that
+              declares a MASCAL on the worst days{% endif %}. It is a floor, which may be out of reach. **Careless
+              play** is the average of {{ lesson.careless_games }} games on this luck with every decision made at random.
+          - heading: Deaths by cause
+          - figure: deaths-by-cause
+          - heading: The decisions that saved most
+          - figure: savings
+            caption: >-
+              The deaths that were added when that turn's decision was made otherwise, and play went on with care: an average of
+              {{ lesson.retrials }} tries.
+      - id: solution-by-turn
+        title: The solution, turn by turn
+        blocks:
+          - text: A run of numbers gives each {{ or }} or ward.{% if has.support %} A dash is one that is not open.{% endif %}
+          - figure: all-in-order
+          - figure: school-solution
+      - id: scoreboard
+        title: Scoreboard
+        columns: 1
+        blocks:
+          - text: "**Fewer than {{ death_limit }}** wins. Copy each table's totals from its log."
+          - figure: scoreboard

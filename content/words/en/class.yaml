@@ -1,0 +1,167 @@
+# The figures of the field hospital's class edition. Its running text is in the kit's `class`.
+imprint: "{title} · edition {edition} · class {seed}"
+transcript: Class {seed}
+files:
+  slides: Slides
+  print_me: Paper for every table
+pack:
+  pages: Pages
+  for: For
+  part: {one: "{part} ({n} sheet)", other: "{part} ({n} sheets)"}
+  each: "Each table's packet is the same: {parts}."
+  counters: Counters
+  spare: Counters to cut out. Skip these pages if you have cubes.
+in_order: "**{kind}, in order:** {names}."
+
+# A turn's slide. Keep captions short: the room reads them from afar.
+turn:
+  heading: "{turn}: {title}"
+  slide: Show **slide {n}**.
+  ask: "**Ask:** {question}"
+  nothing: No card today.
+  dice: The card's dice
+  casualties:
+    only: Casualties
+    main: Casualties, at the main site
+    forward: Casualties, at the forward site
+  mascal:
+    only: MASCAL
+    main: MASCAL at the main site
+    forward: MASCAL at the forward site
+    by_training: "{what}, if your {mascal_training} is {cells}"
+  spend: Then spend
+  points: Points
+  evacuation: Evacuation
+  seats: {only: Seats, main: Main, forward: Forward}
+  trucks:
+    only: Trucks, if needed
+    main: Trucks to main
+    forward: Trucks to forward
+  pieces: Pieces
+  blocks: Blocks
+# What tables do before they see a turn's card.
+morning:
+  before: "**Start {turn} before its slide.** {tasks}"
+  lasting: "If “{title}” took hold on day {day}: {effects}."
+  trucks: "{trucks}: pieces {pieces}, blocks {blocks}."
+  declare: Declaring a MASCAL? Say so now.
+  none_left: "**That was the last turn.** Count your deaths."
+# What a rolled number is for.
+roll:
+  dow: DOW, {dice}
+  roll: Roll {dice}
+  track: "{name}, {dice}"
+  deaths: Deaths, {dice}
+  extra: Extra {name}, {dice}
+  seats:
+    round: Seats in MASCAL rounds, {dice}
+    instead: Evacuate instead, {dice}
+    extra: Evacuate more, {dice}
+
+role:
+  role: Role
+  decides: Has the last word on
+  does: Also
+  none: Keeps the others on track
+  joins: "In a team of {n} or fewer, this card goes to: {role}."
+decision:
+  points: {name: Spending points, text: Which tracks each quarter's points go to.}
+  partners: {name: Choosing partners, text: Which partner to call when a card offers one.}
+  declaring: {name: Declaring a MASCAL, text: "Whether to declare a MASCAL, before the day's card is shown."}
+  choose: {name: A card's options, text: Which option to take when there is a choice.}
+  booking: {name: Booking deaths, text: Which detachment books those who die without a bed.}
+  surgery: {name: Sharing out surgery, text: "How the day's hours are shared among the {ors}."}
+  beds: {name: Placing patients, text: "Which ward takes each patient, and whether to lend {icu} beds."}
+  evacuation: {name: Choosing who leaves, text: Which patients take the seats.}
+  closures: {name: Choosing what closes, text: "Which {or}, ward or beds to close when a card demands it."}
+  loads: {name: Loading the trucks, text: Which pieces and blocks go on each load.}
+
+log:
+  arrivals: Arrivals today
+  occupied: Occupied at night
+  people: People on site
+  site: {only: All, main: Main, forward: Forward}
+  deaths: Deaths today, by cause
+  so_far: Deaths so far
+  total: Total
+score:
+  by_cause: Deaths, by cause
+  total: Total
+  against: Over or under school
+  table: Table {n}
+  unpreventable: Nobody could prevent
+  school: School solution
+  careless: Careless play
+saved:
+  when: When
+  what: Decision
+  lives: Lives saved
+  none: On this luck, no single decision saved a whole life. The small ones added up.
+
+# The school solution, in an instructor's words.
+told:
+  nothing: There is nothing to decide.
+  declare:
+    text: "With {patients} of {beds} beds taken, **declare a MASCAL**, and skip the card."
+    gist: Declaring a MASCAL
+  wait:
+    text: "With {patients} of {beds} beds taken you may declare a MASCAL, but **wait**."
+    gist: Not declaring a MASCAL yet
+  choose:
+    text: "**Choose “{option}”**: {effects}."
+    gist: Choosing “{option}”
+  branch: "{question} {answer}, so: {effects}."
+  points:
+    "on": "**{n} on {track}**"
+    text: Spend {points}.
+    gist: Spending on {tracks}
+  partner:
+    asked: "Take **{partner}** as a partner. This class's cards will ask for it on {days}."
+    unasked: Take **{partner}** as a partner, though as luck has it no card will ask for it.
+    gist: Calling {partner}
+  regrouped: Before you load, gather the patients into the wards that stay.
+  surgery:
+    plain: Share the {hours} hours of surgery as **{shares}**.
+    busy:
+      0: "Share the {hours} hours of surgery as **{shares}**, so that no {or} reaches {limit}."
+      one: "Share the {hours} hours of surgery as **{shares}**, which keeps {n} {or} busy."
+      other: "Share the {hours} hours of surgery as **{shares}**, which keeps {n} {ors} busy."
+  missed: {one: "Another {n} hour finds no surgeon.", other: "Another {n} hours find no surgeon."}
+  beds:
+    plain: Find beds for {patients}.
+    none: "Admit {patients}, and **spread them so that no ward is crowded**."
+    some:
+      one: "Admit {patients}, and **keep the crowding to {n} ward**, so that the rest need not roll."
+      other: "Admit {patients}, and **keep the crowding to {n} wards**, so that the rest need not roll."
+    all: "Admit {patients}, which leaves every ward crowded."
+  lent:
+    one: Lend an {icu} bed to {n} {icw} arrival.
+    other: Lend {icu} beds to {n} {icw} arrivals.
+  overflow: {one: "{n} is left to wait in Overflow.", other: "{n} are left to wait in Overflow."}
+  booked:
+    "on": "{n} to {detachment}"
+    text: "Book those who die without a bed, in turn: {tracks}."
+  rounds:
+    one: "**One round** clears the site."
+    other: It takes **{n} rounds** to clear the site.
+  flown:
+    from: "{n} from {place}"
+    text: {one: "Use the seat for {whom}.", other: "Use the {n} seats for {whom}."}
+    all: {one: "There is a seat for the last patient.", other: "There are seats for all {n} patients."}
+  at:
+    main: "Main site: {what}"
+    forward: "Forward site: {what}"
+  cause: "{cause} {n}"
+  toll: {one: "The day costs {n} life ({causes}).", other: "The day costs {n} lives ({causes})."}
+  after:
+    head: Patients after
+    main: "{what}, main"
+    forward: "{what}, forward"
+    regrouped: Regrouping
+    admitted: Admitting
+    evacuated: Evacuating
+    round: Evacuation {n}
+    night: The day
+  cell: "{track} {n}"
+  night: "**Deaths so far: {total}.** {tracks}"
+  end: {one: "**The school solution ends with {n} death.**", other: "**The school solution ends with {n} deaths.**"}

@@ -1,0 +1,89 @@
+"""One class's cards and rolls, turn by turn, and games that are played on them."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from dcw_print.games.field_hospital.classroom.luck import (
+    DOW,
+    ClassLuck,
+    Roll,
+    list_lengths,
+    rolls_of,
+    round_rolls,
+)
+from dcw_print.games.field_hospital.effects import Effect, every_effect
+from dcw_print.games.field_hospital.engine import HospitalEngine
+from dcw_print.games.field_hospital.engine.game import Game
+from dcw_print.games.field_hospital.engine.turn import begin_turn
+from dcw_print.games.field_hospital.mechanics.cards import HospitalCard
+from dcw_print.games.field_hospital.state.hospital import Hospital, Player, Reader
+from dcw_print.play.chance import Chance
+
+
+class Deal:
+    """All that follows from a kit and a seed, whatever any table decides."""
+
+    def __init__(self, engine: HospitalEngine, seed: int) -> None:
+        self.engine, self.kit, self.rules, self.seed = engine, engine.kit, engine.rules, seed
+        self.luck = ClassLuck(seed, list_lengths(self.rules))
+
+    def game(self, player: Player, readers: Iterable[Reader] = ()) -> Game:
+        return Game(self.rules, [player], self.seed, readers, class_luck=self.luck)
+
+    def player(self, policy: str, table: int = 0) -> Player:
+        return self.engine.player(policy, Chance(f"{self.seed}/{table}/player"))
+
+    @cached_property
+    def cards(self) -> list[HospitalCard | None]:
+        """Each turn's card, if it has one."""
+        kit, cards = self.kit, list[HospitalCard | None]()
+        dealer = Hospital(kit, self.engine.careful, self.luck)
+        for clock, turn in enumerate(kit.turns):
+            begin_turn(self.rules, dealer, clock)
+            if not turn.does("draw"):
+                cards.append(None)
+            elif turn.day in kit.fixed_cards:
+                cards.append(kit.fixed_cards[turn.day][1])
+            else:
+                cards.append(kit.decks[turn.phase.deck].pile[dealer.piles[turn.phase.deck].pop()])
+        return cards
+
+    def steps(self, clock: int) -> list[str]:
+        return [step.listed.do for step in self.rules.schedule[clock]]
+
+    def lasting(self, clock: int) -> Iterator[tuple[int, HospitalCard, Effect]]:
+        """The effects of earlier turns' cards that can come round again this morning."""
+        for earlier, card, effect in self._lasting if "arrivals" in self.steps(clock) else ():
+            mornings = sum(
+                turn.does("arrivals") for turn in self.kit.turns[earlier + 1 : clock + 1]
+            )
+            if 0 < mornings < effect.repeats:
+                yield earlier, card, effect
+
+    def lists(self, clock: int) -> list[Roll]:
+        """What a table's own sheet holds for a turn. It gives none of the cards away."""
+        effects = [
+            effect
+            for _, procedure, standing in self.rules.schedule[clock]
+            for source in (procedure.effects, *(rule.effects for rule in standing))
+            for effect in source
+        ]
+        rolls, card = [], self.cards[clock]
+        if self.kit.turns[clock].day:
+            effects += [effect for *_, effect in self._lasting]
+            if {"draw", "declare", "dow"}.intersection(self.steps(clock)):
+                rolls = [DOW, *round_rolls(self.rules)]
+        rolls += rolls_of(self.kit, effects)
+        of_card = rolls_of(self.kit, card.effects if card else ())
+        rolls += [roll for roll in of_card if len(self.luck.numbers(clock, roll)) > 1]
+        return list(dict.fromkeys(roll.bare for roll in rolls))
+
+    @cached_property
+    def _lasting(self) -> list[tuple[int, HospitalCard, Effect]]:
+        return [
+            (clock, card, effect)
+            for clock, card in enumerate(self.cards)
+            if card
+            for effect in every_effect(card.effects)
+            if effect.repeats > 1
+        ]

@@ -1,0 +1,125 @@
+"""Slides for the back of a room. Each is laid out small, and enlarged as far as it will fit."""
+
+from collections.abc import Iterator, Sequence
+
+from dcw_print.games.field_hospital.classroom import numbers
+from dcw_print.games.field_hospital.classroom.deal import Deal
+from dcw_print.games.field_hospital.classroom.pages.turn import body
+from dcw_print.model.booklet import Booklet
+from dcw_print.model.kit import Kit
+from dcw_print.model.template import Facts
+from dcw_print.model.words import glyph, plain
+from dcw_print.printing.layout.booklet import Figures, set_chapter
+from dcw_print.printing.layout.booklet_flow import Flow, evened
+from dcw_print.printing.layout.booklet_galley import Galley
+from dcw_print.printing.layout.boxes import box, limited, row, scaled, stack
+from dcw_print.printing.layout.case import capitals
+from dcw_print.printing.layout.frame import BOTTOM_LEFT, BOTTOM_RIGHT, LEFT, Frame, Paint
+from dcw_print.printing.layout.motifs import motif
+from dcw_print.printing.layout.parts import Bookmark
+from dcw_print.printing.layout.picture import picture
+from dcw_print.printing.layout.text import label, paragraph
+from dcw_print.printing.layout.theme import (
+    ALERT,
+    BODY,
+    GREY,
+    INK,
+    LABEL,
+    NARROW,
+    TITLE,
+    WASH,
+    Style,
+)
+from dcw_print.printing.layout.widgets import ink_on
+from dcw_print.printing.press.document import Document, Job
+from dcw_print.printing.press.pages import imprint
+
+SIZE = (960.0, 540.0)
+_MARGIN, _TOP, _BOTTOM = 36.0, 100.0, 510.0
+_WIDTH = SIZE[0] - 2 * _MARGIN
+_HEAD = 64.0
+_TEXT_SCALES = (3.6, 3.3, 3.0, 2.8, 2.6)
+_TURN_SCALES = [tenths / 10 for tenths in range(40, 13, -2)]
+_FOOTER = Style(NARROW, 12, GREY)
+
+Slide = tuple[str, Frame]
+"""With the title of its bookmark."""
+
+
+def slides_file(slides: Sequence[Slide], job: Job) -> Document:
+    for number, (_, slide) in enumerate(slides, 1):
+        slide.place(imprint(job, _FOOTER, _WIDTH - 40), _MARGIN, SIZE[1] - 11, BOTTOM_LEFT)
+        slide.place(label(str(number), _FOOTER), SIZE[0] - _MARGIN, SIZE[1] - 11, BOTTOM_RIGHT)
+    marks = [Bookmark(plain(title), n) for n, (title, _) in enumerate(slides) if title]
+    title = job.title_of(job.say("class.files.slides"))
+    return Document("slides", title, [slide for _, slide in slides], marks)
+
+
+def title_slide(kit: Kit, facts: Facts) -> Slide:
+    crest = [picture(kit.unit.crest, 70, 70)] if kit.unit.crest else []
+    unit = paragraph(kit.unit.name or "", Style(LABEL, 30, GREY), _WIDTH - 90, 70, 16)
+    lines = [
+        row([*crest, unit], 20),
+        paragraph(capitals(kit.title), Style(TITLE, 110), _WIDTH, 135, 30, 0, 1, kit.at("title")),
+        paragraph(kit.subtitle.fill(facts), Style(BODY, 32, GREY), _WIDTH, 80, 14),
+        motif(kit.motif, _WIDTH, 90, INK, 2.6),
+    ]
+    slide = Frame(*SIZE).place(stack(lines, 14), _MARGIN, 235, LEFT)
+    credit = paragraph(kit.credit, Style(BODY, 14, GREY), _WIDTH, 56, 7)
+    return kit.title, slide.place(credit, _MARGIN, _BOTTOM, BOTTOM_LEFT)
+
+
+def chapter_slides(book: Booklet, facts: Facts, figures: Figures) -> Iterator[Slide]:
+    """Each chapter on the fewest slides, in the largest type that needs no more."""
+    for chapter in book.printed(facts):
+        ways: list[tuple[float, Flow]] = []
+        for scale in _TEXT_SCALES:
+            size = _WIDTH / scale, (_BOTTOM - _TOP) / scale
+            _, *pieces = set_chapter(chapter, facts, figures, Galley(size[0], size[0]))
+            ways += [(scale, evened(size, pieces))] if pieces else []
+            if not pieces or _cost(ways[-1][1]) == (False, 1):
+                break
+        if ways:
+            scale, flow = min(ways, key=lambda way: _cost(way[1]))
+            title = chapter.title.fill(facts)
+            for n, page in enumerate(flow.pages):
+                slide = Frame(*SIZE).place(_title(title, _WIDTH), _MARGIN, 20 + _HEAD / 2, LEFT)
+                slide.line((_MARGIN, 86), (SIZE[0] - _MARGIN, 86), color=INK, width=3)
+                yield "" if n else title, slide.place(scaled(page, scale), _MARGIN, _TOP)
+
+
+def turn_slide(deal: Deal, clock: int) -> Slide:
+    kit, turn, card = deal.kit, deal.kit.turns[clock], deal.cards[clock]
+    color, title, ink = kit.decks[turn.phase.deck].color, numbers.title(deal, clock), INK
+    when = label(numbers.turn_name(kit, turn), Style(TITLE, 46, ink_on(color)), 300, 20)
+    tag = box(when.width + 36, _HEAD, Paint(color), 8).align(when)
+    if card and card.is_mascal:
+        title, ink = f"{glyph('warning')} {title}", ALERT
+    head = row([tag, _title(title, _WIDTH - tag.width - 20, ink)], 20)
+    slide, bottom = Frame(*SIZE).place(head, _MARGIN, 20), _BOTTOM
+    if said := numbers.call(deal, clock + 1):
+        words = paragraph(said, Style(NARROW, 27), _WIDTH - 24, 62, 22, leading=1.12)
+        if words.faults:
+            words = paragraph(said, Style(NARROW, 22), _WIDTH - 24, 150, 12, leading=1.1)
+        foot = box(_WIDTH, words.height + 12, Paint(WASH), 8).align(words)
+        slide.place(foot, _MARGIN, _BOTTOM, BOTTOM_LEFT)
+        bottom -= foot.height + 12
+    for scale in _TURN_SCALES:
+        parts, room = body(deal, clock, _WIDTH / scale), (bottom - _TOP) / scale
+        if stack(parts, 4).height <= room and not stack(parts).faults:
+            break
+    gap = min(12, (room - stack(parts).height) / max(1, len(parts) - 1))
+    whole, at = stack(parts, max(4, gap)), card.at("effects") if card else turn.phase.at()
+    limited(whole, _WIDTH / scale, room, "this turn's slide", at, "give the card fewer effects")
+    return numbers.heading(deal, clock), slide.place(scaled(whole, scale), _MARGIN, _TOP)
+
+
+def _cost(flow: Flow) -> tuple[bool, int]:
+    return any(page.faults for page in flow.pages), len(flow.pages)
+
+
+def _title(title: str, width: float, color: str = INK) -> Frame:
+    line = label(title, Style(TITLE, 52, color), width, 32)
+    if line.faults:
+        return paragraph(title, Style(TITLE, 30, color), width, _HEAD, 16, leading=1)
+    return line

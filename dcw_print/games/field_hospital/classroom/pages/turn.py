@@ -1,0 +1,84 @@
+"""One turn's card and numbers, as a slide shows them and as the guide gives them to read out."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from dcw_print.games.field_hospital.classroom.deal import Deal
+from dcw_print.games.field_hospital.classroom.numbers import IN_NUMBERS, Group, Number, groups
+from dcw_print.games.field_hospital.effects import Effect
+from dcw_print.games.field_hospital.kit import HospitalKit
+from dcw_print.games.field_hospital.mechanics.cards import HospitalCard
+from dcw_print.games.field_hospital.pages.rule_text import RADIUS, banner, rule_lines
+from dcw_print.printing.layout.boxes import box, icon, row, stack
+from dcw_print.printing.layout.frame import BOTTOM, CENTER, Frame, Paint
+from dcw_print.printing.layout.picture import picture
+from dcw_print.printing.layout.text import SLACK, label, paragraph
+from dcw_print.printing.layout.theme import ALERT, GREY, HAIRLINE, LABEL, STORY, TITLE, Style, tint
+
+_GAP = 4.0
+_BOX = (36.0, 31.0)
+_BANNERS = {1: 30.0, 2: 20.0}
+_IMAGE = 56.0
+
+
+def body(deal: Deal, clock: int, width: float) -> list[Frame]:
+    """The story, the event and then the numbers."""
+    kit, card = deal.kit, deal.cards[clock]
+    event = _event(kit, card, kit.decks[kit.turns[clock].phase.deck].color, width) if card else []
+    parts = [*event, *_numbers(list(groups(deal, clock)), width)]
+    quiet = paragraph(kit.say("class.turn.nothing"), Style(STORY, 10, GREY), width)
+    return [part for part in parts if part.height] or [quiet]
+
+
+def flowed(frames: Iterable[Frame], width: float, gap: float) -> list[list[Frame]]:
+    """Frames in order, in lines that each fit a width."""
+    lines: list[list[Frame]] = []
+    for frame in frames:
+        if not lines or row([*lines[-1], frame], gap).width > width + SLACK:
+            lines.append([])
+        lines[-1].append(frame)
+    return lines
+
+
+def _event(kit: HospitalKit, card: HospitalCard, color: str, width: float) -> list[Frame]:
+    art = picture(card.image, _IMAGE, _IMAGE) if card.image else None
+    room = width - (art.width + _GAP if art else 0)
+    story = paragraph(card.text, Style(STORY, 9, GREY), room, leading=1.15)
+    event = _effects(kit, [e for e in card.effects if e.key not in IN_NUMBERS], color, room)
+    return [row([stack([story, event], _GAP), art], _GAP, 0)] if art else [story, event]
+
+
+def _effects(kit: HospitalKit, effects: Sequence[Effect], color: str, width: float) -> Frame:
+    if len(effects) in _BANNERS and not any(effect.parts for effect in effects):
+        size, paint = (width, _BANNERS[len(effects)]), Paint(stroke=HAIRLINE)
+        large = stack((banner(effect, kit, color, size, paint) for effect in effects), 2.5)
+        if not large.faults:
+            return large
+    return rule_lines(effects, kit, color, width, 9.5)
+
+
+def _numbers(groups: Sequence[Group], width: float) -> Iterator[Frame]:
+    """Lines of groups, whose boxes grow to use the width."""
+    tight = {_group(group, width, 0): group for group in groups}
+    for line in flowed(tight, width, 2 * _GAP):
+        boxes = sum(len(tight[frame].numbers) for frame in line)
+        spare = min(30, (width - row(line, 2 * _GAP).width) / boxes)
+        yield row((_group(tight[frame], width, spare) for frame in line), 2 * _GAP, 1)
+
+
+def _group(group: Group, width: float, spare: float) -> Frame:
+    boxes = [_box(number, width, spare) for number in group.numbers]
+    lines = stack((row(line, 2.5) for line in flowed(boxes, width, 2.5)), 2.5)
+    style = Style(LABEL, 8.5, ALERT if group.is_alert else GREY)
+    if (heading := label(group.heading, style)).width > width:
+        heading = paragraph(group.heading, style, width)
+    return stack([heading, lines], 3)
+
+
+def _box(number: Number, width: float, spare: float) -> Frame:
+    fill = tint(number.color)
+    caption = label(number.caption, Style(LABEL, 8.5, number.color), width - 20, 6)
+    head = row([icon(number.icon, 8.5, number.color, fill), caption], 2)
+    value = label(str(number.value), Style(TITLE, 20))
+    frame = box(max(_BOX[0], head.width + 6, value.width + 6) + spare, _BOX[1], Paint(fill), RADIUS)
+    frame.place(head, frame.width / 2, 7, CENTER)
+    return frame.place(value, frame.width / 2, frame.height - 3.5, BOTTOM)
