@@ -48,10 +48,10 @@ placemat:
       hint: "{% if with_cards %}Cells show the deck to draw. {% endif %}Bars show evacuation dice."
     readiness:
       hint: >-
-        {% if marks_shift %}Together they shift every DOW roll.{% elif has.readiness_cards %}Cards
+        {% if has.earned_shift %}Together they shift every DOW roll.{% elif has.readiness_cards %}Cards
         ask about these.{% endif %}
       note: >-
-        {% if marks_shift %}Add the three shifts, to at most **{{ tables.readiness.limit }}** either
+        {% if has.earned_shift %}Add the three shifts, to at most **{{ tables.readiness.limit }}** either
         way. Mark the result beside the DOW table.{% endif %}
     sections:
       hint: Staff and support

@@ -7,6 +7,4 @@ key: "{box} Pieces (square)    {person} Blocks (round)"
 opens: Opens
 site: {main: Main site, forward: Forward site}
 at_start: ticked if there at the start
-pieces: {one: "**{n} piece**", other: "**{n} pieces**"}
-blocks: {one: "**{n} block**", other: "**{n} blocks**"}
-in_all: "In all: {pieces} and {blocks}."
+in_all: "In all: **{pieces}** and **{blocks}**."

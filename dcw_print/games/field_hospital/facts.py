@@ -6,7 +6,7 @@ from typing import Any
 from dcw_print.games.field_hospital.effects import Effect, sentence
 from dcw_print.games.field_hospital.effects.conditions import COUNTS, LIVING_SPACE
 from dcw_print.games.field_hospital.kit import HospitalKit
-from dcw_print.games.field_hospital.model.calendar import HOME, STEPS, Phase, Turn
+from dcw_print.games.field_hospital.model.calendar import HOME, STEPS, Phase
 from dcw_print.games.field_hospital.model.hospital import READINESS
 from dcw_print.games.field_hospital.phrases import (
     counted,
@@ -19,6 +19,8 @@ from dcw_print.games.field_hospital.phrases import (
 from dcw_print.games.field_hospital.schedule import (
     evacuation,
     evening_orders,
+    own_truck_days,
+    playing,
     receiving,
     when_played,
 )
@@ -79,7 +81,7 @@ def phase_facts(kit: HospitalKit, phase: Phase) -> Facts:
         "points": phase.points,
         "first_day": turns[0].day or 0,
         "last_day": turns[-1].day or 0,
-        "moves": turns[0] in _own_truck_turns(kit),
+        "moves": turns[0] in own_truck_days(kit),
         "loads": any(move.begins <= kit.turns.index(turns[-1]) for move in kit.moves),
         "mascal": any(
             card.may_bring_mascal and card.day in (None, *(turn.day for turn in turns))
@@ -88,7 +90,7 @@ def phase_facts(kit: HospitalKit, phase: Phase) -> Facts:
         "drawn_replaces": replaced("drawn"),
         "declared_replaces": replaced("declared"),
         "receiving": receiving(kit, turns),
-        "evacuation": evacuation(kit, [t for t in rules.turns_with("evacuate") if t in turns]),
+        "evacuation": evacuation(kit, playing(kit, "evacuate", turns)),
     }
 
 
@@ -122,13 +124,13 @@ def booklet_facts(kit: HospitalKit) -> dict[str, Any]:
 
 def _features(kit: HospitalKit) -> dict[str, bool]:
     """The rules that the kit has a use for, so that rule text can leave out the others."""
-    rules, lines = kit.rules, kit.rules.fatigue
-    asked = {subject for effect in rules.effects for subject in effect.traits(kit).reads}
+    rules, lines, dow = kit.rules, kit.rules.fatigue, kit.tables.dow
+    asked = {subject for effect in set(rules.effects) for subject in effect.traits(kit).reads}
     unsettled = not kit.is_settled(len(kit.turns))
     return {
         **{name: name in rules.uses for name in _USES},
         "quarters": any(turn.day is None for turn in kit.turns),
-        "earned_shift": kit.rules.earns_readiness,
+        "earned_shift": rules.earns_readiness,
         "start": bool(kit.start),
         "fixed_cards": bool(kit.fixed_cards),
         "set_up_page": bool(kit.start or kit.fixed_cards),
@@ -137,7 +139,7 @@ def _features(kit: HospitalKit) -> dict[str, bool]:
         "move": bool(kit.moves),
         "first_move": any(move.target == kit.turns[0].receiving for move in kit.moves),
         "relocation": any(move.source != HOME for move in kit.moves),
-        "own_trucks": bool(_own_truck_turns(kit)),
+        "own_trucks": bool(own_truck_days(kit)),
         "two_sites": kit.has_two_sites,
         "support": unsettled or LIVING_SPACE in rules.read,
         "short_sections": rules.short_sections,
@@ -147,8 +149,7 @@ def _features(kit: HospitalKit) -> dict[str, bool]:
         "reshuffle": any(phase.reshuffle for phase in kit.played_phases),
         "training_resets": any("mascal_training" in rules.resets(p) for p in kit.played_phases),
         "readiness_cards": not asked.isdisjoint(READINESS),
-        "split_casualties": kit.tables.dow.one_roll_per["or"] % kit.tables.dow.hours_per_casualty
-        > 0,
+        "split_casualties": dow.one_roll_per["or"] % dow.hours_per_casualty > 0,
         "crowding": bool(rules.crowded),
         "tiring": "fatigue" in rules.changed and kit.tracks.fatigue.wraps,
         "or_fatigue": bool(lines.busy_ors or lines.long_surgery),
@@ -163,8 +164,3 @@ def _features(kit: HospitalKit) -> dict[str, bool]:
         "counts": not rules.read.isdisjoint(COUNTS),
         "questions": any(c.discuss for deck in kit.played_decks.values() for c in deck.cards),
     }
-
-
-def _own_truck_turns(kit: HospitalKit) -> list[Turn]:
-    firsts = (kit.turns[move.begins] for move in kit.moves if move.begins >= 0)
-    return [turn for turn in firsts if turn in kit.rules.turns_with("move")]

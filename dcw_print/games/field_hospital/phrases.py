@@ -7,6 +7,7 @@ from dcw_print.games.field_hospital.mechanics.kit import Mechanics
 from dcw_print.games.field_hospital.model.calendar import Phase, Turn
 from dcw_print.games.field_hospital.model.hospital import Need
 from dcw_print.games.field_hospital.model.setting import Setting
+from dcw_print.model.words import bold, glyph
 
 
 def phrases_under(kit: Setting, group: str) -> Callable[..., str]:
@@ -25,6 +26,12 @@ def phase_title(kit: Setting, phase: Phase) -> str:
 def shift_words(kit: Setting, shift: int) -> str:
     way = "down" if shift > 0 else "up" if shift else "none"
     return kit.say(f"wording.shift.{way}", n=abs(shift))
+
+
+def blocks(equipment: int, personnel: int) -> str:
+    """A load in figures and icons, never broken between a figure and its icon."""
+    pairs = ((equipment, "box"), (personnel, "person"))
+    return "  ".join(f"{bold(n)}\N{NO-BREAK SPACE}{glyph(name)}" for n, name in pairs if n)
 
 
 def served(kit: Setting, needs: Need) -> str:

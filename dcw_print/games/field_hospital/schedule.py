@@ -1,18 +1,26 @@
 """What happens on which days, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from dcw_print.games.field_hospital.kit import HospitalKit
 from dcw_print.games.field_hospital.model.calendar import Turn
 from dcw_print.games.field_hospital.phrases import on_turns, phrases_under
 
 
+def playing(kit: HospitalKit, step: str, turns: Iterable[Turn]) -> list[Turn]:
+    """Those of these turns that play a step."""
+    played = set(kit.rules.turns_with(step))
+    return [turn for turn in turns if turn in played]
+
+
+def own_truck_days(kit: HospitalKit) -> list[Turn]:
+    return playing(kit, "move", (kit.turns[move.begins] for move in kit.moves if move.begins >= 0))
+
+
 def when_played(kit: HospitalKit, step: str, turns: Sequence[Turn], *, always: bool) -> str:
     """On which of these turns a step is played. Days that are all alike are named only `always`."""
-    sure, stopping = (
-        [turn for turn in kit.rules.turns_with(step, until_established=stops) if turn in turns]
-        for stops in (False, True)
-    )
+    may_stop, turns = kit.rules.turns_with(step, until_established=True), playing(kit, step, turns)
+    sure, stopping = [t for t in turns if t not in may_stop], [t for t in turns if t in may_stop]
     if not stopping:
         return on_turns(kit, sure) if always and sure else ""
     if not (sure or always):

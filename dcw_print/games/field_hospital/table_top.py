@@ -1,13 +1,14 @@
 """What one player's table needs under a kit's rules: the mat's items, the cubes and the dice."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from dcw_print.games.field_hospital.effects import Effect, every_effect
 from dcw_print.games.field_hospital.effects.conditions import LIVING_SPACE
 from dcw_print.games.field_hospital.mechanics.standing import StandingRule
+from dcw_print.games.field_hospital.model.casualties import FIELDS
 from dcw_print.games.field_hospital.model.hospital import CLINICAL, READINESS, Facility, Partner
 from dcw_print.games.field_hospital.model.placemat import ITEMS
 from dcw_print.games.field_hospital.rules import Rules
@@ -78,6 +79,29 @@ class TableTop:
         seats = (effect for effect in self.rules.effects if effect.before_step == "evacuate")
         return any(effect.traits(self.kit).throws for effect in seats)
 
+    @property
+    def load(self) -> tuple[int, int]:
+        """The pieces and the blocks of the whole hospital."""
+        kinds = [facility.capability for facility in self.kit.facilities]
+        return sum(kind.equipment for kind in kinds), sum(kind.personnel for kind in kinds)
+
+    @property
+    def patients(self) -> Mapping[str, int]:
+        """Those at the start, by the id of their ward or as `overflow`."""
+        return self.kit.start.patients if self.kit.start else {}
+
+    @property
+    def dow_table(self) -> dict[int, list[int]]:
+        """The deaths in each column, for the rows that a shifted roll can come to."""
+        rows, rules = self.kit.tables.dow.rows, self.rules
+        return {n: [rows[n][column] for column in rules.dow_columns] for n in rules.dow_rows}
+
+    @property
+    def mascal_table(self) -> dict[int, list[int]]:
+        """Likewise, a drawn MASCAL's casualties."""
+        rows = self.kit.tables.mascal.drawn.rows
+        return {n: [getattr(rows[n], field) for field in FIELDS] for n in self.rules.mascal_rows}
+
     @cached_property
     def total_digits(self) -> list[Digit]:
         return _digits(int(_PAST_THE_LIMIT * self.kit.death_limit))
@@ -90,7 +114,7 @@ class TableTop:
         cards = (card.casualties for card in kit.distinct_cards if card.casualties)
         days = [row.or_hours // hours + row.icu + row.icw for row in drawn]
         days += [c.or_hours.highest // hours + c.icu.highest + c.icw.highest for c in cards]
-        return _digits(max([99, *days, kit.start.patients.get("overflow", 0) if kit.start else 0]))
+        return _digits(max([99, *days, self.patients.get("overflow", 0)]))
 
     def standing_beside(self, track: str | None) -> list[StandingRule]:
         """The standing rules that are printed with an own track; with None, those with no such."""
@@ -141,12 +165,10 @@ class TableTop:
         site = len(self.overflow_digits) + self.rules.short_sections
         for kind in (found.capability for found in self.facilities):
             site += 1 if kind.kind in CLINICAL else bool(kind.equipment) + bool(kind.personnel)
-        turn = 1
+        others = 1 + self.rules.earns_readiness + len(self.marked) + len(self.partners)  # 1: Turn.
         return {
             "black": Need(len(self.detachments) + len(self.total_digits)),
-            "main": Need(
-                site + turn + self.rules.earns_readiness + len(self.marked) + len(self.partners)
-            ),
+            "main": Need(site + others),
             "forward": Need(site * self.kit.has_two_sites),
             "red": self._reminders(),
         }

@@ -83,9 +83,8 @@ def heading(
         frame.place(icon(symbol, size * 0.9, color), 0, baseline + size * 0.1, BOTTOM_LEFT)
         left = size * 1.15
     room = width - left - (note.width + size / 2 if note else 0)
-    frame.place(
-        label(title, Style(TITLE, size, color), room, size * 0.7), left, baseline, BOTTOM_LEFT
-    )
+    words = label(title, Style(TITLE, size, color), room, size * 0.7)
+    frame.place(words, left, baseline, BOTTOM_LEFT)
     return frame.place(note, width, baseline, BOTTOM_RIGHT) if note else frame
 
 
@@ -157,13 +156,9 @@ def table(
 ) -> Frame:
     """A ruled table that is only read. Text wraps in its column, and frames go in as they are."""
     head_style = Style(LABEL if style.font == NARROW else style.bolder().font, style.size)
-    lines = []
-    for n, cells in enumerate(rows):
-        is_head = head and n == 0
-        lines.append(
-            table_row(cells, widths, head_style if is_head else style, aligns, pad, is_head, at)
-        )
-    return stack(lines)
+    heads = [table_row(cells, widths, head_style, aligns, pad, True, at) for cells in rows[:head]]
+    body = [table_row(cells, widths, style, aligns, pad, False, at) for cells in rows[head:]]
+    return stack([*heads, *body])
 
 
 def table_row(

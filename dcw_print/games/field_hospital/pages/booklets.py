@@ -23,7 +23,7 @@ from dcw_print.printing.layout.parts import Part, Pile
 
 _FROM_THE_KIT = (
     *(tables.detachments, tables.capabilities, tables.readiness, tables.support, tables.dow),
-    *(tables.fatigue, tables.mascal, tables.mascal_training, tables.own_tracks),
+    *(tables.fatigue, tables.mascal, tables.mascal_training, tables.own_tracks, tables.movement),
     *(start.starting_tracks, start.starting_hospital, start.fixed_cards, pictures.cubes),
     *(calendar.calendar, calendar.evening_order, calendar.standing_rules),
     *(lesson.what_capabilities_do, lesson.what_partners_do, lesson.forecast),
@@ -31,7 +31,7 @@ _FROM_THE_KIT = (
 )
 """Figures that need only the kit. Each goes by its function's name, with `-` for `_`."""
 _WITH_FACTS = (
-    *(session.briefing, session.objectives, tables.movement),
+    *(session.briefing, session.objectives),
     *(calendar.phases, calendar.day_in_brief, calendar.admitting),
 )
 

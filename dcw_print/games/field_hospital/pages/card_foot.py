@@ -14,14 +14,7 @@ from dcw_print.games.field_hospital.phrases import on_turns
 from dcw_print.model.dice import Dice
 from dcw_print.printing.layout.boxes import box, icon, row, stack
 from dcw_print.printing.layout.card import DeckLook
-from dcw_print.printing.layout.frame import (
-    BOTTOM,
-    BOTTOM_LEFT,
-    CENTER,
-    RIGHT,
-    Frame,
-    Paint,
-)
+from dcw_print.printing.layout.frame import BOTTOM, BOTTOM_LEFT, CENTER, RIGHT, Frame, Paint
 from dcw_print.printing.layout.text import label, paragraph
 from dcw_print.printing.layout.theme import (
     ALERT,

@@ -22,12 +22,7 @@ from dcw_print.model.template import Facts
 from dcw_print.model.words import count, glyph
 from dcw_print.printing.layout.boxes import box, stack
 from dcw_print.printing.layout.card import DeckLook, deck_look
-from dcw_print.printing.layout.frame import (
-    TOP,
-    TOP_RIGHT,
-    Frame,
-    Paint,
-)
+from dcw_print.printing.layout.frame import TOP, TOP_RIGHT, Frame, Paint
 from dcw_print.printing.layout.parts import Face, Pile
 from dcw_print.printing.layout.picture import picture
 from dcw_print.printing.layout.text import NO_FIT, SLACK, label, paragraph, sizes
@@ -47,6 +42,7 @@ from dcw_print.printing.layout.theme import (
 from dcw_print.source.tree import span_of
 
 _STORY = Style(STORY, 8, GREY)
+_DAY = Style(TITLE, 15, PAPER, 0.8)
 _RULE_SIZES = (9.0, 8.5, 8.0, 7.5, SMALLEST_ON_CARDS)
 _STEP_SIZES = (8.0, SMALLEST_ON_CARDS, None)
 """For a MASCAL's steps. Without room for them, the card sends players to its rhythm card."""
@@ -73,9 +69,7 @@ def _dated_back(kit: HospitalKit, day: int | None, look: DeckLook) -> Frame | No
     """A fixed card shows its day, so that it can be set aside unread."""
     if not day:
         return None
-    words = label(
-        kit.say("faces.day_back", n=day), Style(TITLE, 15, PAPER, 0.8), look.width - 20, 9
-    )
+    words = label(kit.say("faces.day_back", n=day), _DAY, look.width - 20, 9)
     return look.back(kit, [box(words.width + 20, 18, Paint(look.color), 4).align(words)])
 
 
@@ -173,9 +167,7 @@ class _DeckLayout:
             shown = [effect for effect in effects if points_of(effect, kit)]
             foot = points_to_spend(kit, self.turns, sum(points_of(e, kit) for e in shown), look)
         else:
-            shown = [
-                effect for effect in effects if any(added_dice(effect, kit, f) for f in FIELDS)
-            ]
+            shown = [e for e in effects if any(added_dice(e, kit, field) for field in FIELDS)]
             foot = dice_fields(kit, card, look.width)
         return _RuleBlock([e for e in effects if e not in shown], _shared(foot), self)
 

@@ -8,13 +8,10 @@ from typing import NamedTuple
 from dcw_print.diagnostics import Refused, Span
 from dcw_print.games.field_hospital.facts import phase_facts
 from dcw_print.games.field_hospital.kit import HospitalKit
+from dcw_print.games.field_hospital.mechanics.standing import StandingRule
 from dcw_print.games.field_hospital.model.calendar import Phase
 from dcw_print.games.field_hospital.model.rhythm import Reminder
-from dcw_print.games.field_hospital.phrases import (
-    diversion_reminder,
-    phase_title,
-    phrases_under,
-)
+from dcw_print.games.field_hospital.phrases import diversion_reminder, phase_title, phrases_under
 from dcw_print.games.field_hospital.schedule import when_played
 from dcw_print.model.faults import MISSING_KEY
 from dcw_print.model.stock import Size
@@ -40,7 +37,6 @@ from dcw_print.printing.layout.theme import (
 from dcw_print.printing.layout.widgets import numbered
 
 PILE = "battle-rhythm"
-STANDING_ICON = "star"
 _INDENT = 15.0
 _GAP = 3.0
 
@@ -57,9 +53,8 @@ class Line(NamedTuple):
     step: str = ""
 
     def sign(self, size: float) -> Frame:
-        return (
-            numbered(self.mark, size) if isinstance(self.mark, int) else icon(self.mark, 10, GREY)
-        )
+        mark = self.mark
+        return numbered(mark, size) if isinstance(mark, int) else icon(mark, 10, GREY)
 
 
 def phase_lines(kit: HospitalKit, facts: Facts, phase: Phase) -> Iterator[Line]:
@@ -78,7 +73,7 @@ def phase_lines(kit: HospitalKit, facts: Facts, phase: Phase) -> Iterator[Line]:
         when = when_played(kit, step.do, its_turns, always=its_turns != turns)
         yield line_of(number, kit.rhythm.steps[key], facts)._replace(when=when, step=key)
         for rule in standing:
-            yield Line(STANDING_ICON, rule.title, rule.clause(kit), rule.at(), when)
+            yield standing_line(kit, rule, when)
     if kit.rules.earns_readiness and turns[-1:] == [t for t in kit.turns if not t.day][-1:]:
         yield Line("flag", say("last_quarter"), say("mark_readiness"), phase.at(), say("once"))
 
@@ -88,6 +83,14 @@ def line_of(number: int, reminder: Reminder, facts: Facts) -> Line:
     return Line(number, reminder.title.fill(facts), text, reminder.at())
 
 
+def lines_of(reminders: Sequence[Reminder], facts: Facts) -> list[Line]:
+    return [line_of(n, reminder, facts) for n, reminder in enumerate(reminders, 1)]
+
+
+def standing_line(kit: HospitalKit, rule: StandingRule, when: str) -> Line:
+    return Line("star", rule.title, rule.clause(kit), rule.at(), when)
+
+
 def rhythm_pile(kit: HospitalKit, facts: Facts, size: Size, mark: str) -> Pile:
     rhythm, admitting = kit.rhythm, kit.rhythm.admitting
     look = DeckLook(rhythm.name, rhythm.color, rhythm.icon, size, mark, rhythm.at("name"))
@@ -95,7 +98,7 @@ def rhythm_pile(kit: HospitalKit, facts: Facts, size: Size, mark: str) -> Pile:
     for phase in kit.played_phases:
         steps = _steps(list(phase_lines(kit, facts, phase)), look, kit.decks[phase.deck].color)
         faces += _cards(phase.id, phase_title(kit, phase), steps, look, phase.at("name"))
-    steps = _steps([line_of(n, step, facts) for n, step in enumerate(admitting.steps, 1)], look)
+    steps = _steps(lines_of(admitting.steps, facts), look)
     faces += _cards("admitting", admitting.title, steps, look, admitting.at("title"))
     for kind in kit.rules.mascals:
         faces += _mascal_cards(kit, facts, kind, look)
@@ -121,7 +124,7 @@ def mascal_steps(kit: HospitalKit, facts: Facts, kind: str, width: float, size: 
         frame.place(numbered(number, size + 3, ALERT), 3, (size + 5.4) / 2, LEFT)
         return frame.place(said, _INDENT + 3, frame.height / 2, LEFT)
 
-    first = [line_of(n, reminder, facts) for n, reminder in enumerate(words.steps, 1)]
+    first = lines_of(words.steps, facts)
     opening = [step(n, f"{bold(s.title)} {s.text}", width, s.at) for n, s in enumerate(first, 1)]
     start, aside = len(first) + 1, 60.0
     numbers = range(start, start + len(clearing.repeat))
@@ -164,7 +167,9 @@ def _cards(
     def cost(frames: Sequence[Frame]) -> tuple[bool, int]:
         return any(frame.height > room for frame in frames), len(paginate(frames, room))
 
-    frames = min(map(parts, (8, 7.5, 7)), key=cost)
+    frames = parts(8)
+    if cost(frames) > (False, 1):
+        frames = min(frames, parts(7.5), parts(7), key=cost)
     cards = len(paginate(frames, room))
     least = bisect_left(range(ceil(room)), True, key=lambda n: len(paginate(frames, n)) <= cards)
     for number, group in enumerate(paginate(frames, min(least, room)), 1):

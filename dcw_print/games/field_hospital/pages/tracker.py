@@ -9,6 +9,7 @@ from dcw_print.games.field_hospital.model.hospital import CLINICAL, Facility
 from dcw_print.games.field_hospital.model.setting import Move
 from dcw_print.games.field_hospital.pages.mat.rolled import move_color, movement_table
 from dcw_print.games.field_hospital.pages.palette import LOOKS
+from dcw_print.games.field_hospital.phrases import counted
 from dcw_print.model.stock import Size
 from dcw_print.model.template import Facts
 from dcw_print.model.words import glyph
@@ -72,9 +73,8 @@ def _pages(kit: HospitalKit, facts: Facts, shown: Sequence[Move], area: Size) ->
     column = (width - _NAMES) / len(shown) - _GUTTER
     head, foot = _head(kit, facts, shown, width, column), _foot(kit, facts, width)
     room = height - head.height - foot.height - 8
-    lines = [_lines(facility, column) for facility in kit.facilities]
-    pitch = min(_PITCHES, key=lambda pitch: len(_split(kit.facilities, lines, pitch, room)))
-    for page in _split(kit.facilities, lines, pitch, room):
+    pitch = min(_PITCHES, key=lambda pitch: len(_split(kit, column, pitch, room)))
+    for page in _split(kit, column, pitch, room):
         rows = []
         for _, own in groupby(page, lambda facility: facility.detachment):
             facilities = list(own)
@@ -89,13 +89,12 @@ def _pages(kit: HospitalKit, facts: Facts, shown: Sequence[Move], area: Size) ->
         yield Frame(width, height).place(whole)
 
 
-def _split(
-    facilities: Sequence[Facility], lines: Sequence[int], pitch: float, room: float
-) -> list[list[Facility]]:
+def _split(kit: HospitalKit, column: float, pitch: float, room: float) -> list[list[Facility]]:
     """Rows by page. A detachment that goes on over the page has its band again."""
     pages: list[list[Facility]] = []
     used = 0.0
-    for facility, many in zip(facilities, lines, strict=True):
+    for facility in kit.facilities:
+        many = _lines(facility, column)
         is_new = not pages or pages[-1][-1].detachment != facility.detachment
         used += many * pitch + _BAND * is_new
         if not pages or used > room:
@@ -108,11 +107,8 @@ def _split(
 def _head(
     kit: HospitalKit, facts: Facts, shown: Sequence[Move], width: float, column: float
 ) -> Frame:
-    player = row(
-        [label(kit.say("tracker.player"), _SMALL.sized(9)), Frame(130, 0).line((0, 0), (130, 0))],
-        4,
-        1,
-    )
+    blank = Frame(130, 0).line((0, 0), (130, 0))
+    player = row([label(kit.say("tracker.player"), _SMALL.sized(9)), blank], 4, 1)
     name = label(capitals(kit.title), Style(LABEL, 8, GREY, 1.2), width, 7, kit.at("title"))
     title = label(kit.tracker.title, Style(TITLE, 24), width - player.width - 12, 12)
     top = Frame(width, 28).place(name).place(title, 0, 27, BOTTOM_LEFT)
@@ -125,10 +121,7 @@ def _head(
         phrase = f"tracker.to.{site}" if kit.has_two_sites else "tracker.from"
         where = kit.say(phrase, day=days[0]) if days else ""
         if not sent:
-            words, where = (
-                kit.say(f"tracker.site.{site}"),
-                kit.say("tracker.at_start"),
-            )
+            words, where = kit.say(f"tracker.site.{site}"), kit.say("tracker.at_start")
         aside = label(where, Style(NARROW, 8, color))
         room = column - aside.width - 16
         title = label(words, Style(TITLE, 12, color), room, 7, phase.at("name"))
@@ -138,13 +131,9 @@ def _head(
 
 
 def _foot(kit: HospitalKit, facts: Facts, width: float) -> Frame:
-    kinds, color = [facility.capability for facility in kit.facilities], move_color(kit)
-    pieces, people = sum(k.equipment for k in kinds), sum(k.personnel for k in kinds)
-    pieces_said, blocks_said = (
-        kit.say("tracker.pieces", n=pieces),
-        kit.say("tracker.blocks", n=people),
-    )
-    words = kit.say("tracker.in_all", pieces=pieces_said, blocks=blocks_said)
+    (pieces, people), color = kit.table.load, move_color(kit)
+    load = {"pieces": counted(kit, pieces, "piece"), "blocks": counted(kit, people, "block")}
+    words = kit.say("tracker.in_all", **load)
     words += f"\n{kit.tracker.note.fill(facts)}" if kit.tracker.note else ""
     title = label(f"{glyph('truck')} {kit.say('mat.headings.movement')}", Style(TITLE, 12, color))
     said = paragraph(words, Style(NARROW, 8.5), 150, leading=1.12, at=kit.tracker.at("note"))
@@ -153,10 +142,8 @@ def _foot(kit: HospitalKit, facts: Facts, width: float) -> Frame:
 
 
 def _band(kit: HospitalKit, facilities: Sequence[Facility], columns: int, column: float) -> Frame:
-    width, name = (
-        _NAMES + columns * (column + _GUTTER),
-        kit.detachment_name(facilities[0].detachment),
-    )
+    width = _NAMES + columns * (column + _GUTTER)
+    name = kit.detachment_name(facilities[0].detachment)
     band = box(width, _BAND - 1, Paint(WASH, line=0)).line((0, 0), (width, 0), color=INK, width=0.8)
     band.align(label(name, Style(TITLE, 9.5), _NAMES + _GUTTER - 5, 7), LEFT, 2)
     key = label(kit.say("tracker.key", box=glyph("box"), person=glyph("person")), _SMALL)

@@ -7,6 +7,8 @@ from PIL import Image
 
 from dcw_print import pipeline
 from dcw_print.games.field_hospital.pages import mat
+from dcw_print.games.field_hospital.pages.mat.cells import Mat
+from dcw_print.games.field_hospital.pages.mat.detachment import care_track
 from dcw_print.printing.layout.frame import Box, Glyphs, Icon, Picture
 from dcw_print.printing.layout.parts import BOARD_FOOT, PANEL, PANEL_INSET
 from dcw_print.printing.layout.widgets import starts
@@ -167,32 +169,19 @@ def test_a_card_lies_within_its_draw_pile_and_within_its_discards(card):
         assert tray.width - pile.width >= long or tray.height - pile.height >= short
 
 
-def test_any_item_can_be_drawn_alone():
-    game = game_of()
-    names = [*game.kit.table.items, "field-hospital/icu", "field-hospital/or-1"]
-    assert len(names) > 20
-    for name in names:
-        picture = mat.picture_of(name, game.kit, game.facts, 300)
-        assert picture.width == pytest.approx(300)
-        assert picture.height > 10
-        assert not picture.faults
-
-
 @pytest.mark.parametrize(("ward", "first", "last"), [("icu", 7, 12), ("icw", 15, 20)])
 def test_a_die_stands_on_exactly_the_beds_that_roll(ward, first, last):
-    game = game_of()
-    (picture,) = mat.picture_of(f"field-hospital/{ward}", game.kit, game.facts, 300).items
-    assert list(cells_with(picture.frame, "die")) == list(range(first, last + 1))
+    assert list(cells_with(ward, "die")) == list(range(first, last + 1))
 
 
 def test_a_battery_stands_on_exactly_the_hours_that_tire():
-    game = game_of()
-    (picture,) = mat.picture_of("field-hospital/or-1", game.kit, game.facts, 300).items
-    assert list(cells_with(picture.frame, "battery")) == [12, 14, 16, 18]
+    assert list(cells_with("or", "battery")) == [12, 14, 16, 18]
 
 
-def cells_with(frame, name):
-    """The number in each cell that holds an icon."""
+def cells_with(kind, name):
+    """The number in each cell of an OR's or ward's track that holds an icon."""
+    game = checked().game
+    frame = care_track(Mat(game.kit, game.facts, None), game.kit.facilities_of(kind)[0])
     for left, top, cell in items(frame, Box):
         inside = [
             item

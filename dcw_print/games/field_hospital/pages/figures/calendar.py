@@ -6,19 +6,21 @@ from dcw_print.games.field_hospital.facts import phase_facts
 from dcw_print.games.field_hospital.kit import HospitalKit
 from dcw_print.games.field_hospital.model.calendar import Phase, Turn
 from dcw_print.games.field_hospital.pages.rhythm import (
-    STANDING_ICON,
     Line,
     line_of,
+    lines_of,
     mascal_steps,
     phase_lines,
+    standing_line,
 )
-from dcw_print.games.field_hospital.phrases import (
-    counted,
-    on_turns,
-    phase_title,
-    phrases_under,
+from dcw_print.games.field_hospital.phrases import counted, on_turns, phase_title, phrases_under
+from dcw_print.games.field_hospital.schedule import (
+    evacuation,
+    evening_orders,
+    playing,
+    receiving,
+    when_played,
 )
-from dcw_print.games.field_hospital.schedule import evacuation, evening_orders, when_played
 from dcw_print.model.template import Facts
 from dcw_print.model.words import bold, glyph
 from dcw_print.printing.layout.booklet_flow import Piece
@@ -29,14 +31,14 @@ def calendar(kit: HospitalKit, galley: Galley) -> list[Piece]:
     say = phrases_under(kit, "booklets.calendar")
     rows = [list(map(say, ("phase", "turns", "deck", "arrivals", "evacuation")))]
     for phase in kit.played_phases:
-        its, turns = phase_facts(kit, phase), kit.turns_in(phase)
-        admitting = [turn for turn in kit.rules.turns_with("admit") if turn in turns]
+        turns = kit.turns_in(phase)
+        admitting = playing(kit, "admit", turns)
         arrive = on_turns(kit, admitting) if admitting else ""
         if arrive and kit.has_two_sites:
             key = "all_days" if admitting == turns else "some_days"
-            arrive = say(key, site=its["receiving"], days=arrive)
+            arrive = say(key, site=receiving(kit, turns), days=arrive)
         name = bold(f"{kit.numeral(phase)} {phase.name}")
-        drawn = f"{glyph(kit.decks[phase.deck].icon)} {its['deck']}"
+        drawn = f"{glyph(kit.decks[phase.deck].icon)} {kit.deck_name(phase.deck)}"
         with_patients = [turn for turn in turns if turn in admitting or turn.evacuation]
         seats = evacuation(kit, with_patients) if phase.days else ""
         rows.append([name, _length(kit, phase), drawn, arrive, seats])
@@ -81,7 +83,7 @@ def day_in_brief(kit: HospitalKit, facts: Facts, galley: Galley) -> list[Piece]:
             for rule in kit.rules.standing:
                 if its := [turn for turn in turns if rule.follows(name, turn.phase)]:
                     when = when_played(kit, name, its, always=set(its) != every)
-                    lines.append(Line(STANDING_ICON, rule.title, rule.clause(kit), rule.at(), when))
+                    lines.append(standing_line(kit, rule, when))
         if len(lists) > 1:
             pieces += galley.small.text(bold(on_turns(kit, list(every))))
         pieces += _steps(lines, galley)
@@ -89,8 +91,7 @@ def day_in_brief(kit: HospitalKit, facts: Facts, galley: Galley) -> list[Piece]:
 
 
 def admitting(kit: HospitalKit, facts: Facts, galley: Galley) -> list[Piece]:
-    steps = enumerate(kit.rhythm.admitting.steps, 1)
-    return _steps((line_of(n, step, facts) for n, step in steps), galley)
+    return _steps(lines_of(kit.rhythm.admitting.steps, facts), galley)
 
 
 def mascal_loop(kind: str, kit: HospitalKit, facts: Facts, galley: Galley) -> list[Piece]:

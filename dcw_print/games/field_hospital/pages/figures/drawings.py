@@ -67,9 +67,8 @@ def chain(kit: HospitalKit, galley: Galley) -> list[Piece]:
         art.height, left = max(art.height, _GROUND + said.height + 9), left + width
         if is_ours:
             art.place(box(width, said.height + 9, Paint(tint(NAVY), NAVY, 1)), x, _GROUND, TOP)
-            art.place(
-                _centered(kit.say("lesson.chain.here"), Style(TITLE, 10, NAVY), width), x, 4, TOP
-            )
+            here = _centered(kit.say("lesson.chain.here"), Style(TITLE, 10, NAVY), width)
+            art.place(here, x, 4, TOP)
         art.place(scene, x, _GROUND, BOTTOM).place(said, x, _GROUND + 4, TOP)
         if carrier:
             art.place(stack([icon(carrier, 15), _arrow(20)], 0, 0.5), left, _GROUND - 6, BOTTOM)
@@ -102,14 +101,11 @@ def _wing(kit: HospitalKit, facilities: Sequence[Facility]) -> Frame:
         door, near = middle + side * (_CORRIDOR / 2 + 2), TOP if n % 2 else BOTTOM
         wing.place(box(12, 4, Paint(WASH, GREY)), x, door, CENTER)
         wing.place(_tent(facility), x, door + side * 2, near)
-        owner = _centered(
-            kit.detachment_name(facility.detachment), _NOTE.sized(7), wide, margin - 2
-        )
+        name = kit.detachment_name(facility.detachment)
+        owner = _centered(name, _NOTE.sized(7), wide, margin - 2)
         wing.place(owner, x, door + side * (deep + 4), near)
-    for key, symbol, x, end in (
-        ("in", "truck", 0, LEFT),
-        ("out", kit.evacuation_icon, wing.width, RIGHT),
-    ):
+    gates = ("in", "truck", 0, LEFT), ("out", kit.evacuation_icon, wing.width, RIGHT)
+    for key, symbol, x, end in gates:
         words = _centered(kit.say(f"lesson.plan.{key}"), Style(LABEL, 8.5), _GATE - 6)
         wing.place(stack([icon(symbol, 22), words], 2, 0.5), x, middle, end)
     return wing

@@ -37,12 +37,8 @@ def forecast(kit: HospitalKit, galley: Galley) -> list[Piece]:
         cards = [card for card in kit.decks[phase.deck].cards if not (card.day or card.is_mascal)]
         if days and cards:
             copies = [card.copies for card in cards]
-            means = [
-                fmean(
-                    [card.casualties[name].mean if card.casualties else 0 for card in cards], copies
-                )
-                for name in FIELDS
-            ]
+            dice = [card.casualties or dict.fromkeys(FIELDS, Dice()) for card in cards]
+            means = [fmean([fields[name].mean for fields in dice], copies) for name in FIELDS]
             for seats, alike in groupby(days, lambda t: t.evacuation.get(t.receiving, Dice())):
                 numbers = (str(round(mean)) for mean in (*means, seats.mean))
                 rows.append([bold(on_turns(kit, list(alike))), *numbers])

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from dcw_print.games.field_hospital.kit import HospitalKit
 from dcw_print.games.field_hospital.mechanics.cards import HospitalCard
 from dcw_print.games.field_hospital.model.casualties import FIELDS
-from dcw_print.games.field_hospital.pages.mat import picture_of
+from dcw_print.games.field_hospital.pages.mat.cells import Mat
+from dcw_print.games.field_hospital.pages.mat.detachment import care_track
+from dcw_print.games.field_hospital.phrases import phrases_under
 from dcw_print.model.template import Facts
 from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.booklet_galley import Galley
-from dcw_print.printing.layout.boxes import padded
+from dcw_print.printing.layout.boxes import padded, scaled
 from dcw_print.printing.layout.chits import cube_face
 from dcw_print.printing.layout.frame import Box, Paint
 from dcw_print.printing.layout.parts import Board, Part, Pile
@@ -58,15 +60,11 @@ def mat(kit: HospitalKit, boards: Sequence[Part], galley: Galley) -> list[Piece]
 
 def track(kind: str, kit: HospitalKit, facts: Facts, galley: Galley) -> list[Piece]:
     """The mat's track for the first OR or ward of a kind, if the hospital has one."""
-    names = [found.id for found in kit.facilities_of(kind)]
-    return galley.wide.picture(picture_of(names[0], kit, facts, _TRACK)) if names else []
+    tracks = (care_track(Mat(kit, facts, None), found) for found in kit.facilities_of(kind)[:1])
+    return [p for art in tracks for p in galley.wide.picture(scaled(art, _TRACK / art.width))]
 
 
 def cubes(kit: HospitalKit, galley: Galley) -> list[Piece]:
-    return galley.marked(
-        (
-            cube_face(kind, 12),
-            kit.say("booklets.hospital.cubes", n=kind.count, name=kind.name, use=kind.use),
-        )
-        for kind in kit.cubes
-    )
+    say = phrases_under(kit, "booklets.hospital")
+    keys = [(cube_face(c, 12), say("cubes", n=c.count, name=c.name, use=c.use)) for c in kit.cubes]
+    return galley.marked(keys)

@@ -18,7 +18,7 @@ def starting_tracks(kit: HospitalKit, galley: Galley) -> list[Piece]:
 
 
 def starting_hospital(kit: HospitalKit, galley: Galley) -> list[Piece]:
-    say, patients = phrases_under(kit, "booklets.start"), kit.start.patients if kit.start else {}
+    say, patients = phrases_under(kit, "booklets.start"), kit.table.patients
     rows = []
     for facility in (found for found in kit.table.facilities if found in kit.open_at_start):
         kind, load = facility.capability, patients.get(facility.id, 0)

@@ -1,20 +1,20 @@
 """The hospital's make-up and the game's tables, set for reading in a booklet."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from dcw_print.games.field_hospital.kit import HospitalKit
 from dcw_print.games.field_hospital.model.casualties import FIELDS
 from dcw_print.games.field_hospital.model.hospital import WARDS
-from dcw_print.games.field_hospital.model.tables import FatigueBand, ShiftBand
-from dcw_print.games.field_hospital.pages.mat.cells import blocks
+from dcw_print.games.field_hospital.model.tables import ROWS, FatigueBand, ShiftBand
 from dcw_print.games.field_hospital.pages.palette import LOOKS
 from dcw_print.games.field_hospital.phrases import (
+    blocks,
     counted,
     phrases_under,
     served,
     shift_words,
 )
-from dcw_print.model.template import Facts
+from dcw_print.games.field_hospital.schedule import own_truck_days
 from dcw_print.model.words import bold, glyph, share, signed
 from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.booklet_galley import Galley, together
@@ -24,25 +24,19 @@ def detachments(kit: HospitalKit, galley: Galley) -> list[Piece]:
     short = {kind.id: kind.short for kind in kit.capabilities}
     rows = [_headings(kit, "hospital", "detachment", "capabilities")]
     for detachment in kit.detachments:
-        has = (
-            f"{many}\N{NO-BREAK SPACE}{short[name]}"
-            for name, many in detachment.has.items()
-            if many
-        )
+        has = (f"{n}\N{NO-BREAK SPACE}{short[name]}" for name, n in detachment.has.items() if n)
         rows.append([bold(detachment.name), ", ".join(has)])
     return galley.table(rows)
 
 
 def capabilities(kit: HospitalKit, galley: Galley) -> list[Piece]:
-    say, every = phrases_under(kit, "booklets.hospital"), kit.facilities
+    say = phrases_under(kit, "booklets.hospital")
     rows = [_headings(kit, "hospital", "capability", "holds", "pieces", "blocks")]
     for kind in kit.held_capabilities:
         name = bold(kind.short) + (f" {kind.name}" if kind.name != kind.short else "")
         holds = "" if kind.kind == "support" else say(f"each_holds.{kind.kind}", n=kind.holds)
         rows.append([name, holds, str(kind.equipment), str(kind.personnel)])
-    pieces = sum(found.capability.equipment for found in every)
-    people = sum(found.capability.personnel for found in every)
-    totals = (say("all", many=len(every)), counted(kit, kit.beds, "bed"), pieces, people)
+    totals = (say("all", many=len(kit.facilities)), counted(kit, kit.beds, "bed"), *kit.table.load)
     rows.append([bold(total) for total in totals])
     return together(galley.table(rows, (0, 0, 0.5, 0.5)))
 
@@ -55,10 +49,10 @@ def mascal_training(kit: HospitalKit, galley: Galley) -> list[Piece]:
     return _shifts(kit, kit.tracks.mascal_training.name, kit.tables.mascal.drawn.training, galley)
 
 
-def movement(kit: HospitalKit, facts: Facts, galley: Galley) -> list[Piece]:
+def movement(kit: HospitalKit, galley: Galley) -> list[Piece]:
     table = kit.tables.movement
     first = [(kit.say("booklets.table.first_day"), table.own_trucks)]
-    loads = [*first * facts["has"]["own_trucks"], *table.rows.items()]
+    loads = [*first * bool(own_truck_days(kit)), *table.rows.items()]
     pieces, people = _headings(kit, "hospital", "pieces", "blocks")
     rows = [
         [kit.say("booklets.table.movement"), *(str(roll) for roll, _ in loads)],
@@ -72,9 +66,8 @@ def support(kit: HospitalKit, galley: Galley) -> list[Piece]:
     rows = [_headings(kit, "table", "section", "needs", "for_each")]
     for kind in kit.held_capabilities:
         if need := kind.needs:
-            rows.append(
-                [bold(kind.name), blocks(need.equipment, need.personnel), served(kit, need)]
-            )
+            size = blocks(need.equipment, need.personnel)
+            rows.append([bold(kind.name), size, served(kit, need)])
     return galley.table(rows)
 
 
@@ -82,10 +75,7 @@ def dow(kit: HospitalKit, galley: Galley) -> list[Piece]:
     table, names = kit.tables.dow, {care: kit.care_name(care) for care in kit.rules.dow_columns}
     corner, group = _headings(kit, "table", "dow_row", "group_size")
     rows = [[corner, *(f"{glyph(LOOKS[key].icon)} {name}" for key, name in names.items())]]
-    for n, row in table.rows.items():
-        rows.append(
-            [bold(n), *(str(row[key]) if n in kit.rules.dow_rows else "–" for key in names)]
-        )
+    rows += _rolled(kit.table.dow_table, len(names))
     hours, *sizes = (table.one_roll_per[key] for key in names)
     rows.append([group, counted(kit, hours, "hour"), *map(str, sizes)])
     return together(galley.table(rows, (0, *[0.5] * len(names))))
@@ -93,9 +83,7 @@ def dow(kit: HospitalKit, galley: Galley) -> list[Piece]:
 
 def mascal(kit: HospitalKit, galley: Galley) -> list[Piece]:
     rows = [[kit.say("booklets.table.mascal_row"), *map(kit.care_name, FIELDS)]]
-    for n, row in kit.tables.mascal.drawn.rows.items():
-        is_met = n in kit.rules.mascal_rows
-        rows.append([bold(n), *(str(getattr(row, field)) if is_met else "–" for field in FIELDS)])
+    rows += _rolled(kit.table.mascal_table, len(FIELDS))
     return galley.table(rows, (0, *[0.5] * len(FIELDS)))
 
 
@@ -136,6 +124,10 @@ def own_tracks(kit: HospitalKit, galley: Galley) -> list[Piece]:
         end = say("wraps" if track.wraps else "stops")
         rows.append([f"{glyph(track.icon)} {bold(track.name)}", f"0–{track.max}", str(start), end])
     return galley.table(rows, (0, 0.5, 0.5, 0)) if rows[1:] else []
+
+
+def _rolled(met: Mapping[int, Sequence[int]], columns: int) -> list[list[str]]:
+    return [[bold(n), *map(str, met.get(n) or "–" * columns)] for n in ROWS]
 
 
 def _shifts(kit: HospitalKit, name: str, bands: Iterable[ShiftBand], galley: Galley) -> list[Piece]:

@@ -3,14 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from dcw_print.games.field_hospital.model.calendar import Phase, Turn
-from dcw_print.games.field_hospital.pages.mat.cells import (
-    NUMBER,
-    SMALL,
-    WIDTH,
-    Bar,
-    Mat,
-    bars,
-)
+from dcw_print.games.field_hospital.pages.mat.cells import NUMBER, SMALL, WIDTH, Bar, Mat, bars
+from dcw_print.games.field_hospital.schedule import playing
 from dcw_print.model.words import bold, glyph
 from dcw_print.printing.layout.boxes import box, icon, row, stack, within
 from dcw_print.printing.layout.frame import LEFT, RIGHT, Frame, Paint
@@ -44,10 +38,8 @@ def _phase(mat: Mat, turns: Sequence[Turn], across: int) -> Frame:
         name = Frame(MARGIN, 0) if start else _name(mat, phase, color)
         rows.append(row([name, cells]))
         for title, meanings in _lines(mat, some, turns, tint(color, 0.13)):
-            margin = within(
-                label(title, Style(LABEL, 12, GREY), MARGIN - 5, SMALL), MARGIN - 5, 12, RIGHT
-            )
-            rows.append(row([margin, bars(meanings, wide)], 5))
+            words = label(title, Style(LABEL, 12, GREY), MARGIN - 5, SMALL)
+            rows.append(row([within(words, MARGIN - 5, 12, RIGHT), bars(meanings, wide)], 5))
     return stack(rows, 2)
 
 
@@ -62,7 +54,7 @@ def _cell(mat: Mat, turn: Turn) -> Cell:
     deck, say = mat.kit.decks[turn.phase.deck], mat.kit.say
     value = str(turn.day or say("mat.calendar.quarter", n=turn.number))
     fill, sign = None, icon(deck.icon, 14, deck.color)
-    if turn not in mat.kit.rules.turns_with("draw"):
+    if not playing(mat.kit, "draw", [turn]):
         sign = Frame(0, 0)
     elif turn.day in mat.kit.fixed_cards:
         fill = tint(deck.color, 0.2)
@@ -95,7 +87,7 @@ def _points(mat: Mat, points: int, fill: str) -> Bar | None:
 
 def _seats(mat: Mat, turn: Turn, site: str, fill: str) -> Bar | None:
     dice = turn.evacuation.get(site)
-    if not dice or turn not in mat.kit.rules.turns_with("evacuate"):
+    if not dice or not playing(mat.kit, "evacuate", [turn]):
         return None
     symbol = glyph(mat.kit.evacuation_icon)
     words = [f"{symbol} {bold(dice)}", bold(dice), bold(str(dice).replace("+", " +"))]

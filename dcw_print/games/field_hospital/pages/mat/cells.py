@@ -134,12 +134,6 @@ def shift_bar(kit: HospitalKit, shift: int) -> Bar:
     return Bar((shift_sign(kit, shift), short), tone(-shift) or WASH)
 
 
-def blocks(equipment: int, personnel: int) -> str:
-    """A load in figures and icons, never broken between a figure and its icon."""
-    pairs = ((equipment, "box"), (personnel, "person"))
-    return "  ".join(f"{bold(n)}\N{NO-BREAK SPACE}{glyph(name)}" for n, name in pairs if n)
-
-
 def per_row(cells: int, width: float) -> int:
     """How many cells go in each of the fewest rows that leave every cell room for a cube."""
     rows = ceil(cells / max(1, int(width / CUBE_CELL)))

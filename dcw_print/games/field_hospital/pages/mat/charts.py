@@ -1,6 +1,6 @@
 """The tables that are read without a die: what support needs, and what tires the staff."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from dcw_print.games.field_hospital.effects import sentence
 from dcw_print.games.field_hospital.effects.conditions import LIVING_SPACE
@@ -14,13 +14,12 @@ from dcw_print.games.field_hospital.pages.mat.cells import (
     TEXT,
     WIDTH,
     Mat,
-    blocks,
     place,
     shift_sign,
     tone,
 )
-from dcw_print.games.field_hospital.pages.palette import LOOKS
-from dcw_print.games.field_hospital.phrases import served
+from dcw_print.games.field_hospital.pages.palette import LOOKS, Look
+from dcw_print.games.field_hospital.phrases import blocks, served
 from dcw_print.model.words import bold, share, signed
 from dcw_print.printing.layout.boxes import box, icon, row, rows_of, stack, within
 from dcw_print.printing.layout.frame import LEFT, RIGHT, Frame, Paint
@@ -32,8 +31,8 @@ _MARGIN = 86.0
 _ACROSS = 3
 _COLUMNS = ("section", "needs", "for_each", "if_short")
 
-Entry = tuple[str, str, int]
-"""A change as it is printed, when it applies, and how much it harms."""
+Entry = tuple[int | None, str]
+"""A change to fatigue, or None if it varies, and when it applies."""
 
 
 def support(mat: Mat) -> Frame:
@@ -65,68 +64,54 @@ def _sleepers(kit: HospitalKit, people: int) -> str:
 
 def daily_fatigue(mat: Mat) -> Frame:
     kit, say, table = mat.kit, mat.kit.say, mat.kit.rules.fatigue
-    rows = [_row(mat, kit.care_name(kind), *LOOKS[kind], [*_loads(kit, kind)]) for kind in CLINICAL]
+    rows = [_row(mat, kit.care_name(kind), LOOKS[kind], [*_loads(kit, kind)]) for kind in CLINICAL]
     if long := table.long_surgery:
         words = say("mat.fatigue.long", n=long.ors, hours=long.over_hours)
         note = paragraph(say("mat.fatigue.yesterday"), TEXT._replace(color=GREY), 76, align=1)
         cell = row([note, place("scalpel", CUBE_CELL, LOOKS["or"].color)], 5)
-        rows.insert(
-            1, _row(mat, kit.care_name("or"), *LOOKS["or"], [_entry(long.fatigue, words)], cell)
-        )
+        rows.insert(1, _row(mat, kit.care_name("or"), LOOKS["or"], [(long.fatigue, words)], cell))
     if table.full_ward:
-        full = _entry(table.full_ward, say("mat.fatigue.full"))
-        rows.append(_row(mat, say("mat.fatigue.wards"), INK, "bed", [full]))
+        full = table.full_ward, say("mat.fatigue.full")
+        rows.append(_row(mat, say("mat.fatigue.wards"), Look(INK, "bed"), [full]))
     if crowd := table.overflow:
-        crowded = _entry(crowd.fatigue, say("mat.fatigue.overflow", n=crowd.each))
-        rows.append(_row(mat, kit.care_name("overflow"), *LOOKS["overflow"], [crowded]))
+        crowded = crowd.fatigue, say("mat.fatigue.overflow", n=crowd.each)
+        rows.append(_row(mat, kit.care_name("overflow"), LOOKS["overflow"], [crowded]))
     if table.morale:
-        track, entry = kit.tracks.morale, ("±", say("mat.fatigue.morale"), 0)
+        entry: Entry = None, say("mat.fatigue.morale")
         if "morale" not in kit.table.marked:
             fixed = band(table.morale, kit.starting_cells["morale"])
-            entry = _entry(fixed.fatigue if fixed else 0, say("mat.track.fixed"))
-        rows.append(_row(mat, track.name, INK, track.icon, [entry]))
+            entry = fixed.fatigue if fixed else 0, say("mat.track.fixed")
+        rows.append(_row(mat, kit.tracks.morale.name, Look(INK, kit.tracks.morale.icon), [entry]))
     return mat.section("daily-fatigue", [stack(rows)])
-
-
-def _entry(change: int, words: str) -> Entry:
-    return signed(change), words, change
 
 
 def _loads(kit: HospitalKit, kind: str) -> Iterator[Entry]:
     if kind == "or":
         hours = kit.tables.fatigue.busy_ors.hours
-        for line in kit.rules.fatigue.busy_ors:
+        for line in (line for line in kit.rules.fatigue.busy_ors if line.fatigue):
             most = line.when.high or 2
-            words = kit.say("mat.fatigue.busy", n=most, rooms=line.when, hours=hours)
-            yield from [_entry(line.fatigue, words)] if line.fatigue else []
+            yield line.fatigue, kit.say("mat.fatigue.busy", n=most, rooms=line.when, hours=hours)
         return
     wards = kit.rules.fatigue.wards(kind)
     for load in filter(None, (wards.under, *wards.at_least)):
         phrase = "mat.fatigue.under" if load is wards.under else "mat.fatigue.at_least"
-        yield _entry(load.fatigue, kit.say(phrase, n=load.wards, share=share(load.share)))
+        yield load.fatigue, kit.say(phrase, n=load.wards, share=share(load.share))
 
 
-def _row(
-    mat: Mat,
-    name: str,
-    color: str,
-    symbol: str,
-    entries: Sequence[Entry],
-    end: Frame | None = None,
-) -> Frame:
+def _row(mat: Mat, name: str, look: Look, entries: list[Entry], end: Frame | None = None) -> Frame:
     """One cause of fatigue, with each change that it can bring on a chip."""
     if not entries:
         return Frame(0, 0)
     room = WIDTH - _MARGIN - (end.width if end else 0)
     wide, chips = room / (_ACROSS if len(entries) > 1 else 1), []
-    for change, words, harm in entries:
-        chip = box(30, mat.size(16, 19), Paint(tone(harm) or WASH), RADIUS)
-        chip.align(label(change, NAME.sized(15), 29, SMALL))
+    for change, words in entries:
+        chip = box(30, mat.size(16, 19), Paint(tone(change or 0) or WASH), RADIUS)
+        chip.align(label("±" if change is None else signed(change), NAME.sized(15), 29, SMALL))
         said = paragraph(words, TEXT.sized(13 if mat.spacious else 12), wide - 36, leading=1.1)
         chips.append(row([chip, said], 6))
     body = stack(rows_of(chips, _ACROSS), 3)
-    title = paragraph(name, Style(TITLE, 15, color), _MARGIN - 25, None, SMALL, leading=1)
+    title = paragraph(name, Style(TITLE, 15, look.color), _MARGIN - 25, None, SMALL, leading=1)
     high = max(max(body.height, title.height) + mat.size(4, 10), end.height + 4 if end else 0)
-    line = within(row([icon(symbol, 17, color), title], 4), WIDTH, high, LEFT)
+    line = within(row([icon(look.icon, 17, look.color), title], 4), WIDTH, high, LEFT)
     line.place(body, _MARGIN, high / 2, LEFT).line((0, high), (WIDTH, high))
     return line.align(end, RIGHT) if end else line

@@ -83,8 +83,7 @@ def care_track(mat: Mat, facility: Facility) -> Frame:
         if crowded <= kind.holds:
             phrase = "crowded" if kit.rules.turns_with("dow") else "crowded_if_told"
             rule = kit.say(f"mat.detachment.{phrase}", icon=glyph("die"), n=crowded)
-    load = kit.start.patients.get(facility.id, 0) if kit.start else 0
-    start = load if facility in kit.open_at_start else None
+    start = kit.table.patients.get(facility.id, 0) if facility in kit.open_at_start else None
     cells = [cell._replace(starts=n == start) for n, cell in enumerate(cells, 1)]
     closable = "locks" in kit.rules.uses
     grid = _grid(mat, cells, WIDTH - (CUBE_CELL + 5) * closable, color, start == 0)
@@ -201,10 +200,6 @@ def _sections(mat: Mat, sections: Sequence[Facility]) -> Frame:
 
 
 def _counter(full: int, wide: float, high: float, is_there: bool) -> Frame:
-    cells = [
-        Cell(
-            str(n), tint(GREY, 0.2) if n == full else None, None, n == full * is_there and full > 0
-        )
-        for n in range(full + 1)
-    ]
+    cells = [Cell(str(n), starts=full > 0 and n == full * is_there) for n in range(full + 1)]
+    cells[-1] = cells[-1]._replace(fill=tint(GREY, 0.2))
     return track(cells, (wide, high), NUMBER, GREY, int((WIDTH - _MARGIN - 18) / wide))

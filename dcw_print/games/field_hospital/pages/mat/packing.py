@@ -12,7 +12,6 @@ from dcw_print.games.field_hospital.model.placemat import Shown
 class Block:
     """One item with any notes beneath it. `height` is the least that it takes, with its gap."""
 
-    name: str
     shows: Sequence[Shown]
     height: float
     holds_cards: bool = False
@@ -55,12 +54,10 @@ def _plans(kept: list[Column]) -> Iterator[tuple[list[Column], Column]]:
             staying = [column for column in kept if column not in dropped]
             yield staying, [block for column in dropped for block in column]
     for sheets in count(len(kept)):
-        far = min(across(len(kept)), len(kept))
+        far = across(len(kept))
         new_far = across(sheets) - far
-        yield (
-            [*kept[:far], *[[]] * new_far, *kept[far:], *[[]] * (sheets - len(kept) - new_far)],
-            [],
-        )
+        new_near = sheets - len(kept) - new_far
+        yield [*kept[:far], *[[]] * new_far, *kept[far:], *[[]] * new_near], []
 
 
 def _settled(

@@ -33,16 +33,14 @@ def deck(mat: Mat, name: str) -> Frame:
         _centred(say("mat.deck.discards"), Style(LABEL, 18, color)),
         _centred(say("mat.deck.reshuffle", phases=say.either(again)) if again else "", _SMALL),
     ]
-    return _tray(mat, _named(capitals(kit.deck_name(name)), when, symbol, color), discards, color)
+    return _tray(mat, _named(kit.deck_name(name), when, symbol, color), discards, color)
 
 
 def fixed_cards(mat: Mat) -> Frame:
     say = mat.kit.say
     days = [turn.day for turn in mat.kit.turns if turn.day and turn.day in mat.kit.fixed_cards]
     when = say("mat.fixed.days", n=len(days), days=say.runs(days))
-    how = mat.words("fixed-cards", "note") or say("mat.fixed.how", n=len(days))
-    pile = _named(capitals(mat.title("fixed-cards")), when, "lock", GREY)
-    return _tray(mat, pile, [_centred(how, NOTE.sized(13))], GREY)
+    return _kept(mat, "fixed-cards", when, say("mat.fixed.how", n=len(days)), "lock", GREY)
 
 
 def lasting_cards(mat: Mat) -> Frame:
@@ -51,13 +49,18 @@ def lasting_cards(mat: Mat) -> Frame:
         cells = row([place("clock", mat.cell, ALERT)] * _LASTING_AT_ONCE, 4)
         words = paragraph(say("mat.lasting.no_cards", color=color), TEXT, WIDTH - cells.width - 8)
         return mat.section("lasting-cards", [row([cells, words], 8)], "clock", ALERT)
-    how = mat.words("lasting-cards", "note") or say("mat.lasting.how", color=color)
-    pile = _named(capitals(mat.title("lasting-cards")), say("mat.lasting.face_up"), "clock", ALERT)
-    return _tray(mat, pile, [_centred(how, NOTE.sized(13))], ALERT)
+    how = say("mat.lasting.how", color=color)
+    return _kept(mat, "lasting-cards", say("mat.lasting.face_up"), how, "clock", ALERT)
+
+
+def _kept(mat: Mat, item: str, when: str, how: str, symbol: str, color: str) -> Frame:
+    """A pile with no discards. Its rule stands in their place."""
+    pile = _named(mat.title(item), when, symbol, color)
+    return _tray(mat, pile, [_centred(mat.words(item, "note") or how, NOTE.sized(13))], color)
 
 
 def _named(name: str, beneath: str, symbol: str, color: str) -> list[Frame]:
-    title = paragraph(name, Style(TITLE, 23, color, 0.8), _WORDS, 48, SMALL, 0.5, 1)
+    title = paragraph(capitals(name), Style(TITLE, 23, color, 0.8), _WORDS, 48, SMALL, 0.5, 1)
     return [badge(symbol, 42, color), title, _centred(beneath, _SMALL)]
 
 

@@ -10,16 +10,7 @@ from dcw_print.printing.layout.frame import BOTTOM_LEFT, LEFT, Frame, Paint
 from dcw_print.printing.layout.motifs import motif
 from dcw_print.printing.layout.picture import picture
 from dcw_print.printing.layout.text import label, paragraph
-from dcw_print.printing.layout.theme import (
-    ALERT,
-    CAP_HEIGHT,
-    GREY,
-    INK,
-    LABEL,
-    TITLE,
-    Style,
-    tint,
-)
+from dcw_print.printing.layout.theme import ALERT, CAP_HEIGHT, GREY, INK, LABEL, TITLE, Style, tint
 
 _MOTIF = 38.0
 
@@ -54,22 +45,17 @@ def closures(mat: Mat) -> Frame:
 def no_room(mat: Mat) -> Frame:
     """Where casualties go when there is no room for them."""
     wide, high = 100.0, mat.size(50, 68)
-    parts, names = [], {kind: mat.kit.care_name(kind) for kind in (*CLINICAL, "overflow")}
-    for kind, name in names.items():
+    parts, kinds = [], (*CLINICAL, "overflow")
+    for kind in kinds:
         color, symbol = LOOKS[kind]
-        fill = tint(color)
-        why = mat.kit.say(f"mat.no_room.{kind}")
-        head = [
-            icon(symbol, high * 0.33, color, fill),
-            paragraph(name, Style(TITLE, 16, color), wide - 4, None, SMALL, 0.5, 0.8),
-        ]
-        lines = stack(
-            [*head, paragraph(why, TEXT, wide - 4, align=0.5, leading=0.9)], mat.size(2, 5), 0.5
-        )
+        fill, name, why = tint(color), mat.kit.care_name(kind), mat.kit.say(f"mat.no_room.{kind}")
+        title = paragraph(name, Style(TITLE, 16, color), wide - 4, None, SMALL, 0.5, 0.8)
+        said = paragraph(why, TEXT, wide - 4, align=0.5, leading=0.9)
+        lines = stack([icon(symbol, high * 0.33, color, fill), title, said], mat.size(2, 5), 0.5)
         parts.append(box(wide, max(high, lines.height + 4), Paint(fill), 5).align(lines))
         if kind in CLINICAL:
             step = stack([icon("die", 15, color), icon("arrow", 20)], 2, 0.5)
-            parts.append(within(step, (WIDTH - len(names) * wide) / len(CLINICAL), high))
+            parts.append(within(step, (WIDTH - len(kinds) * wide) / len(CLINICAL), high))
     return mat.section("no-room", [row(parts)])
 
 

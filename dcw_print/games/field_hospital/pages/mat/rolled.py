@@ -13,18 +13,14 @@ from dcw_print.games.field_hospital.pages.mat.cells import (
     TEXT,
     WIDTH,
     Mat,
-    blocks,
     gauge,
     shift_bar,
     shift_sign,
     strip,
 )
 from dcw_print.games.field_hospital.pages.palette import LOOKS
-from dcw_print.games.field_hospital.phrases import (
-    on_turns,
-    shift_words,
-)
-from dcw_print.games.field_hospital.schedule import when_played
+from dcw_print.games.field_hospital.phrases import blocks, on_turns, phrases_under, shift_words
+from dcw_print.games.field_hospital.schedule import own_truck_days, when_played
 from dcw_print.model.words import glyph, share
 from dcw_print.printing.layout.boxes import box, icon, row, stack, within
 from dcw_print.printing.layout.frame import LEFT, Frame, Paint
@@ -54,7 +50,7 @@ def dow(mat: Mat) -> Frame:
     names = kit.rules.dow_columns
     units = {column: "mat.dow.hours" if column == "or" else "mat.dow.patients" for column in names}
     groups = {column: kit.say(units[column], n=table.one_roll_per[column]) for column in names}
-    rows = {n: [table.rows[n][column] for column in names] for n in kit.rules.dow_rows}
+    rows = kit.table.dow_table
     if kit.rules.earns_readiness:
         left = _rolled(mat, names, groups, rows, WIDTH - _SHIFTS - _BETWEEN)
         body = [row([left, _shifts(mat, left.height)], _BETWEEN, 0)]
@@ -68,8 +64,7 @@ def dow(mat: Mat) -> Frame:
 
 def _short_sections(mat: Mat) -> Frame:
     """Where the Support step's count is kept, beside the table that it shifts."""
-    kit = mat.kit
-    sections = kit.sections
+    kit, sections = mat.kit, mat.kit.sections
     if not kit.rules.short_sections:
         return Frame(0, 0)
     width = min(len(sections) * (CUBE_CELL + 4), WIDTH / 2)
@@ -102,13 +97,12 @@ def mascal(mat: Mat) -> Frame:
         cells = gauge(mat, "mascal_training", (WIDTH, mat.cell), color=ALERT)
         hint = kit.say("mat.mascal.training_only")
         return mat.section("mascal", [cells], track.icon, ALERT, title=track.name, hint=hint)
-    rows = {n: [getattr(drawn.rows[n], field) for field in FIELDS] for n in kit.rules.mascal_rows}
     shifts = [shift_for(drawn.training, n) for n in range(track.max + 1)]
     harms, meanings = [-shift for shift in shifts], [shift_bar(kit, shift) for shift in shifts]
     training = gauge(mat, "mascal_training", (_SIDE, mat.cell), harms, meanings, ALERT)
     name = paragraph(track.name, NAME.sized(14), _SIDE, 34, SMALL)
-    side = stack([name, training, Frame(0, 2), paragraph(_clearing(kit, drawn), TEXT, _SIDE)], 3)
-    table = _rolled(mat, FIELDS, {}, rows, WIDTH - _SIDE - _BETWEEN)
+    side = stack([name, training, Frame(0, 2), paragraph(_clearing(mat, drawn), TEXT, _SIDE)], 3)
+    table = _rolled(mat, FIELDS, {}, kit.table.mascal_table, WIDTH - _SIDE - _BETWEEN)
     return mat.section("mascal", [row([table, side], _BETWEEN, 0)], "warning", ALERT)
 
 
@@ -124,22 +118,20 @@ def declared_mascal(mat: Mat) -> Frame:
         section=kit.capability_name(needs.capability),
         staff=staff,
         cost=sentence(kit, declared.effects),
-        clearing=_clearing(kit, declared),
+        clearing=_clearing(mat, declared),
     )
     cells = gauge(mat, "declared_mascals", (_SIDE, mat.cell), color=ALERT)
     body = row([paragraph(words, TEXT, WIDTH - _SIDE - _BETWEEN), cells], _BETWEEN)
     return mat.section("declared-mascal", [body], "warning", ALERT)
 
 
-def _clearing(kit: HospitalKit, clearing: Clearing) -> str:
-    steps = (kit.say(f"mat.mascal.steps.{do}", dice=clearing.evacuation) for do in clearing.repeat)
-    said, lines = (
-        [kit.say("mat.mascal.clearing", steps=kit.say.listed(steps, "comma"))],
-        kit.rules.fatigue,
-    )
+def _clearing(mat: Mat, clearing: Clearing) -> str:
+    say = phrases_under(mat.kit, "mat.mascal")
+    steps = (say(f"steps.{do}", dice=clearing.evacuation) for do in clearing.repeat)
+    said = [say("clearing", steps=mat.kit.say.listed(steps, "comma"))]
     if "fatigue" in clearing.repeat:
-        said += [kit.say("mat.mascal.tires_once")] * bool(lines.busy_ors or lines.long_surgery)
-        said += [kit.say("mat.mascal.no_rest")] * (not kit.tables.mascal.rests)
+        said += [say("tires_once")] * mat.facts["has"]["or_fatigue"]
+        said += [say("no_rest")] * (not mat.kit.tables.mascal.rests)
     return " ".join(said)
 
 
@@ -191,25 +183,18 @@ def move_color(kit: HospitalKit) -> str:
 
 def movement_table(kit: HospitalKit, width: float, high: float, size: float) -> Frame:
     """What can leave in a day: on the unit's own trucks, and then by the die."""
-    table, style = kit.tables.movement, Style(LABEL, size)
-    firsts = (kit.turns[move.begins] for move in kit.moves if move.begins >= 0)
-    first_days = [turn for turn in firsts if turn in kit.rules.turns_with("move")]
-    trucks, roll = width * 0.28, width * 0.19
-    name = width * 0.17
-    face = (width - name - trucks - roll) / len(ROWS)
-    own = (
-        kit.say("mat.movement.own_trucks_on", days=on_turns(kit, first_days)) if first_days else ""
-    )
+    table, style, say = kit.tables.movement, Style(LABEL, size), phrases_under(kit, "mat.movement")
+    name, trucks, roll = width * 0.17, width * 0.28, width * 0.19
+    face, days = (width - name - trucks - roll) / len(ROWS), own_truck_days(kit)
+    own = say("own_trucks_on", days=on_turns(kit, days)) if days else ""
     first = label(own, style, trucks - 10, size * 0.85)
-    first = label(kit.say("mat.movement.own_trucks"), style) if first.faults else first
-    head = [Frame(name, high), within(first, trucks, high)]
-    later = kit.say("mat.movement.other_days" if own else "mat.movement.roll")
-    head.append(within(label(later, style, roll, size * 0.85), roll, high))
+    first = label(say("own_trucks"), style) if first.faults else first
+    later = label(say("other_days" if own else "roll"), style, roll, size * 0.85)
+    head = [Frame(name, high), within(first, trucks, high), within(later, roll, high)]
     head += [within(die_face(number, high - 4.5), face, high) for number in ROWS]
     lines = [box(width, high, Paint(tint(move_color(kit), 0.13)), RADIUS).place(row(head))]
     for field, symbol in (("equipment", "box"), ("personnel", "person")):
-        figure, unit = style.sized(size * 1.22), kit.say(f"mat.movement.{field}")
-        title = label(f" {glyph(symbol)} {unit}", style)
+        figure, title = style.sized(size * 1.22), label(f" {glyph(symbol)} {say(field)}", style)
         load = label(str(getattr(table.own_trucks, field)) if own else "", figure)
         cells = [within(title, name, high, LEFT), within(load, trucks, high), Frame(roll, high)]
         for number in ROWS:

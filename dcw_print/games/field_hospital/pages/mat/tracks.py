@@ -71,8 +71,7 @@ def total_deaths(mat: Mat) -> Frame:
 
 def overflow(mat: Mat) -> Frame:
     kit, (color, symbol) = mat.kit, LOOKS["overflow"]
-    waiting = kit.start.patients.get("overflow", 0) if kit.start else 0
-    body = digits(mat, kit.table.overflow_digits, color, waiting)
+    body = digits(mat, kit.table.overflow_digits, color, kit.table.patients.get("overflow", 0))
     return mat.section("overflow", [body], symbol, color)
 
 
@@ -104,12 +103,10 @@ def _two_lines(name: str, style: Style) -> float:
 
 def today(mat: Mat) -> Frame:
     """Cells for what a card or another player has changed until the day ends."""
-    side = mat.size(CUBE_CELL, 38)
+    side, style = mat.size(CUBE_CELL, 38), TEXT.sized(SMALL + mat.spacious)
 
     def reminder(cells: Frame, words: str, width: float) -> Frame:
-        said = paragraph(
-            words, TEXT.sized(SMALL + mat.spacious), width - cells.width - 9, leading=1.03
-        )
+        said = paragraph(words, style, width - cells.width - 9, leading=1.03)
         return within(row([cells, said], 5), width, max(side, said.height), LEFT)
 
     kit, say, parts = mat.kit, mat.kit.say, []
