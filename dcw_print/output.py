@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -52,16 +53,21 @@ def publish(
     force: bool = False,
 ) -> Built:
     """Bring a folder up to date. A part build leaves the other files of its edition there."""
+    manifest = folder / MANIFEST
+    last, killed = _read_manifest(manifest), _read_manifest(writing.draft(manifest))
+    joins = last if last and job.options.only and last.edition == job.kit.edition else None
+    if joins and holds_a_whole_kit(folder):
+        documents = [replace(d, name=f"{d.name}-part") if d.excerpt else d for d in documents]
     files, written = {}, []
     for document in documents:
         path = folder / f"{document.name}.pdf"
         files[path] = pdf = render(document, job, progress)
         written.append(Written(path.name, len(document.pages), len(pdf), _sha256(pdf)))
 
-    manifest = folder / MANIFEST
-    last, killed = _read_manifest(manifest), _read_manifest(writing.draft(manifest))
     listed = [file for found in (last, killed) if found for file in found.files]
-    staying = list(_staying(last, job, folder, files)) if last else []
+    # What was asked for may come to no file, as when `diff` finds no card to print.
+    replaced = [document.name for document in documents] or job.options.only
+    staying = list(_staying(joins, folder, replaced)) if joins else []
     others = sorted(
         {folder / f.name for f in listed} - {*files, *(folder / f.name for f in staying)}
     )
@@ -77,19 +83,21 @@ def publish(
     return Built(written, notes)
 
 
+def holds_a_whole_kit(folder: Path) -> bool:
+    return (folder / "start-here.pdf").exists()
+
+
 def safe_name(name: str) -> str:
     """A name for a file or folder that Windows accepts too."""
     safe = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "-", name).strip(". ") or "kit"
     return f"_{safe}" if _RESERVED.fullmatch(safe) else safe
 
 
-def _staying(last: _Manifest, job: Job, folder: Path, new: Collection[Path]) -> Iterator[Written]:
+def _staying(last: _Manifest, folder: Path, replaced: Collection[str]) -> Iterator[Written]:
     """The last build's files that a part build of the same edition leaves as they are."""
-    if not job.options.only or last.edition != job.kit.edition:
-        return
     for file in last.files:
         path = folder / file.name
-        if path.is_file() and path not in new and path.stem not in job.options.only:
+        if path.is_file() and path.stem not in replaced:
             data = path.read_bytes()
             # A killed build of another edition may have put its own file there.
             if _sha256(data) == file.sha256 or not seal.is_sealed(data, path.stem):

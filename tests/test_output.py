@@ -74,6 +74,17 @@ def test_a_part_build_leaves_the_rest_of_its_edition_in_the_folder_and_the_manif
     assert listed == {"cards.pdf", "cards-duplex.pdf", "start-here.pdf"}
 
 
+@pytest.mark.parametrize("also", [[], ["--only", "cards"]])
+def test_one_deck_goes_beside_a_whole_kits_cards_and_not_over_them(also, kit, out):
+    assert run("build", kit, "--out", out).status == 0
+    whole = contents(out)
+    result = run("build", kit, "--out", out, "--only", "bravo", *also)
+    part = contents(out)
+    assert "cards-part.pdf" in result.out and b"(Alpha)" not in part["cards-part.pdf"]
+    assert {name for name in whole if part[name] != whole[name]} == {"manifest.json"}
+    assert run("build", kit, "--out", out).status == 0 and contents(out) == whole
+
+
 def test_diff_leaves_a_whole_kit_alone_and_the_rest_of_a_part_of_one(kit, out, tmp_path):
     old = scenario(tmp_path, DECKS, None, "old.yaml")
     before = contents(out)

@@ -64,7 +64,7 @@ def compare(old: Checked, new: Checked) -> Reprint:
 
 def print_cards(reprint: Reprint, new: Checked, folder: Path, force: bool) -> output.Built:
     """Write the card files, which replace any from an earlier comparison."""
-    if (folder / "start-here.pdf").exists():
+    if output.holds_a_whole_kit(folder):
         raise UsageError(
             f"{folder} holds a whole kit, whose cards these would replace; choose another"
         )

@@ -8,7 +8,8 @@ import re
 import sys
 import warnings
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -36,6 +37,8 @@ class _Entry:
     lines: list[str] = field(default_factory=list)
     comments: list[str] = field(default_factory=list)
     """Those among its lines."""
+    folded: list[str] = field(default_factory=list)
+    """The lines of the entries below it that were kept from the library."""
 
     @property
     def indent(self) -> int:
@@ -44,20 +47,13 @@ class _Entry:
 
 def rewritten(file: File, wanted: Mapping[str, Any]) -> str:
     """The file's text, changed to say what is wanted."""
-    typed = _entries(file.text)
-    bare = "".join(line for entry in typed.values() for line in entry.lines)
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            document = round_trip().load(bare)
-        before = _entries(dumped(document))
-        after = _entries(dumped(_updated(document, _tree(bare), wanted)))
-    except (YAMLError, Refused):
-        before = after = {}
-    # An odd layout may not mix with the library's. Then only its comments are put back.
-    for spelling in (before, {}):
-        text = "".join(_lines(typed, spelling, after))
-        if _says(text, wanted):
-            return text
+    typed, settled = _entries(file.text), set[Address]()
+    unsettled = _without_settled(_tree(file.text), wanted, (), settled)
+    # The library is slow, so it is first shown only what changes. An alias may need the rest.
+    for entries, tree in ((_folded(typed, settled), unsettled), (typed, wanted)):
+        for text in _attempts(entries, tree):
+            if _says(text, wanted):
+                return text
     raise UsageError(f"{file.name} is laid out in a way that cannot be edited; give a new --out")
 
 
@@ -66,6 +62,44 @@ def plain(value: Any) -> Any:
     if isinstance(value, Mapping):
         return {str(key): plain(item) for key, item in value.items()}
     return list(map(plain, value)) if isinstance(value, list) else value.strip()
+
+
+def _without_settled(old: Any, new: Any, address: Address, settled: set[Address]) -> Any:
+    """The new value less each `settled` item: one that stays as it was, as does the one above."""
+    if isinstance(old, Mapping) and isinstance(new, Mapping):
+        return {k: _without_settled(old.get(k), v, (*address, k), settled) for k, v in new.items()}
+    if not (isinstance(old, list) and isinstance(new, list)):
+        return new
+    was, now = ({_id(pair[1]): pair for pair in pairwise(plain(items))} for items in (old, new))
+    names = {name for name, pair in now.items() if name and was.get(name) == pair}
+    settled.update((*address, name) for name in names)
+    return [item for item in new if _id(item) not in names]
+
+
+def _folded(entries: dict[Address, _Entry], settled: set[Address]) -> dict[Address, _Entry]:
+    """With the lines of each settled item folded into the entry above it."""
+    shown, last = dict[Address, _Entry](), _Entry()
+    for address, entry in entries.items():
+        if any(address[: n + 1] in settled for n in range(len(address))):
+            last.folded += entry.above + entry.lines
+        else:
+            shown[address] = last = replace(entry, folded=[])
+    return shown
+
+
+def _attempts(typed: dict[Address, _Entry], wanted: Mapping[str, Any]) -> Iterator[str]:
+    """Texts that may say what is wanted, from the most faithful down."""
+    bare = "".join(line for entry in typed.values() for line in entry.lines)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            document = round_trip().load(bare)
+        before = _entries(dumped(document))
+        after = _entries(dumped(_updated(document, _tree(bare), wanted)))
+    except (YAMLError, Refused):
+        return
+    yield "".join(_lines(typed, before, after))
+    # An odd layout may not mix with the library's. Then only its comments are put back.
+    yield "".join(_lines(typed, {}, after))
 
 
 def _updated(node: Any, old: Any, new: Any, inline: bool = False) -> Any:
@@ -111,7 +145,7 @@ def _lines(
     for address, entry in after.items():
         old = typed.get(address, _Entry())
         if address in typed and before.get(address) == entry:
-            yield from above[address] + old.lines
+            yield from above[address] + old.lines + old.folded
             continue
         parents = (address[:n] for n in reversed(range(len(address))))
         shift = next((shifts[parent] for parent in parents if parent in shifts), 0)
@@ -121,7 +155,7 @@ def _lines(
             lines = [f"{lines[0].rstrip()}  {lost.pop()}"]
         for line in above.get(address, []) + lost:
             yield " " * (entry.indent + shift) + line.lstrip() if line.strip() else line
-        yield from lines
+        yield from lines + old.folded
 
 
 def _entries(text: str) -> dict[Address, _Entry]:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from dcw_print.authoring import yaml_edit
 from tests.authoring.sheet_support import edited, export, ids, imported, typed
 from tests.support import kit_of, run, scenario
 
@@ -211,3 +212,14 @@ def test_a_change_to_an_anchored_card_does_not_reach_those_that_borrow_from_it()
         ("Rest", "Skip."),
         ("Skip.", ""),
     ]
+
+
+def test_the_slow_yaml_library_is_shown_only_the_cards_that_change(monkeypatch):
+    cards = "".join(f"\n      # No. {n}\n      - id: c{n}\n        title: T{n}" for n in range(50))
+    mine = scenario(Path(), f"decks:\n  a:\n    cards:{cards}", None)
+    sheet, before = edited(mine, lambda rows: rows["c20"].update(title="New")), mine.read_bytes()
+    shown, real = [], yaml_edit.dumped
+    monkeypatch.setattr(yaml_edit, "dumped", lambda tree: shown.append(real(tree)) or shown[-1])
+    assert update(sheet, mine).status == 0
+    assert mine.read_bytes() == before.replace(b"T20", b"New")
+    assert [text.count("id:") for text in shown] == [3, 3]

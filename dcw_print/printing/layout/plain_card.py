@@ -42,15 +42,24 @@ def misfits(kit: Kit, size: Size) -> Iterator[Diagnostic]:
 def _faces(deck: Deck, look: DeckLook) -> Iterator[Face]:
     assert isinstance(deck, PlainDeck)
     rule = Frame(look.width, 0).line((0, 0), (look.width, 0), color=look.color)
-    layout = _Layout(look, deck.markup == "markdown", deck.print_ids, rule)
+    short_backs = all(_is_short(card.back) for card in deck.cards if card.back and card.copies)
+    layout = _Layout(look, deck.markup == "markdown", deck.print_ids, short_backs, rule)
     return (layout.face(card) for card in deck.cards if card.copies)
+
+
+def _is_short(back: Back) -> bool:
+    is_one_line = "\n" not in back.text and not any(back.fields.values())
+    return is_one_line and len(back.text) <= _SHORT_ANSWER
 
 
 @dataclass(frozen=True)
 class _Layout:
+    """Backs are set large and centred only in a deck where all are short, so that they match."""
+
     look: DeckLook
     markdown: bool
     print_ids: bool
+    short_backs: bool
     rule: Frame
 
     def face(self, card: PlainCard) -> Face:
@@ -89,12 +98,12 @@ class _Layout:
 
     def _back(self, back: Back, printed_id: str) -> Frame | None:
         """Its band of colour tells it from a front, and it gives away no title."""
-        look, has_fields = self.look, any(back.fields.values())
-        if not (back.text or has_fields):
+        if not (back.text or any(back.fields.values())):
             return None
+        look = self.look
         header = look.header("", printed_id, span_of(printed_id))
         body = Frame(look.width, look.height - header.height - 2 * _GAP)
-        if len(back.text) <= _SHORT_ANSWER and "\n" not in back.text and not has_fields:
+        if self.short_backs:
             self._headline(self._inline(back.text), body, Style(BODY, 18))
         else:
             self._fill(body, back, body.width, 0)

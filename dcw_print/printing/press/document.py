@@ -91,10 +91,14 @@ class Job:
 
 @dataclass(frozen=True)
 class Document:
-    """`flip` is set when each second page is the back of the one before."""
+    """`flip` is set when each second page is the back of the one before.
+
+    An `excerpt` holds only some of the cards that a file of its name has in a whole kit.
+    """
 
     name: str
     title: str
     pages: Sequence[Frame]
     bookmarks: Sequence[Bookmark] = ()
     flip: Flip | None = None
+    excerpt: bool = False

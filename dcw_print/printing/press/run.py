@@ -1,6 +1,7 @@
 """Makes every document of a printing from a game's piles and parts."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from dcw_print.diagnostics import UsageError, suggest
 from dcw_print.printing.layout.parts import Board, Counters, Handout, Part, Pile
@@ -43,7 +44,9 @@ def select(
                 f"--only {name}: no deck or file is called that; {suggest(name, known)}"
             )
     names = set(only or known)
-    if names.intersection(decks):
-        sets = [[pile for pile in piles if pile.id in names] for piles in sets]
+    if chosen := names.intersection(decks):
+        sets = [[pile for pile in piles if pile.id in chosen] for piles in sets]
         names.update(() if names.intersection(CARD_FILES) else CARD_FILES)
-    return [*card_files(sets, job, names), *(d for d in others if d.name in names)]
+    excerpt = 0 < len(chosen) < len(decks)
+    cards = [replace(file, excerpt=excerpt) for file in card_files(sets, job, names)]
+    return [*cards, *(document for document in others if document.name in names)]

@@ -69,6 +69,14 @@ def test_each_answer_is_behind_its_own_question(flip, tmp_path):
         assert f"Z{n}" in text_in(back, *behind, 252, 144)
 
 
+@pytest.mark.parametrize(("other", "size"), [("Zinc", 18), ("Zinc is a metal. " * 5, 11)])
+def test_a_decks_backs_share_one_size(other, size, tmp_path):
+    cards = f"{{id: a, text: Q, back: Zero}}, {{id: b, text: Q, back: {other}}}"
+    backs = [face.back for face in faces(deck(tmp_path, cards))]
+    found = (item for back in backs for _, _, item in items(back, Glyphs))
+    assert {item.style.size for item in found if item.text.startswith("Z")} == {size}
+
+
 def test_a_back_that_is_too_long_is_an_error(tmp_path):
     assert faults(deck(tmp_path, f"{{id: c, text: Q, back: {'word ' * 300}}}")) == [(3, "no-fit")]
 
