@@ -13,6 +13,7 @@ from dcw_print.authoring.starter import start
 from dcw_print.games import DEFAULT_KIT
 from dcw_print.model.words import plain
 from dcw_print.printing.layout.frame import Frame
+from dcw_print.printing.layout.parts import PANEL
 from dcw_print.printing.layout.theme import HAIRLINE
 
 _SIZE = (396, 297)
@@ -52,17 +53,23 @@ def _picture(checked: pipeline.Checked) -> str:
     cards = {(p.id, f.id): f.frame for p in checked.piles if not p.reference for f in p.faces}
     fronts = [cards[key] for key in cards if key in own] or list(cards.values()) or pages[:-1]
     picture = Image.new("RGBA", _SIZE)
-    picture.paste(_drawn(pages[-1], checked, 0.92))
-    front = _drawn(fronts[-1], checked, 0.8)
+    # A board's first panel has the kit's name and its calendar.
+    corner = _drawn(pages[-1], checked, _SIZE[0] * 0.9 / PANEL[0])
+    picture.paste(_outlined(corner.crop((0, 0, _SIZE[0] * 0.9, _SIZE[1] * 0.9))))
+    front = _outlined(
+        _drawn(fronts[-1], checked, _SIZE[1] * 0.84 / max(fronts[-1].width, fronts[-1].height))
+    )
     picture.paste(front, (_SIZE[0] - front.width, _SIZE[1] - front.height))
     picture.save(file := io.BytesIO(), "WEBP", quality=85)
     return f"data:image/webp;base64,{base64.b64encode(file.getvalue()).decode()}"
 
 
-def _drawn(frame: Frame, checked: pipeline.Checked, share: float) -> Image.Image:
-    """Outlined, and filling that share of the picture's width or height."""
-    image = Image.open(io.BytesIO(Drawing(frame, checked.job).png(2 * _SIZE[0])))
-    image.thumbnail((_SIZE[0] * share, _SIZE[1] * share))
+def _drawn(frame: Frame, checked: pipeline.Checked, scale: float) -> Image.Image:
+    png = Drawing(frame, checked.job).png(2 * scale * frame.width)
+    return Image.open(io.BytesIO(png)).reduce(2)
+
+
+def _outlined(image: Image.Image) -> Image.Image:
     return ImageOps.expand(image, 2, HAIRLINE)
 
 

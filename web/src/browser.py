@@ -20,13 +20,13 @@ from dcw_print.authoring.preview.calls import Calls, Progress, encoded
 from dcw_print.authoring.preview.order import Order
 from dcw_print.authoring.preview.shown import Json
 from dcw_print.diagnostics import UsageError
-from dcw_print.games.game import game_of
+from dcw_print.games import GAMES, game_named
 from dcw_print.model import pixels
 from dcw_print.source import parse
-from dcw_print.source.load import find, load
 
 LONGEST_SIDE = pixels.LONGEST_SIDE
 
+_USUAL_GAME = next(iter(GAMES))
 _decoded: dict[bytes, tuple[int, pixels.Pixels]] = {}
 
 
@@ -35,10 +35,11 @@ class DraftCalls(Calls):
 
     names = Calls.names | {"schema", "read_files", "import_sheet", "export_sheet"}
 
-    def schema(self, order: Order, _: Progress) -> Json:
+    def schema(self, order: Order, _: Progress, game: str | None = _USUAL_GAME) -> Json:
+        """The draft is not read, since half-typed text has no game."""
         from dcw_print.authoring.schema import json_schema
 
-        return json_schema(game_of(load(find(order.kit)).tree))
+        return json_schema(game_named(game))
 
     def read_files(self, order: Order, _: Progress, added: list[str]) -> Json:
         """The added YAML as text, the file that starts the kit, and where added files belong."""

@@ -11,7 +11,12 @@ export function kitChooser(kits, changed) {
 
   /** @param {Listed | undefined} kit @param {import("#page/dom.js").Child[]} content */
   function tile(kit, ...content) {
-    const radio = make("input", { type: "radio", name: "kit", checked: kit === chosen });
+    const radio = make("input", {
+      type: "radio",
+      name: "kit",
+      value: kit?.id ?? "",
+      checked: kit === chosen,
+    });
     radio.onchange = () => {
       choose(kit);
       changed();

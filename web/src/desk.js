@@ -20,7 +20,7 @@ const PAUSE = 150;
 export class Desk {
   #file = "";
   #timer = 0;
-  /** @type {Map<string, Schema>} By game. */
+  /** @type {Map<string | null | undefined, Schema>} By game. */
   #schemas = new Map();
 
   /** @param {Draft} draft */
@@ -99,10 +99,9 @@ export class Desk {
   /** @param {CompletionContext} context */
   async #complete(context) {
     const { cards, order } = this.view.layout;
-    const game = cards?.game ?? "";
-    const asked = cards && this.#schemas.get(game);
-    const schema = asked ?? (order && (await call("schema", order, {})).value);
-    if (schema && cards) this.#schemas.set(game, schema);
+    const game = cards?.game;
+    const schema = this.#schemas.get(game) ?? (order && (await call("schema", order, { game })).value);
+    if (schema) this.#schemas.set(game, schema);
     return schema ? complete(context, schema, cards?.piles ?? []) : null;
   }
 

@@ -42,7 +42,7 @@ export interface Catalogue {
 
 declare module "#page/protocol.d.ts" {
   interface Calls {
-    schema: [object, Schema];
+    schema: [{ game?: string | null }, Schema];
     read_files: [
       { added: string[] },
       { main: string; texts: Record<string, string>; moved: Record<string, string> },

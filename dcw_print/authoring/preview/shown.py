@@ -19,7 +19,10 @@ Json = dict[str, Any]
 
 
 def findings(diagnostics: Iterable[Diagnostic]) -> list[Json]:
-    return [d.as_json() | {"length": d.span.length, "text": d.as_text()} for d in diagnostics]
+    return [
+        d.as_json() | {"length": d.span.length, "source": d.span.source_line, "text": d.as_text()}
+        for d in diagnostics
+    ]
 
 
 def complaint(message: str) -> Json:

@@ -23,6 +23,7 @@ export function choicesForm(changed) {
     const stored = JSON.parse(localStorage.getItem(STORE) ?? "{}");
     for (const id of REMEMBERED) field(id).value = stored[id] ?? field(id).value;
     sheet = { paper: stored.paper };
+    radio("paper").value = stored.paper;
   } catch {
     // A locked-down browser may store nothing. The form then starts afresh.
   }

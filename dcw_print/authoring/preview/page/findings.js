@@ -5,6 +5,9 @@ import { count, fill, make } from "./dom.js";
 /** @import {Layout} from "./layout.js" */
 /** @import {Finding} from "./protocol.d.ts" */
 
+/** Characters of a line that are shown on each side of a fault. */
+const CONTEXT = 60;
+
 /** @param {HTMLElement} element @param {Layout} layout */
 export function showVerdict(element, layout) {
   const errors = layout.findings.filter((finding) => finding.severity === "error").length;
@@ -45,10 +48,23 @@ export function findingList(list, place) {
   };
 }
 
-/** The file, the line and the marks beneath it. @param {Finding} finding */
-export function excerpt({ file, line, column, code, text }) {
-  const lines = [`${file}:${line}:${column} [${code}]`, ...text.split("\n").slice(1, -1)];
-  return file && make("pre", {}, lines.join("\n"));
+/** The place, its line with the fault underlined, and any other places. @param {Finding} finding */
+export function excerpt({ file, line, column = 1, length = 1, source = "", code, also = [] }) {
+  if (!file) return;
+  const [letters, from, to] = [[...source], column - 1, column - 1 + length];
+  const part = (/** @type {number} */ start, /** @type {number} */ end) =>
+    letters.slice(Math.max(0, start), end).join("");
+  const marked = make("u", {}, part(from, Math.min(to, from + 2 * CONTEXT)));
+  return make(
+    "div",
+    {},
+    source &&
+      make("pre", {}, part(from - CONTEXT, from).trimStart(), marked, part(to, to + CONTEXT)),
+    make("small", {}, `${file}, line ${line} · ${code}`),
+    ...also.map((other) =>
+      make("small", {}, `${other.message}: ${other.file}, line ${other.line}`),
+    ),
+  );
 }
 
 /** Messages put what an author types between backticks. @param {string} text */

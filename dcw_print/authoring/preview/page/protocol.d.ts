@@ -38,6 +38,8 @@ export interface Finding {
   line?: number;
   column?: number;
   length?: number;
+  source?: string;
+  also?: { message: string; file: string; line: number }[];
 }
 
 /** Its name changes whenever its look does. Sizes are in points; `png` is in base64. */

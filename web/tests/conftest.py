@@ -1,0 +1,31 @@
+"""Chromium with the network off. `make test-web` builds the page and runs these tests."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+pytest.register_assert_rewrite("web.tests.visit")
+
+PATIENCE = int(__import__("os").environ.get("PAT", 90_000))
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+@pytest.fixture(scope="session")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    assert chromium, "these tests need chromium on PATH"
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+
+
+@pytest.fixture
+def page(browser):
+    """A tab in a profile of its own. The test fails if a script on it does."""
+    with browser.new_context(viewport={"width": 1366, "height": 768}, offline=True) as context:
+        errors = []
+        context.set_default_timeout(PATIENCE)
+        context.on("weberror", lambda error: errors.append(error.error))
+        yield context.new_page()
+    assert not errors

@@ -1,0 +1,146 @@
+"""The Print view of the built page, opened from the disk with the network off."""
+
+import socket
+
+import PIL.Image
+import pypdfium2
+import pytest
+from playwright.sync_api import expect
+
+from dcw_print import bundled
+from tests.support import scenario
+from web.tests.visit import PAGE, built, drawn, look, passes, picture, press, saved, unzipped
+
+ZIP = "Save all as a zip"
+
+
+def ready(page):
+    passes(page, "#print-verdict")
+
+
+def choose(page, kit):
+    page.locator(f"#kits input[value={kit}]").check()
+    ready(page)
+
+
+def test_every_kit_saves_the_installed_program_s_bytes(page, tmp_path):
+    page.goto(PAGE.as_uri())
+    ready(page)
+    assert "format: 1" not in page.locator("body").inner_text()
+    look(page, "print")
+    for kit in bundled.kits():
+        choose(page, kit)
+        name, data = saved(page, ZIP)
+        ours, theirs = unzipped(data), built(kit, tmp_path / kit)
+        assert (name, ours.keys()) == (f"{kit}.zip", theirs.keys())
+        assert [file for file in ours if ours[file] != theirs[file]] == [], kit
+
+
+def test_each_choice_reaches_the_pdfs_and_the_printer_s_are_remembered(page, tmp_path):
+    page.goto(PAGE.as_uri())
+    choose(page, "mascal-drill")
+    page.get_by_label("A4", exact=True).check()
+    page.get_by_label("Card stock").select_option("avery-l7414")
+    page.get_by_label("2", exact=True).check()
+    page.get_by_label("Save ink").check()
+    page.get_by_label("Your unit's name").fill('528th "Field" Hospital: #1')
+    page.get_by_text("Calibration and two-sided").click()
+    for name, value in (("front-x", 1.5), ("front-y", -1), ("back-y", 0.5), ("start-at", 3)):
+        page.locator(f"#{name}").fill(str(value))
+    page.get_by_label("The printer flips").select_option("short-edge")
+    ready(page)
+    look(page, "print-choices")
+    unit = "unit: {name: '528th \"Field\" Hospital: #1'}"
+    flags = "--stock avery-l7414 --players 2 --ink-saver --offset 1.5,-1 --back-offset 0,0.5"
+    flags += " --start-at 3 --flip short-edge"
+    theirs = built(scenario(tmp_path, unit, "mascal-drill"), tmp_path / "out", *flags.split())
+    assert unzipped(saved(page, ZIP)[1]) == theirs
+    assert saved(page, "Save PDF cards.pdf") == ("cards.pdf", theirs["cards.pdf"])
+
+    page.locator("#front-x").fill("40")
+    page.keyboard.press("Enter")
+    expect(page.locator("#print-findings")).to_contain_text("offset")
+    expect(page.get_by_role("button", name=ZIP)).to_be_disabled()
+    page.locator("#print-findings").scroll_into_view_if_needed()
+    look(page, "print-error")
+    page.reload()
+    expect(page.locator("#front-y")).to_have_value("-1")
+    expect(page.get_by_label("A4", exact=True)).to_be_checked()
+
+
+def test_a_crest_prints_upright_and_a_broken_one_is_refused(page, tmp_path):
+    photo, exif = PIL.Image.new("RGB", (900, 600), "red"), PIL.Image.Exif()
+    photo.paste("blue", (450, 0, 900, 600))
+    exif[0x0112] = 6  # The left of the file is the top of the picture.
+    photo.save(crest := tmp_path / "crest.jpg", exif=exif)
+    (broken := tmp_path / "broken.jpg").write_bytes(crest.read_bytes()[:3000])
+    page.goto(PAGE.as_uri())
+    page.get_by_label("Your unit's crest").set_input_files(broken)
+    expect(page.locator("#print-findings")).to_contain_text("not a whole")
+    page.get_by_label("Your unit's crest").set_input_files(crest)
+    ready(page)
+    pdf = pypdfium2.PdfDocument(saved(page, "Save PDF placemat.pdf")[1])
+    image = next(o for o in pdf[0].get_objects() if isinstance(o, pypdfium2.PdfImage))
+    pixels = image.get_bitmap().to_pil().convert("RGB")
+    assert pixels.size == (600, 900) and image.get_filters() == ["DCTDecode"]
+    assert pixels.getpixel((300, 100))[0] > 240 and pixels.getpixel((300, 800))[2] > 240
+    press(page, "Remove the crest")
+    ready(page)
+    assert b"DCTDecode" not in saved(page, "Save PDF placemat.pdf")[1]
+
+
+def test_a_check_can_be_stopped_and_begun_again(page):
+    page.goto(PAGE.as_uri())
+    press(page, "Stop")
+    expect(page.locator("#print-verdict")).to_contain_text("Stopped")
+    look(page, "print-stopped")
+    press(page, "Check again")
+    ready(page)
+    (thumbnail := page.locator("#print").get_by_alt_text("placemat.pdf, page 1")).click()
+    assert drawn(page.locator("#viewer img")).width >= 1200
+    look(page, "viewer-page")
+    page.keyboard.press("Escape")
+    thumbnail.scroll_into_view_if_needed()
+    assert len(drawn(thumbnail).getcolors(2**24)) > 100
+    press(page, "Licenses")
+    for name in ("Mozilla Public License", "reportlab", "@codemirror/view", "SIL Open Font"):
+        expect(page.locator("#licences")).to_contain_text(name)
+    look(page, "licences")
+
+
+def test_nothing_can_connect_even_with_the_network_on(page):
+    attempts = """async (url) => {
+      const failed = (attempt) => new Promise(attempt).then(() => false, () => true);
+      return Promise.all([
+        failed((ok, no) => Object.assign(new WebSocket("ws" + url), {onopen: ok, onerror: no})),
+        failed((ok, no) => Object.assign(new EventSource("http" + url), {onopen: ok, onerror: no})),
+        failed((ok, no) => import("http" + url).then(ok, no)),
+      ]);
+    }"""
+    page.context.set_offline(False)
+    page.goto(PAGE.as_uri())
+    ready(page)
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        url = f"://127.0.0.1:{server.getsockname()[1]}/"
+        page.evaluate("url => { new Image().src = url; navigator.sendBeacon(url) }", f"http{url}")
+        assert page.workers
+        for place in (page, *page.workers):
+            assert place.evaluate(attempts, url) == [True] * 3
+        server.settimeout(1)
+        with pytest.raises(TimeoutError):
+            server.accept()
+
+
+@pytest.mark.parametrize(
+    "lack",
+    [
+        "delete globalThis.WebAssembly",
+        "globalThis.Worker = class { constructor() { throw Error('forbidden') } }",
+    ],
+)
+def test_a_browser_that_cannot_run_the_page_says_so(page, lack):
+    page.add_init_script(lack)
+    page.goto(PAGE.as_uri())
+    expect(page.get_by_text("This browser cannot run dcw-print")).to_be_visible()
+    expect(page.locator("#print")).to_be_hidden()
+    look(page, "cannot-run")
