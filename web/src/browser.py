@@ -6,10 +6,9 @@ import shutil
 import tempfile
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import chdir, contextmanager
-from functools import lru_cache
+from contextlib import chdir, contextmanager, suppress
+from functools import lru_cache, partial
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any
 
 import yaml
@@ -101,18 +100,17 @@ def _printable(data: bytes, longest: int) -> pixels.Pixels:
 
 
 @lru_cache(maxsize=64)
-def _events(text: str) -> list[yaml.Event]:
+def _events(text: str | bytes) -> list[yaml.Event]:
     return list(yaml.parse(text, yaml.BaseLoader))
 
 
-def _loader(text: str | bytes) -> object:
-    """Without libyaml, parsing is most of the work of a keystroke. So parse each text once."""
-    try:
-        if isinstance(text, str):
-            return SimpleNamespace(get_event=iter(_events(text)).__next__)
-    except yaml.YAMLError:
-        pass  # The parser meets the same fault in its turn, and explains it.
-    return yaml.BaseLoader(text)
+class _Loader(yaml.BaseLoader):
+    """Without libyaml, parsing is most of the work of a keystroke. So each text is parsed once."""
+
+    def __init__(self, text: str | bytes) -> None:
+        super().__init__(text)
+        with suppress(yaml.YAMLError):  # It then meets the same fault in its turn.
+            self.state = partial(next, iter(_events(text)), None)
 
 
 @contextmanager
@@ -147,4 +145,4 @@ def _gather(main: Path, added: list[str]) -> dict[str, str]:
 
 
 pixels.pixel_count, pixels.printable = _pixel_count, _printable
-parse.LOADER = _loader
+parse.LOADER = _Loader

@@ -100,7 +100,8 @@ export class Desk {
   async #complete(context) {
     const { cards, order } = this.view.layout;
     const game = cards?.game;
-    const schema = this.#schemas.get(game) ?? (order && (await call("schema", order, { game })).value);
+    const schema =
+      this.#schemas.get(game) ?? (order && (await call("schema", order, { game })).value);
     if (schema) this.#schemas.set(game, schema);
     return schema ? complete(context, schema, cards?.piles ?? []) : null;
   }

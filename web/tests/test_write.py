@@ -244,7 +244,7 @@ def test_the_balance_can_be_stopped_and_equals_the_installed_program_s(page, tmp
     press(page, "Play")
     report = tmp_path / "report.pdf"
     said = run("simulate", path, "--games", 200, "--report", report).out
-    assert page.locator("#figures dd").first.text_content() in said
+    assert page.locator("#figures tr + tr td").first.text_content() in said
     assert saved(page, "Save the report")[1] == report.read_bytes()
     look(page, "balance")
     write(page, path.read_text() + "death_limit: 30")

@@ -19,6 +19,7 @@ from dcw_print.authoring.preview import drawing
 from dcw_print.authoring.preview.order import Order
 from dcw_print.authoring.preview.shown import Json, Shown, complaint, findings
 from dcw_print.diagnostics import Diagnostic, Refused, UsageError, has_errors
+from dcw_print.model.words import plain
 
 Progress = Callable[[float], None]
 """Is told what share of the work is done."""
@@ -120,24 +121,29 @@ class Calls:
         name = f"{output.safe_name(checked.source.name)}.zip"
         return {"name": name, "data": encoded(packed.getvalue())}
 
-    def balance(self, order: Order, progress: Progress, games: int, players: int) -> Json:
+    def balance(
+        self, order: Order, progress: Progress, games: int, players: int, decisions: bool
+    ) -> Json:
         """What `simulate --report` finds: its figures, its pages and its PDF."""
+        from dcw_print.authoring import balance
         from dcw_print.authoring.report import report
-        from dcw_print.play import batch
-        from dcw_print.play import findings as figures
+        from dcw_print.play.batch import Plan, Run
 
         checked = self._laid_out(order).verified()
-        engine = checked.game.engine()
-        assert engine
-        run = batch.Run(games, 1, players, engine.policies[0])
-        study = batch.study([engine], run, lambda: [], 1, _steps(games, progress))
-        rows = figures.headlines(study.tallies[0], 0.7)
-        document = report([checked.job], run, study, 0.7)
+        engines = balance.engines_of([checked])
+        plan = Plan.of(engines, Run(games, 1, players, engines[0].policies[0]), decisions=decisions)
+        study = balance.study([checked], plan, _steps(plan.games, progress))
+        figures, document = balance.on_screen(checked, study), report([checked], study)
         shown = Shown(checked.job)
         file = shown.file(document)
         for page in file["pages"]:
             page["png"] = encoded(shown.drawings[page["name"]].png(1400))
-        return {"rows": rows, "file": file, "pdf": encoded(drawing.pdf(document, checked.job))}
+        return {
+            "rows": figures.headlines("main", "beside"),
+            "advice": [plain(line) for line in figures.advice()],
+            "file": file,
+            "pdf": encoded(drawing.pdf(document, checked.job)),
+        }
 
     def _laid_out(self, order: Order) -> _Pages:
         pages = self._pages.get(order.view)

@@ -22,13 +22,17 @@ export function balancePanel(layout) {
     event.preventDefault();
     const order = /** @type {Order} */ (layout.order);
     const edition = layout.cards?.edition ?? "";
-    const run = { games: Number(field("games").value), players: Number(field("seats").value) };
+    const run = {
+      games: Number(field("games").value),
+      players: Number(field("seats").value),
+      decisions: field("decisions").checked,
+    };
     const label = `Playing ${count(run.games, "game")}`;
     const reply = await task(label, (control) => call("balance", order, run, control));
     if (!reply?.value) return reply && notifyRefusal("The kit was not played.", reply.refused);
-    const { rows, file, pdf } = reply.value;
-    const terms = rows.flatMap(([name, text]) => [make("dt", {}, name), make("dd", {}, text)]);
-    fill(byId("figures"), ...terms);
+    const { rows, advice, file, pdf } = reply.value;
+    fill(byId("figures"), ...rows.map(tableRow));
+    fill(byId("advice"), ...advice.map((line) => make("li", {}, line)));
     byId("save-report").onclick = () => download(file.name, decoded(pdf));
     sheets = sheetsOf(file, order);
     showPages(sheets);
@@ -45,4 +49,13 @@ export function balancePanel(layout) {
     byId("played-earlier").hidden = played.edition === layout.cards?.edition;
   }
   return show;
+}
+
+/** @param {string[]} cells @param {number} row */
+function tableRow(cells, row) {
+  const cell = (/** @type {string} */ text, /** @type {number} */ column) =>
+    text && !(row && column)
+      ? make("th", { scope: row ? "row" : "col" }, text)
+      : make("td", {}, text);
+  return make("tr", {}, ...cells.map(cell));
 }

@@ -94,7 +94,9 @@ export interface Pages extends About {
 }
 
 export interface Balance {
-  rows: [string, string][];
+  /** The first holds the headings. */
+  rows: string[][];
+  advice: string[];
   file: Pdf;
   pdf: string;
 }
@@ -112,7 +114,7 @@ export interface Calls {
   verify: [object, Finding[]];
   picture: [{ name: string; width: number }, string | null];
   save: [{ file: string | null }, Download];
-  balance: [{ games: number; players: number }, Balance];
+  balance: [{ games: number; players: number; decisions: boolean }, Balance];
 }
 
 export interface Request {
