@@ -7,6 +7,9 @@ from dcw_print.model.icons import ICONS
 from dcw_print.printing.layout.frame import Box, Icon, Paint, Path, Run
 from dcw_print.printing.layout.theme import SYMBOLS, Style, channels
 
+NUDGE = 1e-8
+"""Added before rounding. Many lengths end in exactly 5, and Pythons differ in a sum's last bit."""
+
 _ICON_GRID = 24
 _ARC = 0.4477
 """How far from its corner a quarter circle's control points lie, as a share of the radius."""
@@ -23,7 +26,7 @@ def path(item: Path, x: float, y: float) -> str:
 
 
 def icon(item: Icon, left: float, top: float) -> str:
-    scale = item.size / _ICON_GRID
+    scale = item.size / _ICON_GRID + NUDGE
     shapes = _icon_shapes(item.name, item.color, item.ground)
     return f"q {scale:.4f} 0 0 {scale:.4f} {left:.2f} {top:.2f} cm {shapes} Q"
 
@@ -66,13 +69,13 @@ def _painted(path: str, paint: Paint) -> str:
     if not paint.stroke:
         return f"{fill}{path} f" if fill else ""
     dash = f"{paint.dash:g}" if paint.dash else ""
-    pen = f"{_rgb(paint.stroke)} RG {paint.line:.2f} w [{dash}] 0 d"
+    pen = f"{_rgb(paint.stroke)} RG {paint.line + NUDGE:.2f} w [{dash}] 0 d"
     return f"{fill}{pen} {path} {'B' if fill else 'S'}"
 
 
 def _outline(box: Box, left: float, top: float) -> str:
     if not box.radius:
-        return f"{left:.2f} {top:.2f} {box.width:.2f} {box.height:.2f} re"
+        return f"{left:.2f} {top:.2f} {box.width + NUDGE:.2f} {box.height + NUDGE:.2f} re"
     right, bottom, r, c = left + box.width, top + box.height, box.radius, box.radius * _ARC
     corner = "%.2f %.2f l %.2f %.2f %.2f %.2f %.2f %.2f c "
     return ("%.2f %.2f m " + corner * 4 + "h") % (

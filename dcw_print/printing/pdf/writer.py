@@ -84,7 +84,7 @@ class _Painter:
 
     def paint(self, frame: Frame) -> None:
         self.code.append("1 J 1 j")
-        self._items(frame, 0, 0)
+        self._items(frame, operators.NUDGE, operators.NUDGE)
         self._flush()
 
     def define_forms(self) -> None:
@@ -122,7 +122,7 @@ class _Painter:
         if item.scale != 1 or item.turn:
             a, b = (round(f(radians(item.turn))) * item.scale for f in (cos, sin))
             self.code.append(f"q {a:.5f} {b:.5f} {-b:.5f} {a:.5f} {x:.2f} {y:.2f} cm")
-            self._placed(Placed(0, 0, frame), 0, 0)
+            self._placed(Placed(0, 0, frame), operators.NUDGE, operators.NUDGE)
             self.code.append("Q")
         elif frame.shared:
             if frame not in self.forms:
