@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from dcw_print import bundled
 from tests.support import scenario
-from web.tests.visit import PAGE, built, drawn, look, passes, picture, press, saved, unzipped
+from web.tests.visit import PAGE, built, drawn, look, passes, press, saved, unzipped
 
 ZIP = "Save all as a zip"
 

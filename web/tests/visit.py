@@ -22,7 +22,7 @@ STRAYS = """() => [...document.querySelectorAll("button, a, input, select, li, p
 
 
 def look(page, state):
-    """At each size, nothing is cut off and axe finds no fault. DCW_SHOTS names a folder for them."""
+    """At each size, nothing is cut off and axe finds no fault. DCW_SHOTS=DIR saves pictures."""
     page.evaluate((WEB / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8"))
     for width, height in reversed(SIZES):
         page.set_viewport_size({"width": width, "height": height})
