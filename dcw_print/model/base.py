@@ -74,7 +74,15 @@ class Model(BaseModel):
         if kept is not node:
             reading.mended[cls, id(node)] = node, model
         object.__setattr__(model, "_node", kept)
+        object.__setattr__(model, "__pydantic_fields_set__", _shared(*model.model_fields_set))
         return model  # type: ignore[no-any-return]
+
+
+@cache
+def _shared(*names: str) -> set[str]:
+    """Pydantic notes which keys each model states. One set for each would take 15 MB in a large
+    deck, and a frozen model never changes its own."""
+    return set(names)
 
 
 @cache

@@ -212,3 +212,8 @@ def test_bytes_give_text_and_notices_and_no_file():
     text, notices = as_yaml("gear.csv", b"Name,Cost\nRope,3", ImportOptions(plain=True))
     assert "fields: {Cost: 3}" in text and "  B  Cost  a field" in notices
     assert not list(Path().iterdir())
+
+
+@pytest.mark.parametrize("two", ["2.0", "2E+00"])
+def test_a_count_is_copies_however_a_program_spelt_it(two):
+    assert read(typed(f"Name,Qty\nRope,{two}"))[0] == [{"title": "Rope", "copies": 2}]

@@ -15,6 +15,8 @@ from dcw_print.source.spelling import keyword
 FIELD, SKIP = "field", "skip"
 LABELLED = re.compile(rf"({FIELD}|{BACK}) ?: ?(\S.*)", re.IGNORECASE)
 """A heading such as `field: Cost`, which is how an export names a field."""
+WHOLE_NUMBER = re.compile(r"([0-9]+)(?:[.,]0{1,2})?(?:e\+0+)?", re.IGNORECASE)
+"""As programs write one: `2`, `2.0` or `2.00E+00`."""
 
 _USUAL_NAMES = {
     "title": "name card card_name card_title heading headline term word",
@@ -32,7 +34,6 @@ _IN_A_GAME = {name: key for key, names in _USUAL_NAMES.items() for name in names
 _IN_A_LIST = _IN_A_GAME | {n: key for key, names in _GERMAN_NAMES.items() for n in names.split()}
 _KNOWN = {"id", DECK, ORIGIN, *_USUAL_NAMES, *_IN_A_LIST}
 _AN_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
-_A_COUNT = re.compile(r"[0-9]+(?:[.,]0+)?")
 _LONGEST_TITLE = 40
 
 
@@ -110,7 +111,7 @@ class Headings:
 def _suits(key: str, values: list[str]) -> bool:
     """Whether a column holds what its heading suggests: `Count` may be no number of copies."""
     if key == "copies":
-        return 2 * sum(bool(_A_COUNT.fullmatch(value)) for value in values) > len(values)
+        return 2 * sum(bool(WHOLE_NUMBER.fullmatch(value)) for value in values) > len(values)
     return not all(map(str.isdecimal, values)) if key == "title" else bool(values)
 
 

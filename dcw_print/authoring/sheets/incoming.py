@@ -13,6 +13,7 @@ from pathlib import Path
 from dcw_print import limits
 from dcw_print.authoring.sheets.cells import Cell, CellFile
 from dcw_print.authoring.sheets.columns import BACK, DECK, ORIGIN, STAMP, Column, heading, value_in
+from dcw_print.authoring.sheets.headings import WHOLE_NUMBER
 from dcw_print.authoring.sheets.ids import ids_for, short_hash, slug
 from dcw_print.authoring.sheets.stamps import Stamp, hash_of
 from dcw_print.authoring.sheets.table import Table
@@ -31,7 +32,6 @@ Decks = dict[str, dict[str, Map]]
 """Cards as they were typed, by deck and id."""
 
 _UNNAMED_SHEET = re.compile(r"(?:sheet|tabelle|feuil|feuille|hoja|foglio|blad) ?1?", re.IGNORECASE)
-_WHOLE_WITH_DECIMALS = re.compile(r"([0-9]+)(?:[.,]0{1,2})?(?:e\+0+)?", re.IGNORECASE)
 _LONGEST_NAME = 31
 """As for a sheet in Excel. A longer name of a file would crowd every card."""
 _CURES = {"a formula with no saved value": "open the workbook in Excel and save it again"}
@@ -194,7 +194,7 @@ class Rows:
     def _value(self, cell: Text, column: Column, deck: str, card: str) -> Node | None:
         if column.shape is Image:
             return self._image(cell, column.path[0], deck, card)
-        if column.name in ("copies", "day") and (found := _WHOLE_WITH_DECIMALS.fullmatch(cell)):
+        if column.name in ("copies", "day") and (found := WHOLE_NUMBER.fullmatch(cell)):
             return text(found[1], cell.span)
         if column.shape is str:
             return cell
