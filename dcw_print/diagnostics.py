@@ -81,6 +81,8 @@ class Diagnostic:
     message: str
     hint: str
     also: tuple[tuple[Span, str], ...] = ()
+    excess: int = 0
+    """For text that does not fit, how many characters must go."""
 
     @property
     def is_error(self) -> bool:

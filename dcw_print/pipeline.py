@@ -27,6 +27,7 @@ from dcw_print.printing.press.start_here import start_here
 from dcw_print.printing.press.stocks import choose_stock
 from dcw_print.source.blame import at_its_author
 from dcw_print.source.load import Source, find, load
+from dcw_print.source.tree import Map
 
 
 class Read(NamedTuple):
@@ -40,6 +41,10 @@ class Read(NamedTuple):
     def kit(self) -> Kit:
         kit: Kit = self.game.kit
         return kit
+
+    @property
+    def tree(self) -> Map:
+        return self.reading.source.tree
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""Every check in the package in; its explanation for a terminal, and the manual's list, out.
+"""Finds every check in the package, and explains it for a terminal or for the manual.
 
 `python -m dcw_print.authoring.catalogue` prints docs/checks.md.
 """

@@ -7,14 +7,13 @@ from pathlib import Path
 
 from dcw_print import bundled, limits
 from dcw_print.diagnostics import Refused, UsageError
-from dcw_print.source.load import as_typed, is_relative_path, on_disk
-from dcw_print.source.load import same_file as same_file
 from dcw_print.source.parse import Parser, decode
+from dcw_print.source.paths import YAML_SUFFIXES, as_typed, is_relative_path, on_disk, same_file
+from dcw_print.source.paths import is_yaml as is_yaml
 from dcw_print.source.tree import Map, Node, Text
 
-_YAML_SUFFIXES = (".yaml", ".yml")
 _ASSET_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".ttf", ".ttc", ".otf")
-KIT_SUFFIXES = _YAML_SUFFIXES + _ASSET_SUFFIXES
+KIT_SUFFIXES = YAML_SUFFIXES + _ASSET_SUFFIXES
 
 
 def reference(kit: Path, folder: Path) -> str:
@@ -57,10 +56,6 @@ def files_named(kit: Path) -> Iterator[Path]:
 
 def is_part_of(path: Path, kit: Path) -> bool:
     return any(same_file(path, file) for file in files_named(kit))
-
-
-def is_yaml(path: Path) -> bool:
-    return path.suffix.lower() in _YAML_SUFFIXES
 
 
 def _parsed(path: Path, parser: Parser) -> Node | None:

@@ -9,14 +9,11 @@ from string import Template
 
 from dcw_print import bundled, pipeline, writing
 from dcw_print.authoring import yaml_text
-from dcw_print.authoring.files import (
-    is_part_of,
-    is_yaml,
-    reference,
-)
+from dcw_print.authoring.files import is_part_of, reference
 from dcw_print.diagnostics import Diagnostic, Refused, UsageError, has_errors
 from dcw_print.games import game_named
-from dcw_print.source.load import as_typed, find, load
+from dcw_print.source.load import find, load
+from dcw_print.source.paths import as_typed, is_yaml
 
 STARTERS = bundled.CONTENT / "starters"
 _ANY_TITLE = "My Kit"

@@ -1,5 +1,6 @@
 """What a scenario adds, changes and removes, in a few lines."""
 
+from dcw_print.model.words import some
 from dcw_print.source.load import Source
 
 _MOST_NAMED = 12
@@ -16,7 +17,5 @@ def summarize(source: Source) -> list[str]:
     lines = [f"Against {source.extends}, it"] if groups else []
     for (does, where), names in sorted(groups.items(), key=lambda group: group[0][0]):
         link = {"adds": "to", "changes": "in", "removes": "from"}[does]
-        shown = ", ".join(list(names)[:_MOST_NAMED])
-        more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
-        lines.append(f"  {does}{f' {link} {where}' if where else ''}: {shown}{more}")
+        lines.append(f"  {does}{f' {link} {where}' if where else ''}: {some(names, _MOST_NAMED)}")
     return lines

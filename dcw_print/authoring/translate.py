@@ -9,7 +9,7 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarStri
 
 from dcw_print import pipeline, writing
 from dcw_print.authoring import yaml_text
-from dcw_print.authoring.files import is_part_of, is_yaml, reference, referred_to
+from dcw_print.authoring.files import is_part_of, reference, referred_to
 from dcw_print.authoring.starter import STARTERS
 from dcw_print.diagnostics import UsageError, refuse_errors
 from dcw_print.games import DEFAULT_KIT
@@ -17,7 +17,8 @@ from dcw_print.model.faults import Invalid
 from dcw_print.model.kit import language_tag
 from dcw_print.model.originals import Original, is_bundled, originals
 from dcw_print.model.phrasebook import counts, plural_rule
-from dcw_print.source.load import find, load, same_file
+from dcw_print.source.load import find, load
+from dcw_print.source.paths import is_yaml, same_file
 from dcw_print.source.phrases import FORMS, bundled_phrase
 from dcw_print.source.spelling import keyword
 from dcw_print.source.translation import PHRASES, Entry, entries, likeness

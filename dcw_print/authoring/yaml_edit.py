@@ -57,11 +57,11 @@ def rewritten(file: File, wanted: Mapping[str, Any]) -> str:
     raise UsageError(f"{file.name} is laid out in a way that cannot be edited; give a new --out")
 
 
-def plain(value: Any) -> Any:
-    """A tree as ordinary values, less the spaces around its text, for comparing."""
+def comparable(value: Any) -> Any:
+    """A tree as ordinary values, less the spaces around its text."""
     if isinstance(value, Mapping):
-        return {str(key): plain(item) for key, item in value.items()}
-    return list(map(plain, value)) if isinstance(value, list) else value.strip()
+        return {str(key): comparable(item) for key, item in value.items()}
+    return list(map(comparable, value)) if isinstance(value, list) else value.strip()
 
 
 def _without_settled(old: Any, new: Any, address: Address, settled: set[Address]) -> Any:
@@ -70,7 +70,7 @@ def _without_settled(old: Any, new: Any, address: Address, settled: set[Address]
         return {k: _without_settled(old.get(k), v, (*address, k), settled) for k, v in new.items()}
     if not (isinstance(old, list) and isinstance(new, list)):
         return new
-    was, now = ({_id(pair[1]): pair for pair in pairwise(plain(items))} for items in (old, new))
+    was, now = ({_id(pair[1]): pair for pair in pairwise(comparable(x))} for x in (old, new))
     names = {name for name, pair in now.items() if name and was.get(name) == pair}
     settled.update((*address, name) for name in names)
     return [item for item in new if _id(item) not in names]
@@ -104,7 +104,7 @@ def _attempts(typed: dict[Address, _Entry], wanted: Mapping[str, Any]) -> Iterat
 
 def _updated(node: Any, old: Any, new: Any, inline: bool = False) -> Any:
     """The library's node for the new value. It changes a copy, as aliases may share the old."""
-    if old is not None and plain(old) == plain(new):
+    if old is not None and comparable(old) == comparable(new):
         return node
     copy: Any
     if isinstance(node, CommentedMap) and isinstance(new, Mapping) and node:
@@ -115,10 +115,10 @@ def _updated(node: Any, old: Any, new: Any, inline: bool = False) -> Any:
             copy[key] = _updated(node.get(key), old.get(name), value, inline)
         copy.ca.items.update(node.ca.items)
     elif isinstance(node, CommentedSeq) and isinstance(new, list) and node:
-        places = {_id(item) or repr(plain(item)): n for n, item in enumerate(old)}
+        places = {_id(item) or repr(comparable(item)): n for n, item in enumerate(old)}
         copy, inline = CommentedSeq(), inline or bool(node.fa.flow_style())
         for item in new:
-            n = places.pop(_id(item) or repr(plain(item)), None)
+            n = places.pop(_id(item) or repr(comparable(item)), None)
             if n in node.ca.items:
                 copy.ca.items[len(copy)] = node.ca.items[n]
             fresh = styled([item], inline=inline)[0] if n is None else None
@@ -215,6 +215,6 @@ def _tree(text: str) -> Any:
 
 def _says(text: str, wanted: Mapping[str, Any]) -> bool:
     try:
-        return bool(plain(_tree(text)) == plain(wanted))
+        return bool(comparable(_tree(text)) == comparable(wanted))
     except Refused:
         return False

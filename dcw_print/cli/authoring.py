@@ -1,15 +1,17 @@
 """Commands for authors: new, list, preview, export, import and diff."""
 
-from enum import StrEnum
+import sys
+import time
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from dcw_print.cli.console import progress, say, say_each
 from dcw_print.cli.options import (
     BackOffsetOption,
-    Edge,
     FlipOption,
     ForceOption,
     InkSaverOption,
@@ -25,27 +27,7 @@ from dcw_print.diagnostics import UsageError
 from dcw_print.games import DEFAULT_KIT
 from dcw_print.model.words import count
 
-if TYPE_CHECKING:
-    from dcw_print.pipeline import Checked
-
 commands = typer.Typer()
-
-
-class Form(StrEnum):
-    xlsx = "xlsx"
-    csv = "csv"
-    png = "png"
-    tabletop = "tabletop"
-
-
-class Side(StrEnum):
-    sheet = "sheet"
-    file = "file"
-
-
-class Missing(StrEnum):
-    keep = "keep"
-    remove = "remove"
 
 
 PlainOption = Annotated[bool, typer.Option("--plain", help="Plain decks, without a game.")]
@@ -86,8 +68,7 @@ def list_(
     """Show the bundled kits and stocks, or a kit's decks and card ids."""
     from dcw_print.authoring import listing
 
-    for line in listing.cards_of(kit) if kit else listing.everything():
-        say(line)
+    say_each(listing.cards_of(kit) if kit else listing.everything())
 
 
 @commands.command()
@@ -99,15 +80,12 @@ def preview(
     stock: StockOption = None,
 ) -> None:
     """Show a kit and its faults in a browser, afresh at each save."""
-    import sys
-    import time
     import webbrowser
-    from contextlib import suppress
 
     from dcw_print.authoring.preview.server import serving
     from dcw_print.source.load import find
 
-    server = serving(find(kit).absolute(), port, paper and paper.value, stock)
+    server = serving(find(kit).absolute(), port, paper, stock)
     with server as address, suppress(KeyboardInterrupt):
         say(f"Previewing {kit} at {address} (Ctrl-C stops it)")
         sys.stdout.flush()
@@ -122,7 +100,8 @@ def export(
     out: Annotated[Path, typer.Option(metavar="PATH", help="A file; for pictures, a folder.")],
     kit: KitArgument = DEFAULT_KIT,
     to: Annotated[
-        Form | None, typer.Option(case_sensitive=False, help="[default: from --out]")
+        Literal["xlsx", "csv", "png", "tabletop"] | None,
+        typer.Option(case_sensitive=False, help="[default: from --out]"),
     ] = None,
     paper: PaperOption = None,
     stock: StockOption = None,
@@ -135,17 +114,18 @@ def export(
     from dcw_print import pipeline, writing
     from dcw_print.authoring.files import reference
     from dcw_print.authoring.sheets.outgoing import spreadsheet
+    from dcw_print.cli.pictures import export_pictures
     from dcw_print.printing.press.document import Options
     from dcw_print.source.load import find
 
     form = out.suffix[1:].lower()
-    if bleed and to is not Form.png:
+    if bleed and to != "png":
         raise UsageError("--bleed goes with --to png")
-    if to is Form.png or to is Form.tabletop:
-        checked = pipeline.check(kit, Options(paper=paper and paper.value, stock=stock))
-        _export_pictures(pipeline.passed(checked), out, to, bleed=bleed, force=force)
+    if to in ("png", "tabletop"):
+        checked = pipeline.check(kit, Options(paper=paper, stock=stock))
+        export_pictures(pipeline.passed(checked), out, to, bleed=bleed, force=force)
         return
-    if form not in (Form.xlsx, Form.csv) or to not in (None, form):
+    if form not in ("xlsx", "csv") or to not in (None, form):
         ending = f".{to}" if to else ".xlsx or .csv; for pictures, add --to png"
         raise UsageError(f"--out {out}: give a name that ends in {ending}")
     writing.refuse_to_replace([out], force=force)
@@ -165,7 +145,8 @@ def import_(
     extends: ExtendsOption = None,
     plain: PlainOption = False,
     missing: Annotated[
-        Missing | None, typer.Option(help="What to do with a deck's cards that have no row.")
+        Literal["keep", "remove"] | None,
+        typer.Option(help="What to do with a deck's cards that have no row."),
     ] = None,
     column: Annotated[
         list[str] | None,
@@ -177,7 +158,8 @@ def import_(
         bool, typer.Option("--no-header", help="The first row is a card.")
     ] = False,
     prefer: Annotated[
-        Side | None, typer.Option(help="Which wins for a card that was changed in both.")
+        Literal["sheet", "file"] | None,
+        typer.Option(help="Which wins for a card that was changed in both."),
     ] = None,
     force: Annotated[
         bool, typer.Option("--force", help="Update --out if it exists, and keep a copy of it.")
@@ -188,16 +170,15 @@ def import_(
     For a list of your own, add --plain. An export extends the kit that it came from. To bring
     the cards into a file that exists, name it as --out and add --force.
     """
-    from dcw_print.authoring.files import is_yaml
     from dcw_print.authoring.sheets.options import ImportOptions
     from dcw_print.authoring.sheets.scenario import import_sheet
+    from dcw_print.source.paths import is_yaml
 
     _one_or_the_other(extends, plain)
     if not is_yaml(out):
         raise UsageError(f"--out {out}: give a name that ends in .yaml")
     options = ImportOptions(extends, plain, missing, prefer, column or (), not no_header)
-    for line in import_sheet(file, out, options, force):
-        say(line)
+    say_each(import_sheet(file, out, options, force))
     say(f"It has no errors. Next: dcw-print build {_typed(out)}")
 
 
@@ -214,7 +195,7 @@ def diff(
     paper: PaperOption = None,
     stock: StockOption = None,
     players: SetsOption = 1,
-    flip: FlipOption = Edge.long,
+    flip: FlipOption = "long-edge",
     offset: OffsetOption = "0,0",
     back_offset: BackOffsetOption = "0,0",
     start_at: StartAtOption = 1,
@@ -222,8 +203,6 @@ def diff(
     force: ForceOption = False,
 ) -> None:
     """Say what changed between two kits, and what to print again."""
-    from dataclasses import replace
-
     from dcw_print import pipeline
     from dcw_print.authoring import changes, reprint, revision
 
@@ -238,8 +217,7 @@ def diff(
     say(f"From {before.job.imprint} to {after.job.imprint}:")
     for line in changes.describe(before.job.kit, after.job.kit) or ["nothing changed"]:
         say(f"  {line}")
-    for line in needed.lines():
-        say(line)
+    say_each(needed.lines())
     if needed.new_backs and before.job.kit.on_backs != after.job.kit.on_backs:
         say()
         say("The title is on every card's back. Keep the old one as `back_title` to keep them.")
@@ -250,34 +228,6 @@ def diff(
         if not written:
             say("There are no cards to print.")
         say_each(notes)
-
-
-def _export_pictures(
-    checked: "Checked", folder: Path, to: Form, *, bleed: bool, force: bool
-) -> None:
-    from itertools import groupby
-
-    from dcw_print import seal, writing
-    from dcw_print.authoring.picture_files import deck_sheets, pieces
-    from dcw_print.authoring.pictures import pngs
-
-    drawings = pieces(checked, bleed=bleed) if to is Form.png else [*deck_sheets(checked.piles)]
-    if not drawings:
-        raise UsageError(f"{checked.job.kit.title} has no cards; for its pieces, use --to png")
-    paths, drawn = [folder / drawing.name for drawing in drawings], []
-    writing.refuse_to_replace(paths, ours=seal.unchanged(paths, "card"), force=force)
-    with progress("Drawing", len(drawings)) as advance:
-        for dpi, alike in groupby(drawings, lambda drawing: drawing.dpi):
-            for png in pngs([drawing.frame for drawing in alike], checked.job, dpi):
-                drawn.append(seal.sealed(png, "card"))
-                advance(1)
-    files = dict(zip(paths, drawn, strict=True))
-    say_each(writing.write(files, ours=seal.unchanged(paths, "card"), force=force))
-    say(f"Wrote {count(len(files), 'picture')} in {folder}.")
-    if bleed:
-        say("Each has 1/8 inch on every side to trim off.")
-    if to is Form.tabletop:
-        say("Each sheet's name gives its columns, rows and cards. No tabletop has been tried.")
 
 
 def _typed(path: Path) -> str:

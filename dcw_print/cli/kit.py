@@ -11,7 +11,6 @@ from dcw_print.cli.options import (
     BackOffsetOption,
     ClassOption,
     ClassSeedOption,
-    Edge,
     FlipOption,
     ForceOption,
     FormatOption,
@@ -47,7 +46,7 @@ def build(
     only: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="One deck or file; repeatable.")
     ] = None,
-    flip: FlipOption = Edge.long,
+    flip: FlipOption = "long-edge",
     offset: OffsetOption = "0,0",
     back_offset: BackOffsetOption = "0,0",
     start_at: StartAtOption = 1,
@@ -96,14 +95,13 @@ def check(
     from dcw_print.printing.press.document import Options
 
     with reporting(form), progress("Checking", None):
-        options = Options(paper=paper and paper.value, stock=stock)
+        options = Options(paper=paper, stock=stock)
         checked = pipeline.check(kit, with_class(options, tables, seed))
     changes = summarize(checked.source)
     show_diagnostics(checked.diagnostics, form, changes=changes)
     failed = has_errors(checked.diagnostics) or (strict and checked.diagnostics)
     if form is not Format.json and not has_errors(checked.diagnostics):
-        for line in changes:
-            say(line)
+        say_each(changes)
         say(f"{checked.job.imprint}: " + ("warnings fail --strict." if failed else "no errors."))
     raise typer.Exit(1 if failed else 0)
 
@@ -119,7 +117,7 @@ def verify(
     from dcw_print.printing.press.document import Options
 
     with reporting(form, cards=[]), progress("Verifying", None):
-        checked = pipeline.check(kit, Options(paper=paper and paper.value, stock=stock))
+        checked = pipeline.check(kit, Options(paper=paper, stock=stock))
         proof = pipeline.verify(checked)
     cards = [verdict._asdict() for verdict in proof.verdicts]
     if form is not Format.json:

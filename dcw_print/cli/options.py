@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import replace
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -20,10 +20,7 @@ class Paper(StrEnum):
     a4 = "a4"
 
 
-class Edge(StrEnum):
-    long = "long-edge"
-    short = "short-edge"
-
+Edge = Literal["long-edge", "short-edge"]
 
 KitArgument = Annotated[
     str,
@@ -95,11 +92,11 @@ def print_options(
     from dcw_print.printing.press.document import Options
 
     return Options(
-        paper=paper and paper.value,
+        paper=paper,
         stock=stock,
         players=players,
         only=tuple(name.lower().removesuffix(".pdf") for name in only),
-        flip="long-edge" if flip is Edge.long else "short-edge",
+        flip=flip,
         offset=_millimetres(offset, "--offset"),
         back_offset=_millimetres(back_offset, "--back-offset"),
         start_at=start_at,

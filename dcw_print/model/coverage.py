@@ -1,4 +1,4 @@
-"""A table's rows and the values that players look up in; its gaps and overlaps out."""
+"""Finds the gaps and overlaps in a table's rows, among the values that players look up."""
 
 from collections.abc import Iterable, Iterator
 

@@ -12,7 +12,7 @@ from dcw_print.model import pixels
 from dcw_print.model.faults import Reported
 from dcw_print.model.fields import scalar
 from dcw_print.model.reading import Reading
-from dcw_print.source.load import file_beside
+from dcw_print.source.paths import file_beside
 from dcw_print.source.syntax import misread
 from dcw_print.source.tree import Text
 

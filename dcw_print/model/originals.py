@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dcw_print.diagnostics import NOWHERE, Check, Diagnostic, Span, a_card
 from dcw_print.model.kit import Kit
 from dcw_print.model.reading import Reading
-from dcw_print.model.words import count
+from dcw_print.model.words import count, some
 from dcw_print.source.blame import age
 from dcw_print.source.phrases import ENGLISH, Phrase, bundled_phrase, bundled_phrases
 from dcw_print.source.translation import PHRASES, entries, likeness, rewritten
@@ -70,10 +70,10 @@ def untranslated(kit: Kit, reading: Reading) -> Iterator[Diagnostic]:
             section = re.split(r"(?<!^words)(?<!^decks)[.\[]", at)[0]
             sections.setdefault(section, {}).setdefault(likeness(at, said), at)
     for left in sections.values():
-        names = ", ".join(list(left.values())[:_MOST_NAMED])
-        more = f" and {len(left) - _MOST_NAMED} more" if len(left) > _MOST_NAMED else ""
         hint = "fill in each `to`; if a text stays as it is, copy it there"
         if not left.keys() <= places.keys():
             hint = "run `dcw-print new` on this file again, with --translate and --force, to add it"
-        message = f"{count(len(left), 'text')} still to translate: {names}{more}"
+        message = (
+            f"{count(len(left), 'text')} still to translate: {some(left.values(), _MOST_NAMED)}"
+        )
         yield UNTRANSLATED.at(places.get(next(iter(left)), translation.span), message, hint)

@@ -1,4 +1,4 @@
-"""A kit's tree in; its model out, with a record of all that its field readers found."""
+"""Reads a kit's tree as its model, and records all that the field readers found."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field

@@ -5,8 +5,9 @@ text can never hold them and is never mistaken for markup.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from fractions import Fraction
+from itertools import islice
 
 BOLD, END_BOLD, ICON, END_ICON = "\x02", "\x03", "\x04", "\x05"
 _MARKUP = re.compile(f"[{BOLD}{END_BOLD}]|{ICON}[^{END_ICON}]*{END_ICON}")
@@ -50,6 +51,12 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     """`a`, `a and b`, `a, b and c`."""
     *most, final = [str(item) for item in items] or [""]
     return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def some(names: Collection[str], shown: int = 8) -> str:
+    """The first few of a list: `a, b and 3 more`."""
+    more = f" and {len(names) - shown:,} more" if len(names) > shown else ""
+    return ", ".join(islice(names, shown)) + more
 
 
 def runs(numbers: Iterable[int]) -> str:

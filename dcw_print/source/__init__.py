@@ -1,1 +1,1 @@
-"""YAML files in; one merged tree out, in which each value keeps its position."""
+"""Reads YAML files as one merged tree, in which each value keeps its position."""

@@ -1,12 +1,10 @@
 """Finds a kit's files and reads them as one tree, following `include` and `extends`."""
 
 import io
-import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from itertools import islice
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 from dcw_print import bundled, limits
 from dcw_print.diagnostics import (
@@ -23,6 +21,7 @@ from dcw_print.diagnostics import (
 )
 from dcw_print.source.merge import BAD_EDIT, Change, Keys, Merger
 from dcw_print.source.parse import Parser, decode, said_twice
+from dcw_print.source.paths import BAD_PATH, file_beside, is_yaml, real, relative, same_file
 from dcw_print.source.spelling import keyword
 from dcw_print.source.translation import translated
 from dcw_print.source.tree import Map, Node, Seq, Text, locate, mapping, span_of
@@ -35,13 +34,6 @@ BAD_FORMAT = Check(
     "later releases can keep reading it.",
     bad="format: 7\ntitle: Example\n" + a_card(),
     good="format: 1\ntitle: Example\n" + a_card(),
-)
-BAD_PATH = Check(
-    "bad-path",
-    "`extends` names a bundled kit, or a YAML file or kit folder relative to this file, and "
-    "never leads back to itself. Included files and images lie in the file's own folder or below.",
-    bad=a_card("image: ../photo.png"),
-    good=a_card("image: photo.png"),
 )
 
 _STATES_A_FORMAT = re.compile(r"(?im)(?:^|[{,] ?)[\"']?format[\"']? ?:")
@@ -80,64 +72,11 @@ def load(path: Path, unsaved: bytes | None = None) -> Source:
 
     `unsaved` stands in for the file's own bytes, so that they can be tried before they are written.
     """
-    loader = _Loader({} if unsaved is None else {_real(path): unsaved})
+    loader = _Loader({} if unsaved is None else {real(path): unsaved})
     try:
-        return loader.load(_real(path), ())
+        return loader.load(real(path), ())
     except Refused as refusal:
         raise Refused(*in_order([*loader.parser.faults, *refusal.diagnostics])) from None
-
-
-def file_beside(name: Text) -> Path:
-    """The file that content names, which must lie in that content's folder or below."""
-    folder = name.span.file.path.parent
-    path = _real(folder / _relative(name))
-    if not path.is_relative_to(folder):
-        hint = "move it beside this file, or into a folder below"
-        raise Refused(BAD_PATH.at(name.span, f"`{name}` lies outside this file's folder", hint))
-    if not path.is_file():
-        beside = {
-            file.stem.lower(): file.name
-            for file in sorted(islice(path.parent.glob("*.*"), limits.KEYS))
-        }
-        similar = beside.get(closest(path.stem, beside) or "")
-        hint = f"did you mean `{similar}`?" if similar else "give its path from this file's folder"
-        raise Refused(BAD_PATH.at(name.span, f"there is no file `{name}`", hint))
-    return path
-
-
-def is_relative_path(name: str) -> bool:
-    """Whether it is a usable path on any system, and starts at no drive, root or server."""
-    return not PureWindowsPath(name).anchor and name.isprintable() and 0 < len(name.encode()) <= 240
-
-
-def same_file(one: Path, other: Path) -> bool:
-    """Windows and macOS ignore letter case, so only the disk can tell."""
-    try:
-        return one.samefile(other)
-    except OSError:
-        return _real(one) == _real(other)
-
-
-def _real(path: Path) -> Path:
-    """With links followed. Unlike `Path.resolve`, it bears with a link that leads to itself."""
-    return Path(os.path.realpath(path))
-
-
-def _relative(name: Text) -> str:
-    if not is_relative_path(name):
-        hint = "put it beside this file, and give just its name"
-        raise Refused(BAD_PATH.at(name.span, "this is not a relative path", hint))
-    return on_disk(name)
-
-
-def on_disk(name: str) -> str:
-    """A path from content as this system spells it. An ASCII locale sees UTF-8 names as bytes."""
-    return os.fsdecode(PureWindowsPath(name).as_posix().encode())
-
-
-def as_typed(path: str | Path) -> str:
-    """A path from this system as content spells it."""
-    return os.fsencode(Path(path).as_posix()).decode(errors="replace")
 
 
 def _kit_file(name: str, folder: Path) -> Path | None:
@@ -145,7 +84,7 @@ def _kit_file(name: str, folder: Path) -> Path | None:
     if path := bundled.kits().get(keyword(name)):
         return path
     # The folder may be one that is yet to be made, and the system cannot go up from such a one.
-    path = folder / name if folder.exists() else _real(folder / name)
+    path = folder / name if folder.exists() else real(folder / name)
     return next((file for file in (path, path / "kit.yaml") if file.is_file()), None)
 
 
@@ -203,7 +142,7 @@ class _Loader:
         listed = own.pop("include", None)
         paths = {own.span.file.path}
         for name in [] if listed is None else listed if isinstance(listed, Seq) else [listed]:
-            if not isinstance(name, Text) or not _is_yaml(name):
+            if not isinstance(name, Text) or not is_yaml(name):
                 hint = "write `include: [cards.yaml, tables.yaml]`"
                 raise Refused(BAD_PATH.at(name.span, "`include` lists YAML files", hint))
             path = file_beside(name)
@@ -230,9 +169,9 @@ class _Loader:
         if not isinstance(name, Text):
             hint = "give one bundled kit's name or one path"
             raise Refused(BAD_PATH.at(name.span, "a scenario extends one kit", hint))
-        relative = _relative(name)
-        found = _kit_file(name if name.startswith("./") else relative, chain[-1].parent)
-        if found is None or not _is_yaml((path := _real(found)).name):
+        named = relative(name)
+        found = _kit_file(name if name.startswith("./") else named, chain[-1].parent)
+        if found is None or not is_yaml(path := real(found)):
             hint = suggest(name, bundled.kits()) + " (or give a YAML file's path from this file)"
             raise Refused(BAD_PATH.at(name.span, f"there is no kit `{name}`", hint))
         if any(same_file(path, heir) for heir in chain):
@@ -241,10 +180,6 @@ class _Loader:
         if len(chain) > limits.EXTENDS_DEPTH:
             raise Refused(limits.exceeded(name.span, "levels of `extends`", limits.EXTENDS_DEPTH))
         return path
-
-
-def _is_yaml(name: str) -> bool:
-    return name.lower().endswith((".yaml", ".yml"))
 
 
 def _check_opening(own: Map) -> None:

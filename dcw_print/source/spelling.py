@@ -7,7 +7,6 @@ _INVISIBLE = dict.fromkeys("\xad\u200b\u200e\u200f\u2060\ufeff", "")
 # Unicode's own folding goes further, and would read 2² as 22.
 _FULL_WIDTH = {chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~") + 1)}
 _AS_ASCII = str.maketrans(_SIGNS | _INVISIBLE | _FULL_WIDTH)
-_SHOWN = 60
 
 
 def keyword(value: str) -> str:
@@ -23,6 +22,6 @@ def key_name(typed: str) -> str:
     return number if number.isdecimal() and len(name) <= 3 else name
 
 
-def clipped(value: str) -> str:
+def clipped(value: str, most: int = 60) -> str:
     """Short enough to quote in a message."""
-    return value if len(value) <= _SHOWN else value[: _SHOWN - 3] + "..."
+    return value if len(value) <= most else value[: most - 3] + "..."

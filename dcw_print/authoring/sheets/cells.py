@@ -72,9 +72,3 @@ def limit_size(path: Path, found: int, what: str, limit: int) -> None:
 
 def letters(column: int) -> str:
     return letters((column - 1) // 26) + chr(ord("A") + (column - 1) % 26) if column else ""
-
-
-def some(names: list[str], shown: int = 8) -> str:
-    """The first few of a list, for a notice."""
-    more = f" and {len(names) - shown:,} more" if len(names) > shown else ""
-    return ", ".join(names[:shown]) + more

@@ -8,10 +8,10 @@ from typing import Any
 
 from dcw_print import output
 from dcw_print.authoring.sheets.columns import Column
-from dcw_print.authoring.yaml_edit import plain
+from dcw_print.authoring.yaml_edit import comparable
 from dcw_print.model.image import Image
 from dcw_print.model.words import count
-from dcw_print.source.load import as_typed, file_beside
+from dcw_print.source.paths import as_typed, file_beside
 from dcw_print.source.tree import Map, Merged, Text, id_of
 
 
@@ -49,10 +49,9 @@ class Edits:
         earlier = stated.get("remove") or []
         earlier = earlier if isinstance(earlier, list) else [earlier]
         cards = {name: card for name, card in new.items() if name not in kept}
+        remove = [*earlier, *removed] if kept else "all"
         verbs = {
-            "remove": ([*earlier, *removed] if kept else "all")
-            if removed
-            else stated.get("remove"),
+            "remove": remove if removed else stated.get("remove"),
             "change": [change for name, change in changes.items() if change and name in kept],
             "cards": [self._in_reach(card, folder) for card in cards.values()],
         }
@@ -98,7 +97,7 @@ def _key_edits(old: Map, new: Map) -> dict[str, Any]:
     edits: dict[str, Any] = {}
     for key, value in new.items():
         before = old.get(key)
-        if key != "id" and (before is None or plain(before) != plain(value)):
+        if key != "id" and (before is None or comparable(before) != comparable(value)):
             if isinstance(before, Map) and isinstance(value, Map):
                 edits[key] = _key_edits(before, value)
             else:

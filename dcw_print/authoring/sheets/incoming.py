@@ -17,14 +17,14 @@ from dcw_print.authoring.sheets.headings import WHOLE_NUMBER
 from dcw_print.authoring.sheets.ids import ids_for, short_hash, slug
 from dcw_print.authoring.sheets.stamps import Stamp, hash_of
 from dcw_print.authoring.sheets.table import Table
-from dcw_print.authoring.yaml_edit import plain
-from dcw_print.diagnostics import File, Refused, Span, suggest
+from dcw_print.authoring.yaml_edit import comparable
+from dcw_print.diagnostics import File, Refused, Span, choose_from, suggest
 from dcw_print.model.faults import BAD_VALUE, MISSING_KEY
 from dcw_print.model.image import Image
 from dcw_print.model.references import UNKNOWN_NAME
-from dcw_print.source.load import as_typed, file_beside
 from dcw_print.source.merge import same_id
 from dcw_print.source.parse import Parser
+from dcw_print.source.paths import as_typed, file_beside
 from dcw_print.source.spelling import keyword
 from dcw_print.source.tree import Map, Node, Text, as_key, as_written, mapping, seq, span_of, text
 
@@ -79,15 +79,12 @@ class Rows:
             has_decks = any(column.name == DECK for column in columns.values())
             usual = None if has_decks else self._sheets_deck(table)
             for row in self._rows(table, columns):
-                is_card = any(
-                    cell for name, cell in row.items() if name not in (DECK, ORIGIN, STAMP)
-                )
+                is_card = any(row[name] for name in row.keys() - {DECK, ORIGIN, STAMP})
                 with self._noting_faults():
                     if is_card or row.get(DECK):
                         key = self._key_of(called := row[DECK] if usual is None else usual)
-                        decks.setdefault(key, SheetDeck(called)).is_exported |= bool(
-                            row.get(ORIGIN)
-                        )
+                        deck = decks.setdefault(key, SheetDeck(called))
+                        deck.is_exported |= bool(row.get(ORIGIN))
                         rows[key] += [row] * is_card
         for key, deck in decks.items():
             for name, row in self._with_ids(rows[key], key, deck):
@@ -146,9 +143,8 @@ class Rows:
         """The key of the deck that a spreadsheet calls so, which may be a new one."""
         decks = dict.fromkeys(self.names.values())
         if not called:
-            raise Refused(
-                MISSING_KEY.at(called.span, "this card names no deck", suggest("", decks))
-            )
+            hint = choose_from(decks)
+            raise Refused(MISSING_KEY.at(called.span, "this card names no deck", hint))
         if heading(called) not in self.names:
             if not self.is_plain:
                 hint = f"{suggest(called, decks)} (a new deck starts in YAML, or with --plain)"
@@ -180,7 +176,7 @@ class Rows:
         for column in (column for column in row.columns if column.name != "id"):
             cell = row[column.name]
             value = self._value(cell, column, key, name) if cell else None
-            if plain(value or "") != plain(value_in(card, column) or ""):
+            if comparable(value or "") != comparable(value_in(card, column) or ""):
                 _put(card, column.path, value)
         if stamp := Stamp.read(row.get(STAMP, ""), key, name):
             deck.stamps[name] = stamp

@@ -18,7 +18,7 @@ from dcw_print.pipeline import Read
 
 def spreadsheet(read: Read, origin: str, form: str) -> bytes:
     """`origin` is how the spreadsheet's folder names the kit, and `form` is csv or xlsx."""
-    decks, keys = written_cards(read.reading.source.tree), columns_of(type(read.kit))
+    decks, keys = written_cards(read.tree), columns_of(type(read.kit))
     columns = [*keys[:-2], *_fields(decks), *keys[-2:]]
     rows = [[column.name for column in columns]]
     for deck, cards in decks.items():

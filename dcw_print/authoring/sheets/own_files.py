@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any, Self
 
 from dcw_print.authoring import yaml_text
-from dcw_print.authoring.yaml_edit import plain, rewritten
+from dcw_print.authoring.yaml_edit import comparable, rewritten
 from dcw_print.diagnostics import File
-from dcw_print.source.load import file_beside
 from dcw_print.source.parse import Parser, decode
+from dcw_print.source.paths import file_beside
 
 
 @dataclass
@@ -61,7 +61,7 @@ class OwnFiles:
                 file.wanted["decks"] = {**(file.wanted.get("decks") or {}), deck: own}
 
     def changed(self) -> dict[Path, bytes]:
-        files = (file for file in self._files if plain(file.wanted) != plain(file.tree))
+        files = (file for file in self._files if comparable(file.wanted) != comparable(file.tree))
         return {file.path: file.as_bytes() for file in files}
 
     def _home(self, deck: str, key: str) -> _OwnFile:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from dcw_print import limits, writing
 from dcw_print.authoring.changes import describe
@@ -17,9 +16,9 @@ from dcw_print.authoring.sheets.layout import Layout
 from dcw_print.authoring.sheets.options import ImportOptions
 from dcw_print.authoring.sheets.own_files import OwnFiles
 from dcw_print.authoring.sheets.table import Table, read_tables
-from dcw_print.authoring.sheets.target import Target, tree_of
+from dcw_print.authoring.sheets.target import Target
 from dcw_print.authoring.sheets.three_way import ThreeWay
-from dcw_print.diagnostics import File, Refused, Span, UsageError, refuse_errors
+from dcw_print.diagnostics import File, Refused, Span, refuse_errors
 from dcw_print.model.kit import Kit
 from dcw_print.model.words import count, listed
 from dcw_print.pipeline import Read
@@ -29,39 +28,16 @@ from dcw_print.source.tree import Map
 _SHOWN_CHANGES = 40
 
 
-class _Draft(NamedTuple):
-    """The files that an import would write, how it read the sheet, and what the files do."""
-
-    files: dict[Path, bytes]
-    notes: list[str]
-    summary: list[str]
-
-
 def import_sheet(sheet: Path, out: Path, options: ImportOptions, force: bool = False) -> list[str]:
     """Write the scenario, and say what was done. `force` allows an update of one that exists."""
     writing.refuse_to_replace([out], force=force)
-    if not sheet.is_file():
-        raise UsageError(f"there is no file {sheet}")
-    with sheet.open("rb") as stream:
-        data = stream.read(limits.SHEET_BYTES + 1)
-    draft = _draft(sheet, data, out, options, is_new=not writing.contents(out))
-    return [*draft.notes, *draft.summary, *writing.write(draft.files, force=force)]
-
-
-def as_yaml(name: str, data: bytes, options: ImportOptions) -> tuple[str, list[str]]:
-    """A new scenario's text for a spreadsheet's name and bytes, and the notices."""
-    out = Path(name).with_suffix(".yaml")
-    draft = _draft(Path(name), data, out, options, is_new=True)
-    return draft.files[out].decode(), draft.notes
-
-
-def _draft(sheet: Path, data: bytes, out: Path, options: ImportOptions, *, is_new: bool) -> _Draft:
+    is_new = not writing.contents(out)
     notes, knows = list[str](), partial(is_known, choices(options.columns))
-    tables = read_tables(sheet, data, knows, notes, has_header=options.has_header)
+    tables = read_tables(sheet, knows, notes, has_header=options.has_header)
     target = Target.choose(tables, out, is_new, options)
     decks, cards = _merged(tables, target, out, options, notes)
     looks = {key: target.look(key, deck) for key, deck in decks.items()}
-    wanted, old = target.with_cards(cards, looks, notes), written_cards(tree_of(target.base))
+    wanted, old = target.with_cards(cards, looks, notes), written_cards(target.base.tree)
 
     own = OwnFiles(out, _opening(target, wanted, out) if is_new else None)
     edits = Edits(columns_of(type(wanted.kit)), notes)
@@ -73,15 +49,15 @@ def _draft(sheet: Path, data: bytes, out: Path, options: ImportOptions, *, is_ne
             stated = {k: v for k, v in look.items() if k not in stated} | stated | look
             own.state(key, edits.deck(key, stated, was, now, own.folder(key)))
     if not (files := own.changed()):
-        return _Draft({}, notes, [f"No card differs, so {out} is as it was."])
+        return [*notes, f"No card differs, so {out} is as it was."]
     _refuse_unreadable(out, files.get(out), sheet)
     if target.exported is not target.base:
         notes.append(f"Only the decks of {target.exported.kit.title} came with the spreadsheet.")
     done = f"Wrote {out}" if is_new else f"Updated {listed([str(path) for path in files])}"
     if is_new and target.path:
         done += f", which extends {reference(target.path, Path())}"
-    summary = [f"{done}:", *(f"  {line}" for line in _changes(target.base.kit, wanted.kit))]
-    return _Draft(edits.pictures | files, notes, summary)
+    notes += [f"{done}:", *(f"  {line}" for line in _changes(target.base.kit, wanted.kit))]
+    return notes + writing.write(edits.pictures | files, force=force)
 
 
 def _merged(
@@ -89,7 +65,7 @@ def _merged(
 ) -> tuple[dict[str, SheetDeck], Decks]:
     """The spreadsheet's decks, and all the kit's cards once those are merged into them."""
     sheet, columns = tables[0].sheet.path, columns_of(type(target.base.kit))
-    old, sent = (written_cards(tree_of(read)) for read in (target.base, target.exported))
+    old, sent = (written_cards(read.tree) for read in (target.base, target.exported))
     known, ids = {c.name: c for c in columns}, {name for deck in old.values() for name in deck}
     headings = Headings(known, ids, choices(options.columns), options.has_header)
     layouts = Layout(known, headings, notes).of(tables)
@@ -115,7 +91,7 @@ def _opening(target: Target, wanted: Read, out: Path) -> dict[str, str]:
     """The lines of a new scenario above its decks."""
     if target.path:
         return {"format": str(FORMAT), "extends": reference(target.path, out.parent)}
-    own = {key: value for key, value in tree_of(wanted).items() if isinstance(value, str)}
+    own = {key: value for key, value in wanted.tree.items() if isinstance(value, str)}
     return {"format": str(FORMAT), **own}
 
 

@@ -9,7 +9,7 @@ from itertools import combinations, islice
 from typing import Any, NamedTuple, Self
 
 from dcw_print.authoring.sheets.columns import Column, fields_of, value_in
-from dcw_print.authoring.yaml_edit import plain
+from dcw_print.authoring.yaml_edit import comparable
 from dcw_print.source.spelling import keyword
 
 _TYPED = re.compile(r"v1-([0-9a-f]{6})([0-9a-f]{12})-([0-9]{1,6})of([0-9]{1,6})-([0-9a-f]{12})")
@@ -56,7 +56,7 @@ def fingerprint(card: Mapping[str, Any], columns: Sequence[Column]) -> int:
 
 def hash_of(card: Mapping[str, Any], columns: Sequence[Column]) -> int:
     """Of what a card has in these columns. Empty ones do not count, so a new one changes none."""
-    values = {".".join(c.path): plain(value_in(card, c)) for c in columns if c.path}
+    values = {".".join(c.path): comparable(value_in(card, c)) for c in columns if c.path}
     values["id"] = keyword(card["id"])
     return _hash({path: value for path, value in values.items() if value}) % _SUMS
 

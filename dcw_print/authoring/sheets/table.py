@@ -8,9 +8,10 @@ from pathlib import Path
 from statistics import median_high
 
 from dcw_print import limits
-from dcw_print.authoring.sheets.cells import Cell, Sheet, letters, limit_size, some
+from dcw_print.authoring.sheets.cells import Cell, Sheet, letters, limit_size
 from dcw_print.diagnostics import File, Refused, Span, UsageError
 from dcw_print.model.faults import BAD_VALUE, MISSING_KEY
+from dcw_print.model.words import some
 from dcw_print.source.spelling import clipped, keyword
 
 NOTES = "notes"
@@ -46,9 +47,9 @@ class Table:
 
 
 def read_tables(
-    path: Path, data: bytes, is_known: IsKnown, notes: list[str], *, has_header: bool
+    path: Path, is_known: IsKnown, notes: list[str], *, has_header: bool
 ) -> list[Table]:
-    sheets = [sheet for sheet in _sheets(path, data, is_known, notes) if sheet.rows]
+    sheets = [sheet for sheet in _sheets(path, is_known, notes) if sheet.rows]
     chosen = [sheet for sheet in sheets if sheet.name.lower() != NOTES] or sheets
     chosen = [sheet for sheet in chosen if len(sheet.rows) > 1] or chosen
     if has_header:
@@ -67,16 +68,18 @@ def read_tables(
     return tables
 
 
-def _sheets(path: Path, data: bytes, is_known: IsKnown, notes: list[str]) -> list[Sheet]:
-    limit_size(path, len(data), "bytes in a spreadsheet", limits.SHEET_BYTES)
+def _sheets(path: Path, is_known: IsKnown, notes: list[str]) -> list[Sheet]:
+    if not path.is_file():
+        raise UsageError(f"there is no file {path}")
+    limit_size(path, path.stat().st_size, "bytes in a spreadsheet", limits.SHEET_BYTES)
     if path.suffix.lower() in (".xlsx", ".xlsm"):
         from dcw_print.authoring.sheets import xlsx_reader
 
-        return xlsx_reader.read(path, data, notes)
+        return xlsx_reader.read(path, path.read_bytes(), notes)
     if path.suffix.lower() in (".csv", ".tsv", ".txt"):
         from dcw_print.authoring.sheets import csv_file
 
-        return [csv_file.read(path, data, is_known)]
+        return [csv_file.read(path, path.read_bytes(), is_known)]
     raise UsageError(f"{path}: save it as .xlsx or .csv")
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from dcw_print import pipeline
-from dcw_print.authoring.files import is_part_of, is_yaml, referred_to
+from dcw_print.authoring.files import is_part_of, referred_to
 from dcw_print.authoring.sheets.columns import ORIGIN, heading, written_decks
 from dcw_print.authoring.sheets.incoming import Decks, SheetDeck
 from dcw_print.authoring.sheets.options import ImportOptions
@@ -16,13 +16,13 @@ from dcw_print.diagnostics import File, Span, UsageError, refuse_errors
 from dcw_print.games import DEFAULT_KIT
 from dcw_print.model.words import listed
 from dcw_print.pipeline import Read
-from dcw_print.printing.layout.fonts import typesetting
-from dcw_print.printing.layout.plain_card import misfits
+from dcw_print.printing.layout.plain_card import fits
 from dcw_print.printing.press.room import roomier_stock
 from dcw_print.printing.press.stocks import choose_stock
 from dcw_print.source.blame import age
-from dcw_print.source.load import Source, find, same_file
-from dcw_print.source.tree import Map, mapping, seq, span_of, text
+from dcw_print.source.load import Source, find
+from dcw_print.source.paths import is_yaml, same_file
+from dcw_print.source.tree import mapping, seq, span_of, text
 
 _LARGEST_STOCK = "half-page"
 
@@ -69,9 +69,8 @@ class Target:
                 f"{out} is a game's scenario; leave out --plain, or choose another --out"
             )
         exported = pipeline.read_whole(origin) if origin and not is_heir else base
-        return cls(
-            path, base, exported if exported.kit.game == base.kit.game else base, is_new, is_heir
-        )
+        same_game = exported.kit.game == base.kit.game
+        return cls(path, base, exported if same_game else base, is_new, is_heir)
 
     def deck_names(self) -> dict[str, str]:
         """Each deck's key, by whatever a spreadsheet may call it."""
@@ -80,7 +79,7 @@ class Target:
 
     def look(self, key: str, deck: SheetDeck) -> dict[str, Any]:
         """The keys of a deck, other than its cards, that the import sets."""
-        now, sent = (written_decks(tree_of(read)).get(key) for read in (self.base, self.exported))
+        now, sent = (written_decks(read.tree).get(key) for read in (self.base, self.exported))
         look: dict[str, Any] = dict(sent or {}) if self.is_new or now is None else {}
         is_default = deck.called in (key, key.replace("-", " ").capitalize())
         if now is None and sent is None and not is_default:
@@ -94,16 +93,13 @@ class Target:
         self, cards: Decks, looks: Mapping[str, Mapping[str, Any]], notes: list[str]
     ) -> Read:
         """The kit with these decks, if it has no errors. A new plain kit gets a stock that fits."""
-        tree = mapping(tree_of(self.base).items(), tree_of(self.base).span)
-        decks = mapping(written_decks(tree).items(), tree.span)
+        tree = mapping(self.base.tree.items(), self.base.tree.span)
+        old = written_decks(tree)
+        decks = dict(old)
         for key, look in looks.items():
             # What is wrong with a whole deck is the spreadsheet's doing, so it is placed there.
             span = min((card.span for card in cards[key].values()), key=age, default=tree.span)
-            keys = {
-                **written_decks(tree).get(key, {}),
-                **look,
-                "cards": seq(cards[key].values(), span),
-            }
+            keys = {**old.get(key, {}), **look, "cards": seq(cards[key].values(), span)}
             decks[key] = mapping(keys.items(), span)
         tree["decks"] = mapping(((text(k, span_of(d)), d) for k, d in decks.items()), tree.span)
         wanted = pipeline.read_whole(source := replace(self.base.reading.source, tree=tree))
@@ -113,10 +109,6 @@ class Target:
         refuse_errors(found := pipeline.check(source).diagnostics)
         notes += [f"Warning, at {warning.span}: {warning.message}" for warning in found]
         return wanted
-
-
-def tree_of(read: Read) -> Map:
-    return read.reading.source.tree
 
 
 def _origin(
@@ -149,8 +141,7 @@ def _empty_kit(out: Path) -> Source:
 def _stock_for(read: Read) -> str | None:
     """A larger stock if the cards need one. If none will do, the largest shows which to shorten."""
     usual = choose_stock(read.kit, None, None)
-    with typesetting(read.kit):
-        if not any(misfits(read.kit, usual.card)):
-            return None
+    if fits(read.kit, usual.card):
+        return None
     larger = roomier_stock(read.kit, usual)
     return larger.also[0] if larger else _LARGEST_STOCK

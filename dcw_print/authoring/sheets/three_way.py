@@ -4,13 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from dcw_print import limits
-from dcw_print.authoring.sheets.cells import some
 from dcw_print.authoring.sheets.columns import Column, interleaved
 from dcw_print.authoring.sheets.incoming import SheetDeck
 from dcw_print.authoring.sheets.options import ImportOptions
 from dcw_print.authoring.sheets.stamps import deleted, fingerprint
 from dcw_print.diagnostics import Diagnostic, UsageError
-from dcw_print.model.words import count
+from dcw_print.model.words import count, some
 from dcw_print.source.merge import BAD_EDIT
 from dcw_print.source.tree import Map, locate
 
@@ -71,10 +70,8 @@ class ThreeWay:
         if self.options.missing or not absent:
             return list(absent) if self.options.missing == "remove" else []
         if stamps := list(deck.stamps.values()):
-            gone = deleted(
-                stamps, {n: fingerprint(card, self.columns) for n, card in absent.items()}
-            )
-            if gone is None:
+            prints = {name: fingerprint(card, self.columns) for name, card in absent.items()}
+            if (gone := deleted(stamps, prints)) is None:
                 self._report_unsure(key, absent)
             lost, size = len(gone or ()), stamps[0].size
         elif (

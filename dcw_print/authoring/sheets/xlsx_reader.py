@@ -16,9 +16,10 @@ from openpyxl.utils import range_boundaries
 from openpyxl.utils.escape import unescape
 
 from dcw_print import limits
-from dcw_print.authoring.sheets.cells import Cell, Sheet, limit_size, some
+from dcw_print.authoring.sheets.cells import Cell, Sheet, limit_size
 from dcw_print.authoring.sheets.number_format import shown
 from dcw_print.diagnostics import File, Refused, Span
+from dcw_print.model.words import some
 from dcw_print.source.load import BAD_FORMAT
 
 _FILLED_ROW = re.compile(rb"</(?:\w+:)?(?:v|is)>.*?(?:row>|\Z)", re.DOTALL)
@@ -131,16 +132,13 @@ def _sheet(path: Path, page: Any, formulas: Any, notes: list[str]) -> Sheet:
     banners = _spread_merged(page, rows)
     sheet.rows.extend([row[n] for n in sorted(row)] for _, row in sorted(rows.items()))
     hidden = [str(n) for n, row in page.row_dimensions.items() if row.hidden and n in rows]
-    for found, words in (
-        (struck, "Left out what is struck out in {}: {}."),
-        (commented, "Left out the comments in {}: {}."),
-        (
-            hidden,
-            "Read the hidden rows of {} too: {}. Delete or strike out any that you do not want.",
-        ),
-    ):
-        if found:
-            notes.append(words.format(sheet.name, some(found)))
+    if struck:
+        notes.append(f"Left out what is struck out in {sheet.name}: {some(struck)}.")
+    if commented:
+        notes.append(f"Left out the comments in {sheet.name}: {some(commented)}.")
+    if hidden:
+        advice = "Delete or strike out any that you do not want."
+        notes.append(f"Read the hidden rows of {sheet.name} too: {some(hidden)}. {advice}")
     columns = (column for column in page.column_dimensions.values() if column.hidden)
     unseen = frozenset(n for c in columns for n in range(c.min, min(c.max, page.max_column) + 1))
     return sheet._replace(hidden_columns=unseen, banners=frozenset(banners))
@@ -180,8 +178,6 @@ def _cell(stored: Any) -> tuple[Cell, bool]:
     try:
         words = "" if value == "" else shown(value, stored.number_format)
     except (ValueError, ArithmeticError, LookupError):
-        words, trouble = (
-            str(value),
-            f"in the format {stored.number_format}, which is not known here",
-        )
+        words = str(value)
+        trouble = f"in the format {stored.number_format}, which is not known here"
     return Cell(stored.row, stored.column, words.strip(), trouble), is_struck

@@ -28,9 +28,8 @@ def write(rows: Sequence[Sequence[str]], notes: Sequence[str]) -> bytes:
         column.number_format, column.alignment = _AS_TEXT, _WRAPPED
         column.width = min(_WIDEST, 3 + max(len(line) for v in values for line in v.split("\n")))
         for row, value in enumerate(values, 1):
-            cell: Any = sheet.cell(
-                row, n, re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", value) or None
-            )
+            escaped = re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", value)
+            cell: Any = sheet.cell(row, n, escaped or None)
             cell.number_format, cell.alignment = _AS_TEXT, _WRAPPED
             if value:
                 cell.data_type, cell.quotePrefix = "s", value[0] in "=+-@'"

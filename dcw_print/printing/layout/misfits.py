@@ -15,7 +15,7 @@ from dcw_print.source.tree import locate
 
 def by_cause(faults: Sequence[Diagnostic], source: Source) -> list[Diagnostic]:
     others = [fault for fault in faults if fault.check is not NO_FIT]
-    misfits = sorted((fault for fault in faults if fault.check is NO_FIT), key=_characters_to_cut)
+    misfits = sorted((fault for fault in faults if fault.check is NO_FIT), key=lambda f: f.excess)
     worst = list({fault.span: fault for fault in misfits}.values())
     own = [fault for fault in worst if not is_inherited_from_us(fault.span)]
     if own or not worst:
@@ -23,10 +23,6 @@ def by_cause(faults: Sequence[Diagnostic], source: Source) -> list[Diagnostic]:
     message = f"this leaves no room for {count(len(worst), 'thing')} that the kit prints"
     hint = "use a larger card or shorter names, or change those things too"
     return [*others, NO_FIT.at(_suspect(source), message, hint, (worst[0].span, worst[0].message))]
-
-
-def _characters_to_cut(fault: Diagnostic) -> int:
-    return next((int(word) for word in fault.hint.split() if word.isdecimal()), 0)
 
 
 def _suspect(source: Source) -> Span:

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain
 
-from dcw_print.diagnostics import Diagnostic, Span
+from dcw_print.diagnostics import Span
 from dcw_print.model.kit import Deck, Kit, PlainCard, PlainDeck
 from dcw_print.model.plain import Back
 from dcw_print.model.stock import Size
 from dcw_print.printing.layout.boxes import box, limited, row, stack
 from dcw_print.printing.layout.card import DeckLook, deck_look
+from dcw_print.printing.layout.fonts import typesetting
 from dcw_print.printing.layout.frame import TOP, TOP_RIGHT, Frame, Paint
 from dcw_print.printing.layout.markup import Block, blocks, emphasized
 from dcw_print.printing.layout.parts import Face, Pile
@@ -30,13 +31,15 @@ def plain_pile(kit: Kit, name: str, size: Size, mark: str) -> Pile:
     return Pile(name, look.name, list(_faces(kit.decks[name], look)), look.back(kit))
 
 
-def misfits(kit: Kit, size: Size) -> Iterator[Diagnostic]:
-    """What would not fit on cards of this size. Cards are laid out only as far as it is read."""
-    for name, deck in kit.decks.items():
-        look = deck_look(kit, name, size, "")
-        sides = (side for face in _faces(deck, look) for side in face.sides)
-        for side in chain([look.back(kit)], sides):
-            yield from (fault for fault in side.faults if fault.check is NO_FIT)
+def fits(kit: Kit, size: Size) -> bool:
+    """Whether every card fits this size. None is laid out after the first that does not."""
+    with typesetting(kit):
+        for name, deck in kit.decks.items():
+            look = deck_look(kit, name, size, "")
+            sides = chain([look.back(kit)], (s for face in _faces(deck, look) for s in face.sides))
+            if any(fault.check is NO_FIT for side in sides for fault in side.faults):
+                return False
+    return True
 
 
 def _faces(deck: Deck, look: DeckLook) -> Iterator[Face]:

@@ -12,6 +12,7 @@ from dcw_print.printing.layout.inline import MARK, set_line
 from dcw_print.printing.layout.inline import measure as measure
 from dcw_print.printing.layout.lines import wrap as wrap
 from dcw_print.printing.layout.theme import CAP_HEIGHT, Style
+from dcw_print.source.spelling import clipped
 from dcw_print.source.tree import span_of
 
 NO_FIT = Check(
@@ -102,10 +103,10 @@ def too_long(text: str, excess: float, style: Style, at: Span | None) -> Diagnos
     """The fault for text of which a share, `excess`, has no room."""
     length = len(_words(text))
     cut = min(length, int(length * excess) + 1)
-    shown = _words(text).replace("\n", " ")
-    shown = shown if length <= 30 else shown[:27] + "..."
+    shown = clipped(_words(text).replace("\n", " "), 30)
     message = f"`{shown}` does not fit at the smallest size, {style.size:g} pt"
-    return NO_FIT.at(at or span_of(text), message, f"cut about {cut} of its {length} characters")
+    hint = f"cut about {cut} of its {length} characters"
+    return Diagnostic(NO_FIT, at or span_of(text), message, hint, excess=cut)
 
 
 def _words(text: str) -> str:

@@ -8,8 +8,7 @@ from dcw_print.diagnostics import Diagnostic, in_order
 from dcw_print.model.kit import Kit
 from dcw_print.model.stock import Stock
 from dcw_print.model.words import count
-from dcw_print.printing.layout.fonts import typesetting
-from dcw_print.printing.layout.plain_card import misfits
+from dcw_print.printing.layout.plain_card import fits
 from dcw_print.printing.layout.text import NO_FIT
 from dcw_print.printing.press.stocks import bundled_stocks
 
@@ -20,16 +19,14 @@ def roomier_stock(kit: Kit, stock: Stock) -> Stock | None:
     """The smallest plain stock of the same paper that is larger, and holds every card."""
     plain = (s for s in bundled_stocks() if s.paper == stock.paper and not s.perforated)
     larger = [other for other in plain if prod(other.card) > prod(stock.card)]
-    with typesetting(kit):
-        in_turn = sorted(larger, key=lambda other: prod(other.card))
-        return next((other for other in in_turn if not any(misfits(kit, other.card))), None)
+    larger.sort(key=lambda other: prod(other.card))
+    return next((other for other in larger if fits(kit, other.card)), None)
 
 
 def with_advice(faults: Sequence[Diagnostic], kit: Kit, stock: Stock) -> list[Diagnostic]:
     """The faults, of which the last that does not fit names that stock. A flood is cut short."""
     cramped = in_order(fault for fault in faults if fault.check is NO_FIT)
-    with typesetting(kit):
-        is_cards = bool(cramped) and not kit.game and any(misfits(kit, stock.card))
+    is_cards = cramped and not kit.game and not fits(kit, stock.card)
     if not is_cards or not (larger := roomier_stock(kit, stock)):
         return list(faults)
     *listed, last = cramped[: _LISTED + 1]
