@@ -18,7 +18,7 @@ rulebook:
             wards{% endif %}{% if has.tiring %} or from tired staff{% endif %}.
         - heading: How to learn it
         - text: >-
-            Read as far as **Set-up**, then start playing. The game runs in phases, and each has
+            Read to the end of **Reading the mat**, then start playing. The game runs in phases, and each has
             **battle rhythm** cards that list the steps of a turn. When you meet a step for the first time, read its section here. **A worked day**
             shows a whole turn, and the last page sums up the rules.
         - text: >-
@@ -69,6 +69,33 @@ rulebook:
         - heading: What each part does
         - figure: what-capabilities-do
 
+    - id: set-up
+      title: Set-up
+      blocks:
+        - figure: mat
+          caption: The placemat, from your chair. A cube starts in each ring.
+        - steps:
+            - >-
+              Give each player a placemat, {% if has.move %}a tracker, {% endif %}a pencil, cubes, dice and
+              a set of cards. With more than one player, see **Winning and group play**.
+            - >-
+              {% if has.set_up_page %}**Read the set-up page.** It says where this scenario
+              starts{% if has.fixed_cards %}, and which cards to set aside{% endif %}.{% endif %}
+            - Sort the cards by the deck named at their top right. Shuffle each deck and lay it face down on
+              its place. Keep the
+              battle rhythm cards face up beside the mat.
+            - >-
+              Put a cube in each place that is ringed in the picture, starting with **{{ first_turn }}** of the
+              Turn calendar. Use the colors listed under **Cubes and dice**.
+              {% if has.start %}The set-up page gives the same position as a list.{% else %}Leave the {{ ors }} and wards
+              bare: nothing is open yet.{% endif %} Total deaths and Overflow take one cube on each row, and are read like digits.
+            - Take the rhythm card for **{{ first_phase }}** and begin.
+        - heading: Cubes and dice
+        - figure: cubes
+        - text: >-
+            Any small markers will do. If you lack cubes or dice, the sheet of tokens has counters to cut
+            out, and chits to draw from a cup. In black and white, tell the counters apart by their pictures.
+
     - id: tracks
       title: Reading the mat
       blocks:
@@ -83,34 +110,6 @@ rulebook:
         - figure: or-track
         - figure: icu-track
         - figure: icw-track
-
-    - id: set-up
-      title: Set-up
-      blocks:
-        - steps:
-            - >-
-              Give each player a placemat, {% if has.move %}a tracker, {% endif %}a pencil, cubes, dice and
-              a set of cards. With more than one player, see **Winning and group play**.
-            - >-
-              {% if has.set_up_page %}**Read the set-up page.** It says where this scenario
-              starts{% if has.fixed_cards %}, and which cards to set aside{% endif %}.{% endif %}
-            - Sort the cards by the deck named at their top right. Shuffle each deck and lay it face down on
-              its place. Keep the
-              battle rhythm cards face up beside the mat.
-            - >-
-              Put a cube in each place that is ringed in the picture that follows, starting with **{{ first_turn }}** of the
-              Turn calendar. Use the colors listed under **Cubes and dice**.
-              {% if has.start %}The set-up page gives the same position as a list.{% else %}Leave the {{ ors }} and wards
-              bare: nothing is open yet.{% endif %} Total deaths and Overflow take one cube on each row, and are read like digits.
-            - Take the rhythm card for **{{ first_phase }}** and begin.
-        - heading: Cubes and dice
-        - figure: cubes
-        - text: >-
-            Any small markers will do. If you lack cubes or dice, the sheet of tokens has counters to cut
-            out, and chits to draw from a cup. In black and white, tell the counters apart by the pictures
-            above.
-        - figure: mat
-          caption: The placemat, from your chair. A cube starts in each ring.
 
     - id: calendar
       title: The calendar
@@ -284,10 +283,12 @@ rulebook:
           term: For several days.
           means: >-
             Stack one {{ reminder }} cube for each day, counting today. One comes off each morning. Closures add up,
-            and each ends on its own day.
+            and each ends on its own day.{% if has.relocation %} One follows its {{ or }} or ward to the other site (R36).{% endif %}
         - if: effects.extra_casualties
           term: Extra dice.
-          means: Dice added to a field, or by an event, are more casualties. Admit them with the rest.
+          means: >-
+            Dice added to a field, or by an event, are more casualties. Admit them with the
+            rest{% if has.standing_rules or effects.for_days %}, or as the day ends if it has no Admit step left{% endif %}.
         - if: effects.worsen
           term: A patient worsens.
           means: Take one off any {{ icw }} of your choice, and add one to today's {{ icu }} arrivals.
@@ -357,7 +358,7 @@ rulebook:
             Roll 1d6 for each group and find that row. {% if has.short_sections %}Add your readiness shift to the shifts for
             short sections{% if has.two_sites %} at that site{% endif %}, and move that many rows.{% else %}Move by your
             readiness shift.{% endif %} **Up** is toward the top row and worse; **down** is kinder.
-            Stop at the table's edge. A row of dashes is one where no shifted roll can end.
+            Stop at the table's edge.
             The number in the column is how many die, but never more than the group holds (R15).
         - figure: dow
         - heading: Booking deaths

@@ -52,6 +52,7 @@ hospital:
     icu: {one: "{n} bed", other: "{n} beds"}
     icw: {one: "{n} bed", other: "{n} beds"}
     quarters: {one: "{n} sleeper a piece", other: "{n} sleepers a piece"}
+  dice: "**Dice**  {dice}"
   cubes: {one: "**{n} cube, {name}**  {use}", other: "**{n} cubes, {name}**  {use}"}
 
 table:
@@ -65,6 +66,7 @@ table:
   dow_row: DOW row
   group_size: Group size
   mascal_row: MASCAL row
+  dashes: Your shift always moves a roll off a row of dashes.
 
 fatigue:
   daily: Daily {fatigue}

@@ -32,6 +32,7 @@ headings:
 shift:
   none: No shift
   zero: None
+  off_row: Always shifts off this row
   worse: "**{shift}**\nworse"
   better: "**{shift}**\nbetter"
 

@@ -36,7 +36,9 @@ class Need(NamedTuple):
 
 def _digits(most: int) -> list[Digit]:
     most = max(10, min(most, 999))
-    return [Digit(unit, min(9, most // unit)) for unit in (100, 10, 1) if unit <= most]
+    lasts = {unit: most // unit for unit in (100, 10, 1) if unit <= most}
+    # A row that stops short needs the room of three cells, to say what to do past its end.
+    return [Digit(unit, last if last < 7 else 9) for unit, last in lasts.items()]
 
 
 def by_sides(dice: Dice) -> Counter[int]:

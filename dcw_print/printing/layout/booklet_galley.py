@@ -30,8 +30,8 @@ CELL = Style(NARROW, 9)
 GAP = 6.0
 _LEADING = 1.32
 _PAD = 2.6
-_SHORT_TABLE = 150.0
-"""A table no taller than this is never split."""
+_SHORT = 150.0
+"""A table, note or term no taller than this is never split."""
 _WRITING_LINE = 22.0
 
 Row = Sequence[str | Frame]
@@ -107,11 +107,11 @@ class Galley:
         pieces = self.text(text, GAP + 1, 9)
         for piece in pieces:
             piece.frame.line((1, 0), (1, piece.frame.height), color=GREY, width=2)
-        return together(pieces) if len(pieces) < 8 else pieces
+        return _together_if_short(pieces)
 
     def term(self, term: str, meaning: str) -> list[Piece]:
         small = replace(self.sized(self.style.size - 0.75), at=span_of(meaning, self.at))
-        return small.text(f"{bold(term)}  {meaning}", 3.5)
+        return _together_if_short(small.text(f"{bold(term)}  {meaning}", 3.5))
 
     def write_in(self, question: str, lines: int) -> list[Piece]:
         ruled = Frame(self.width, _WRITING_LINE)
@@ -142,8 +142,7 @@ class Galley:
         for n, frame in enumerate(body):
             keep = len(body) > 1 and n in (0, len(body) - 2)
             pieces.append(Piece(frame, keep=keep, head=head, at=self.at))
-        is_short = sum(piece.frame.height for piece in pieces) <= _SHORT_TABLE
-        return together(pieces) if is_short else pieces
+        return _together_if_short(pieces)
 
     def picture(self, art: Frame, tallest: float = 420) -> list[Piece]:
         """A frame in the middle of the measure, made smaller if it must be."""
@@ -163,6 +162,10 @@ class Galley:
 def together(pieces: Sequence[Piece]) -> list[Piece]:
     """The same pieces, kept in one column."""
     return [*(piece._replace(keep=True) for piece in pieces[:-1]), *pieces[-1:]]
+
+
+def _together_if_short(pieces: list[Piece]) -> list[Piece]:
+    return together(pieces) if sum(piece.frame.height for piece in pieces) <= _SHORT else pieces
 
 
 def _widths(rows: Sequence[Row], styles: Sequence[Style], width: float) -> list[float]:

@@ -1,9 +1,10 @@
-"""Helpers that lay out a scenario's mat and tracker."""
+"""Helpers that lay out a scenario's mat."""
 
 from functools import cache
 
 from dcw_print import pipeline
-from dcw_print.games.field_hospital.pages.boards import boards
+from dcw_print.games.field_hospital.pages.mat import placemat
+from dcw_print.games.field_hospital.pages.mat.piles import BUSINESS_CARD
 from dcw_print.printing.layout.frame import Box
 from tests.paper import items
 from tests.support import scenario
@@ -32,9 +33,9 @@ def game_of(folder=None, body=""):
 
 
 @cache
-def parts_of(folder=None, body="", paper="letter"):
+def board(folder=None, body=""):
     game = game_of(folder, body)
-    return {part.name: part for part in boards(game.kit, game.facts, paper)}
+    return placemat(game.kit, game.facts, BUSINESS_CARD)
 
 
 def cells(frame):

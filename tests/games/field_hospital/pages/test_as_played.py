@@ -1,12 +1,49 @@
 """The rhythm cards and the rulebook teach a scenario's rules as they are played, and no others."""
 
 import re
+from pathlib import Path
 
 import pytest
 
 from dcw_print import pipeline
-from tests.support import checked, document, said, scenario
+from tests.support import checked, document, said, scenario, words_on
 
+KITS = Path(__file__).parents[1] / "referee" / "kits"
+CASES = {
+    "one-point": (["Spend 1 point,", "16 pieces and 1 block."], ["R13 ", "Lose all partners"]),
+    "no-crowding": (
+        ["Roll DOW Each 10 in Overflow", "Roll DOW for Overflow."],
+        ["for every crowded ward", "Only crowded wards roll", "A die means"],
+    ),
+    "hidden-zero-row": (["½ full +4 or instead, 2+ ICUs at least ¾ full 0"], []),
+    "short-or-day": (
+        ["Adjust Fatigue. 5 Evacuate"],
+        ["12+ hours", "Long surgery", "tire only once"],
+    ),
+    "mascal-without-fatigue": (
+        ["3 Evacuate 5d20."],
+        ["tire only once", "counts in each round", "three different orders", "surgery once"],
+    ),
+    "declare-until-established": (
+        ["yourself on days 5–7 and 16–30; until established on days 8–15,"],
+        ["yourself on days 5–30"],
+    ),
+    "spend-turns": (["and any bonus on the card (quarters 1–2)"], []),
+    "dropped-steps": (
+        ["Evacuate, Overflow first"],
+        ["Daily Fatigue", "Adjust Fatigue", "in the Overflow column", "Mass casualties", "R42"],
+    ),
+    "hours-per-casualty": (
+        ["every 3 hours are one casualty", "the roll in whose hours their own begin"],
+        ["every 2 hours"],
+    ),
+    "closure-crosses-move": (["One follows its OR or ward to the other site"], []),
+    "seats-without-evacuate-step": (["On a day that has none, use them as the day ends"], []),
+    "no-evacuation-plus-seats": (["no one leaves, whatever seats are added"], []),
+    "move-after-draw": (["A MASCAL replaces steps 4–7.", "the day's other steps as usual"], []),
+}
+"""For each of the referee's kits: what it prints, and what only the base game does."""
+ONE_OF_MANY = r"(?<![\d–/] )\b1 (points|blocks|pieces|hours|patients|deaths)"
 EVENING = "fatigue, dow, evacuate"
 OWN_MECHANICS = """
     tracks:
@@ -87,91 +124,50 @@ def base():
     return taught(checked())
 
 
-@pytest.mark.parametrize(
-    ("body", "now", "no_longer"),
-    [
-        pytest.param(
-            """
-            tables: {movement: {own_trucks: {personnel: 1}}}
-            phases: {change: [{id: prepare, points: 1}, {id: relocate, remove: [resets]}]}
-            """,
-            ["Spend 1 point,", "16 pieces and 1 block."],
-            ["R13 ", "Lose all partners"],
-            id="one of each, and no resets",
-        ),
-        pytest.param(
-            "capabilities: {change: [{id: icu, remove: dow_from}, {id: icw, remove: dow_from}]}",
-            ["Roll DOW Each 10 in Overflow", "Roll DOW for Overflow."],
-            ["for every crowded ward", "Only crowded wards roll", "A die means"],
-            id="no crowding",
-        ),
-        pytest.param(
-            """
-            tables:
-              fatigue:
-                icu:
-                  at_least:
-                    - {wards: 3, share: 1/2, fatigue: +4}
-                    - {wards: 2, share: 3/4, fatigue: 0}
-            """,
-            ["½ full +4 or instead, 2+ ICUs at least ¾ full 0"],
-            [],
-            id="a row of 0 that replaces another",
-        ),
-        pytest.param(
-            "capabilities: {change: [{id: or, holds: 10}]}",
-            ["Adjust Fatigue. 5 Evacuate"],
-            ["12+ hours", "Long surgery", "tire only once"],
-            id="ORs that close before they tire",
-        ),
-        pytest.param(
-            "tables: {mascal: {drawn: {repeat: [evacuate]}, declared: {repeat: [evacuate]}}}",
-            ["3 Evacuate 5d20."],
-            ["tire only once", "counts in each round", "three different orders", "surgery once"],
-            id="MASCALs without fatigue",
-        ),
-        pytest.param(
-            steps(
-                "operate",
-                f"arrivals, {{do: declare, until_established: yes}}, draw, admit, {EVENING}",
-            ),
-            ["yourself on days 5–7 and 16–30; until established on days 8–15,"],
-            ["yourself on days 5–30"],
-            id="declaring until established",
-        ),
-        pytest.param(
-            steps("prepare", "draw, {do: spend, turns: 1-2}"),
-            ["and any bonus on the card (quarters 1–2)"],
-            [],
-            id="spending in two quarters",
-        ),
-        pytest.param(
-            "tables: {dow: {hours_per_casualty: 1, one_roll_per: {or: 1, overflow: 1}}}",
-            ["every hour is one casualty", "Roll DOW per hour", "for every patient there"],
-            ["every 2 hours"],
-            id="groups of one",
-        ),
-        pytest.param(
-            """
-            phases:
-              remove: [relocate, operate-forward]
-              change:
-                - {id: deploy, steps: [arrivals, move, support, draw, admit, evacuate]}
-                - {id: operate, steps: [arrivals, move, support, draw, admit, evacuate]}
-            decks: {operations: {remove: [mascal, maintenance-day, road-regrading]}}
-            partners: {remove: [engineers]}
-            """,
-            ["Evacuate, Overflow first"],
-            ["Daily Fatigue", "Adjust Fatigue", "in the Overflow column", "Mass casualties", "R42"],
-            id="dropped steps",
-        ),
-    ],
-)
-def test_the_words_follow_a_changed_rule(body, now, no_longer, base, tmp_path):
+def test_groups_of_one_are_worded_in_the_singular(base, tmp_path):
+    body = "tables: {dow: {hours_per_casualty: 1, one_roll_per: {or: 1, overflow: 1}}}"
     text = taught(laid_out(tmp_path, body))
+    for words in ("every hour is one casualty", "Roll DOW per hour", "for every patient there"):
+        assert words in text
+    assert "every 2 hours" in base and "every 2 hours" not in text
+    assert not re.search(ONE_OF_MANY, text)
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_the_cards_and_booklets_follow_a_changed_rule(name, base):
+    text, (now, no_longer) = taught(checked(KITS / f"{name}.yaml")), CASES[name]
     assert [words for words in now if words not in text] == []
     assert [words for words in no_longer if words in text or words not in base] == []
-    assert not re.search(r"(?<![\d–/] )\b1 (points|blocks|pieces|hours|patients|deaths)", text)
+    assert not re.search(ONE_OF_MANY, text)
+
+
+@pytest.mark.parametrize(
+    ("name", "printed", "absent"),
+    [
+        ("hidden-zero-row", r"\+4 3\+ at least ½ full 0 2\+ at least ¾ full", "Notes"),
+        ("hours-per-casualty", "3 OR hours are 1 casualty", "2 OR hours"),
+        ("short-or-day", "ICU −1", r"12\+ h|busiest"),
+        ("no-crowding", "Those with no room roll", r"crowded|\+ patients"),
+        ("mascal-without-fatigue", "site is empty: evacuate", "only once|adjust"),
+        ("declare-until-established", "days 5–7 and 16–30; until established on days 8–15", "5–30"),
+        ("one-point", r"Spend 1 point and.*Your partners\.", "1 points|Lose|returns"),
+    ],
+)
+def test_the_mat_follows_a_changed_rule(name, printed, absent):
+    words = said(checked(KITS / f"{name}.yaml"), "placemat")
+    assert re.search(printed, words) and not re.findall(absent, words)
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("spend-turns", "3 points in quarters 1–2 of Phase I, 1 point in quarters 3–4 of Phase I"),
+        ("points-not-on-card", "2 points in Phase I, 4 points in Phase II"),
+    ],
+)
+def test_a_card_shows_the_points_of_each_quarter_that_can_draw_it(name, expected):
+    faces = {face.id: face for pile in checked(KITS / f"{name}.yaml").piles for face in pile.faces}
+    assert expected in words_on(faces["mobile-training-team"].frame)
 
 
 def test_a_mascal_replaces_only_the_steps_that_give_way(tmp_path):

@@ -1,7 +1,6 @@
 """The rulebook, the facilitator's guide and the set-up page say what the content says."""
 
 import re
-from itertools import combinations
 from pathlib import Path
 
 import pypdfium2
@@ -16,7 +15,8 @@ from dcw_print.printing.layout.booklet_galley import Galley
 from dcw_print.printing.layout.fonts import width_of
 from dcw_print.printing.layout.frame import Box, Glyphs, Placed
 from dcw_print.printing.press.document import Options
-from tests.paper import items, pdf_of
+from tests.games.field_hospital.pages.table_top import board
+from tests.paper import items, level_pairs, pdf_of
 from tests.support import checked, document, faults, run, scenario, words_on
 
 DOCS = Path(__file__).parents[4] / "docs"
@@ -81,7 +81,7 @@ def test_no_text_overprints_or_leaves_the_page(name, kits):
             if isinstance(t, Glyphs) and t.text.strip()
         ]
         assert all(b[0] >= 35.9 and b[1] >= 35.9 and b[2] <= page.width - 35.9 for b in boxes)
-        for a, b in combinations(boxes, 2):
+        for a, b in level_pairs(boxes):
             assert a[3] <= b[1] or b[3] <= a[1] or a[2] <= b[0] + 0.1 or b[2] <= a[0] + 0.1
 
 
@@ -172,10 +172,16 @@ def test_the_worked_days_are_those_of_whole_games(name, figures):
 def test_a_ring_marks_each_cube_that_starts_on_the_mat():
     kit = checked()
     turn, readiness, sections, deaths, digits, others = 1, 3, 11, 5, 6, 4
-    (piece,) = mat(kit.game.kit, kit.game.parts("letter", kit.piles), Galley(3000, 3000))
+    (piece,) = mat(kit.game.kit, [board()], Galley(3000, 3000))
     ((*_, picture),) = items(piece.frame, Placed)
     rings = [box for *_, box in items(picture.frame, Box) if box.paint.line == 7]
     assert len(rings) == turn + readiness + sections + deaths + digits + others
+
+
+def test_the_set_up_is_on_one_page_with_its_picture_and_the_dice_to_bring():
+    pages = [words_on(page) for page in document(checked(), "rulebook").pages]
+    (page,) = (page for page in pages if "A cube starts in each ring" in page)
+    assert "Give each player" in page and "Dice 4d6, 2d8, 1d10, 4d12 and 5d20" in page
 
 
 def test_rules_come_and_go_with_the_scenario(kits):

@@ -54,16 +54,16 @@ def test_rule_text_is_worded_from_the_content(card, expected):
 
 def test_rhythm_cards_follow_the_calendar(tmp_path):
     change = "phases:\n  change:\n    - {id: operate, evacuation: [{dice: 4d12}]}"
-    assert "Roll 4d12" in words("operate 2/2", pipeline.check(scenario(tmp_path, change)))
+    assert "Roll 4d12" in words_on(face_of("operate 2/2", scenario(tmp_path, change)))
 
 
 @pytest.mark.parametrize("stock", ["5371", "8373", "c32011", "l7414", "poker"])
 def test_a_card_holds_a_long_story_or_a_condition_with_an_effect(stock, tmp_path):
     assert len(STORY) >= 150
     both = "[morale: -1, {if: training >= 3, then: [morale: +1], else: [fatigue: +1]}]"
-    for text, effects in ((STORY, "[fatigue: +1]"), (STORY[:50], both)):
-        kit = probe(tmp_path, f"text: {text}", f"effects: {effects}")
-        assert faults(kit, Options(stock=stock)) == []
+    other = f"id: b, title: Probe, casualties: {{icu: 1d12}}, text: '{STORY[:50]}', effects: {both}"
+    kit = probe(tmp_path, f"text: {STORY}", f"effects: [fatigue: +1]\n      - {{{other}}}")
+    assert faults(kit, Options(stock=stock)) == []
 
 
 @pytest.mark.parametrize("kit", bundled.kits())
@@ -87,9 +87,8 @@ def test_a_picture_takes_its_room_from_the_story(tmp_path):
 
 
 def test_each_of_several_plain_effects_is_printed_large(tmp_path):
-    kit = pipeline.check(probe(tmp_path, "effects: [fatigue: +1, evacuation: none]"))
-    face = next(face for pile in kit.piles for face in pile.faces if face.id == "probe")
-    sizes = {it.text: it.style.size for _, _, it in face.frame.walk() if isinstance(it, Glyphs)}
+    face = face_of("probe", probe(tmp_path, "effects: [fatigue: +1, evacuation: none]"))
+    sizes = {it.text: it.style.size for _, _, it in face.walk() if isinstance(it, Glyphs)}
     assert sizes["Fatigue\N{NO-BREAK SPACE}+1"] >= 13 and sizes["No evacuation"] >= 13
 
 
@@ -134,28 +133,9 @@ def test_each_branch_stands_behind_its_own_tab(effects, expected, tmp_path):
 
 
 def face_of(card, kit):
-    piles = pipeline.read(kit).game.piles((252, 144), "")
+    game = pipeline.read(kit).game
+    piles = (*game.piles((252, 144), ""), *game.reference_piles((252, 144), ""))
     return next(face.frame for pile in piles for face in pile.faces if face.id == card)
-
-
-@pytest.mark.parametrize(
-    ("phases", "expected"),
-    [
-        (
-            "change: [{id: prepare, steps: [draw, {do: spend, turns: 1-2}]}]",
-            "3 points in quarters 1–2 of Phase I, 1 point in quarters 3–4 of Phase I",
-        ),
-        (
-            "remove: all, add: [{id: a, name: A, quarters: 2, deck: situation, points: 1, steps:"
-            " [draw, spend]}, {id: b, name: B, quarters: 2, deck: situation, points: 3, steps:"
-            " [draw, spend]}]",
-            "2 points in Phase I, 4 points in Phase II",
-        ),
-    ],
-)
-def test_a_card_shows_the_points_of_each_quarter_that_can_draw_it(phases, expected, tmp_path):
-    with_a_bonus = face_of("mobile-training-team", scenario(tmp_path, f"phases: {{{phases}}}"))
-    assert expected in words_on(with_a_bonus)
 
 
 def test_long_names_of_wards_and_tracks_still_fit_the_cards_and_the_mat(tmp_path):

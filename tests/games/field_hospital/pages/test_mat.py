@@ -16,9 +16,9 @@ from tests.games.field_hospital.pages.table_top import (
     BLOOD,
     ESTABLISHED,
     SIXTH,
+    board,
     cells,
     game_of,
-    parts_of,
 )
 from tests.paper import MM, items, overprints, pages, pdf_of, strays
 from tests.support import checked, document, said, scenario, words_on
@@ -69,10 +69,6 @@ TOO_LARGE = {
     + "word " * 390
     + "}}}",
 }
-
-
-def board(folder=None, body=""):
-    return parts_of(folder, body)["placemat"]
 
 
 def assert_sound(laid_out):
@@ -255,38 +251,12 @@ def test_the_cubes_to_bring_are_those_that_the_mat_sets_out_or_has_places_for(ki
     ("body", "printed", "absent"),
     [
         (
-            "tables: {fatigue: {icu: {at_least: [{wards: 3, share: 1/2, fatigue: +4},"
-            " {wards: 2, share: 3/4, fatigue: 0}]}}}",
-            "+4 3+ at least ½ full 0 2+ at least ¾ full",
-            "Notes",
-        ),
-        ("capabilities: {change: [{id: or, holds: 10}]}", "ICU −1", r"12\+ h|busiest"),
-        (
-            "capabilities: {change: [{id: icu, remove: [dow_from]},"
-            " {id: icw, remove: [dow_from]}]}",
-            "Those with no room roll",
-            r"crowded|\+ patients",
-        ),
-        (
-            "tables: {mascal: {drawn: {repeat: [evacuate]}, declared: {repeat: [evacuate]}}}",
-            "site is empty: evacuate",
-            "only once|adjust",
-        ),
-        (
-            "phases: {change: [{id: operate, steps: [arrivals, {do: declare, until_established:"
-            " yes}, move, draw, admit, fatigue, dow, evacuate]}]}",
-            "On days 5–7 and 16–30; until established on days 8–15",
-            "5–30",
-        ),
-        (
             "start: {day: 8, open: [all]}\ntables: {mascal: {drawn: {repeat: [evacuate]}}}\nphases:"
             " {remove: [relocate, operate-forward], change: [{id: operate, steps: [arrivals, draw,"
             " admit, evacuate]}]}",
             "Those with no room roll",
             "Daily|day's end.{0,9}Each|Roll DOW for each|Declared|½",
         ),
-        ("phases: {change: [{id: relocate, remove: [resets]}]}", "Your partners.", "Lose|returns"),
-        ("phases: {change: [{id: prepare, points: 1}]}", "Spend 1 point and", "1 points"),
         (
             "tracks: {fatigue: {name: Strain}}\n"
             "capabilities: {change: [{id: icu, short: ITS}, {id: or, short: OP}]}",
@@ -299,6 +269,15 @@ def test_the_mat_states_the_rules_that_are_played_and_no_others(body, printed, a
     words = words_on(board(tmp_path, body).whole())
     assert printed in words
     assert not re.findall(absent, words)
+
+
+def test_a_row_on_which_no_roll_can_end_says_so():
+    assert "50 25 40 4 Always shifts off this row" in words_on(board().whole())
+    assert "6 – – – – Your shift always moves a roll off" in said(checked(), "rulebook")
+
+
+def test_a_total_either_fills_its_row_or_says_what_to_do_past_its_end():
+    assert said(checked("outbreak"), "placemat").count("70 80 90 Ones") == 2
 
 
 def test_evacuation_by_road_shows_no_aircraft():

@@ -1,6 +1,12 @@
+from dcw_print.games.field_hospital.pages.boards import boards
 from dcw_print.printing.layout.frame import Icon
-from tests.games.field_hospital.pages.table_top import game_of, parts_of
+from tests.games.field_hospital.pages.table_top import game_of
 from tests.paper import MM, items
+
+
+def parts_of(folder=None, body=""):
+    game = game_of(folder, body)
+    return {part.name: part for part in boards(game.kit, game.facts, "letter")}
 
 
 def test_each_die_but_the_d6_has_one_chit_for_each_face(tmp_path):

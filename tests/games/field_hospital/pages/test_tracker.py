@@ -1,14 +1,20 @@
 import pytest
 
+from dcw_print.games.field_hospital.pages.tracker import tracker
 from dcw_print.printing.layout.frame import Box, Icon
 from dcw_print.printing.layout.parts import live_area
 from dcw_print.printing.layout.theme import GREY
-from tests.games.field_hospital.pages.table_top import ESTABLISHED, SIXTH, parts_of
+from tests.games.field_hospital.pages.table_top import ESTABLISHED, SIXTH, game_of
 from tests.paper import MM, items, overprints, pages, pdf_of, strays
 
 LARGE = "detachments: {add: [{id: more, name: More, has: {or: 8, icw: 8}}]}"
 HEAVY = "capabilities: {change: [{id: cp, equipment: 12, personnel: 12}, {id: or, equipment: 9}]}"
 THIRD = "phases: {change: [{id: operate-forward, move_to: main}]}"
+
+
+def tracker_of(folder, body, paper="letter"):
+    game = game_of(folder, body)
+    return tracker(game.kit, game.facts, paper)
 
 
 def blocks(page):
@@ -33,7 +39,7 @@ def blocks(page):
     ],
 )
 def test_every_block_of_every_move_has_its_box(body, sheets, equipment, personnel, paper, tmp_path):
-    laid_out = parts_of(tmp_path, body, paper)["tracker"].pages
+    laid_out = tracker_of(tmp_path, body, paper).pages
     assert sheets in (None, len(laid_out))
     assert [sum(each) for each in zip(*map(blocks, laid_out), strict=True)] == [
         equipment,
@@ -49,12 +55,12 @@ def test_every_block_of_every_move_has_its_box(body, sheets, equipment, personne
 def test_what_is_there_at_the_start_is_ticked_so_that_its_people_can_be_counted(
     there, ticks, tmp_path
 ):
-    (page,) = parts_of(tmp_path, f"start: {{day: 8, open: [{there}]}}")["tracker"].pages
+    (page,) = tracker_of(tmp_path, f"start: {{day: 8, open: [{there}]}}").pages
     assert [icon.name for _, _, icon in items(page, Icon)].count("tick") == ticks
 
 
 def test_with_nothing_to_move_there_is_no_tracker(tmp_path):
-    assert "tracker" not in parts_of(tmp_path, ESTABLISHED)
+    assert tracker_of(tmp_path, ESTABLISHED) is None
 
 
 def test_the_pdf_is_one_letter_page():

@@ -11,7 +11,7 @@ from dcw_print.games.field_hospital.phrases import phrases_under
 from dcw_print.model.template import Facts
 from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.booklet_galley import Galley
-from dcw_print.printing.layout.boxes import padded, scaled
+from dcw_print.printing.layout.boxes import icon, padded, scaled
 from dcw_print.printing.layout.chits import cube_face
 from dcw_print.printing.layout.frame import Box, Paint
 from dcw_print.printing.layout.parts import Board, Part, Pile
@@ -67,4 +67,5 @@ def track(kind: str, kit: HospitalKit, facts: Facts, galley: Galley) -> list[Pie
 def cubes(kit: HospitalKit, galley: Galley) -> list[Piece]:
     say = phrases_under(kit, "booklets.hospital")
     keys = [(cube_face(c, 12), say("cubes", n=c.count, name=c.name, use=c.use)) for c in kit.cubes]
-    return galley.marked(keys)
+    dice = kit.say.listed(f"{many}d{sides}" for many, sides in kit.dice.groups)
+    return galley.marked([*keys, (icon("die", 12), say("dice", dice=dice))])

@@ -17,7 +17,7 @@ from dcw_print.games.field_hospital.phrases import (
 from dcw_print.games.field_hospital.schedule import own_truck_days
 from dcw_print.model.words import bold, glyph, share, signed
 from dcw_print.printing.layout.booklet_flow import Piece
-from dcw_print.printing.layout.booklet_galley import Galley, together
+from dcw_print.printing.layout.booklet_galley import Galley, Row, together
 
 
 def detachments(kit: HospitalKit, galley: Galley) -> list[Piece]:
@@ -74,17 +74,15 @@ def support(kit: HospitalKit, galley: Galley) -> list[Piece]:
 def dow(kit: HospitalKit, galley: Galley) -> list[Piece]:
     table, names = kit.tables.dow, {care: kit.care_name(care) for care in kit.rules.dow_columns}
     corner, group = _headings(kit, "table", "dow_row", "group_size")
-    rows = [[corner, *(f"{glyph(LOOKS[key].icon)} {name}" for key, name in names.items())]]
-    rows += _rolled(kit.table.dow_table, len(names))
+    head = [corner, *(f"{glyph(LOOKS[key].icon)} {name}" for key, name in names.items())]
     hours, *sizes = (table.one_roll_per[key] for key in names)
-    rows.append([group, counted(kit, hours, "hour"), *map(str, sizes)])
-    return together(galley.table(rows, (0, *[0.5] * len(names))))
+    foot = [group, counted(kit, hours, "hour"), *map(str, sizes)]
+    return _rolled(kit, head, kit.table.dow_table, galley, foot)
 
 
 def mascal(kit: HospitalKit, galley: Galley) -> list[Piece]:
-    rows = [[kit.say("booklets.table.mascal_row"), *map(kit.care_name, FIELDS)]]
-    rows += _rolled(kit.table.mascal_table, len(FIELDS))
-    return galley.table(rows, (0, *[0.5] * len(FIELDS)))
+    head = [kit.say("booklets.table.mascal_row"), *map(kit.care_name, FIELDS)]
+    return _rolled(kit, head, kit.table.mascal_table, galley)
 
 
 def fatigue(kit: HospitalKit, galley: Galley) -> list[Piece]:
@@ -126,8 +124,13 @@ def own_tracks(kit: HospitalKit, galley: Galley) -> list[Piece]:
     return galley.table(rows, (0, 0.5, 0.5, 0)) if rows[1:] else []
 
 
-def _rolled(met: Mapping[int, Sequence[int]], columns: int) -> list[list[str]]:
-    return [[bold(n), *map(str, met.get(n) or "–" * columns)] for n in ROWS]
+def _rolled(
+    kit: HospitalKit, head: Row, met: Mapping[int, list[int]], galley: Galley, *foot: Row
+) -> list[Piece]:
+    columns = len(head) - 1
+    rows = [[bold(n), *map(str, met.get(n) or "–" * columns)] for n in ROWS]
+    table = together(galley.table([head, *rows, *foot], (0, *[0.5] * columns)))
+    return galley.captioned(table, kit.say("booklets.table.dashes") * (len(met) < len(ROWS)))
 
 
 def _shifts(kit: HospitalKit, name: str, bands: Iterable[ShiftBand], galley: Galley) -> list[Piece]:

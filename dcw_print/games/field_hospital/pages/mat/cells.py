@@ -218,7 +218,7 @@ def digits(mat: Mat, places: Sequence[Digit], color: str, start: int = 0) -> Fra
         fill = tint(color, _DEPTHS[unit]) if unit > 1 else None
         cells = [Cell(str(n * unit), fill, None, n == start // unit % 10) for n in range(last + 1)]
         line = track(cells, (wide, mat.cell), NUMBER, color)
-        if last < 7:
+        if last < 9:
             words = mat.kit.say("mat.digits.past", n=(last + 1) * unit - 1)
             line = row([line, paragraph(words, NOTE, (9 - last) * wide - 10)], 10)
         rows.append(named(mat.kit.say(f"mat.digits.{unit}"), line, _DIGIT_NAMES))

@@ -8,6 +8,7 @@ from dcw_print.games.field_hospital.model.casualties import FIELDS
 from dcw_print.games.field_hospital.model.tables import ROWS, Clearing, shift_for
 from dcw_print.games.field_hospital.pages.mat.cells import (
     NAME,
+    NOTE,
     RADIUS,
     SMALL,
     TEXT,
@@ -142,7 +143,7 @@ def _rolled(
     rows: Mapping[int, Sequence[int]],
     width: float,
 ) -> Frame:
-    """A column for each kind of casualty, and a row for each face. One never met is dashes."""
+    """A column for each kind of casualty, and a row for each face."""
     wide, high = (width - _DIE) / len(names), mat.size(18, 23)
     titles = {column: _column_title(mat, column, beneath, wide - 4) for column in names}
     tall = max(title.height for title in titles.values()) + high - 11
@@ -153,9 +154,12 @@ def _rolled(
     table = [row(heads)]
     for face in ROWS:
         cells = [within(die_face(face, high - 4.5), _DIE, high)]
-        for value in rows.get(face, [None] * len(names)):
+        for value in rows.get(face, ()):
             style = Style(LABEL, 16) if value else Style(NARROW, 16, GREY)
-            cells.append(within(label("–" if value is None else str(value), style), wide, high))
+            cells.append(within(label(str(value), style), wide, high))
+        if face not in rows:
+            words = label(mat.kit.say("mat.shift.off_row"), NOTE, width - _DIE, SMALL)
+            cells.append(within(words, width - _DIE, high))
         table.append(row(cells).line((0, high), (width, high)))
     return stack(table)
 
