@@ -2,7 +2,6 @@
 
 import io
 from functools import cache
-from itertools import combinations
 
 import pdfplumber
 import pypdfium2
@@ -86,19 +85,29 @@ def strays(frame, left, top, right, bottom):
     return found
 
 
+def level_pairs(places):
+    """Each two of these bounds that share some height. No others can touch."""
+    places = sorted(places, key=lambda place: place[1])
+    for n, place in enumerate(places):
+        for other in places[n + 1 :]:
+            if other[1] > place[3]:
+                break
+            yield place, other
+
+
 def overprints(frame):
     """Words and icons that touch each other, or that a box's edge runs through."""
 
     def shared(one, other):
         return [min(one[n + 2], other[n + 2]) - max(one[n], other[n]) for n in (0, 1)]
 
-    marks = [(bounds(*placed), placed[2]) for placed in items(frame, Glyphs | Icon | Picture)]
-    found = [(a, b) for (p, a), (q, b) in combinations(marks, 2) if min(shared(p, q)) > 0.1]
-    for placed in items(frame, Box):
-        around = bounds(*placed)
-        for at, mark in marks:
-            wide, high = shared(at, around)
-            is_inside = wide > at[2] - at[0] - 0.1 and high > at[3] - at[1] - 0.1
-            if min(wide, high) > 0.1 and not is_inside:
-                found.append((mark, placed[2]))
+    found, kinds = [], Glyphs | Icon | Picture | Box
+    for pair in level_pairs((*bounds(*placed), placed[2]) for placed in items(frame, kinds)):
+        mark, other = pair[::-1] if isinstance(pair[0][4], Box) else pair
+        if isinstance(mark[4], Box) or mark[2] < other[0] or other[2] < mark[0]:
+            continue
+        wide, high = shared(mark, other)
+        is_inside = wide > mark[2] - mark[0] - 0.1 and high > mark[3] - mark[1] - 0.1
+        if min(wide, high) > 0.1 and not (is_inside and isinstance(other[4], Box)):
+            found.append((mark[4], other[4]))
     return found
