@@ -37,6 +37,7 @@ def test_accented_paths_work_in_an_ascii_locale(tmp_path):
     assert "title: Forêt" in (folder / "forêt.yaml").read_text("utf-8")
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe as a bad argument")
 @pytest.mark.parametrize("command", ["play", "export"])
 def test_a_closed_pipe_ends_quietly(command, tmp_path):
     kit = scenario(tmp_path, "death_limit: lots" if command == "export" else "title: Fine")

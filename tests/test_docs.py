@@ -80,7 +80,7 @@ def test_the_ready_made_kit_is_what_a_build_writes_today(tmp_path):
     assert {p.name for p in ready.iterdir()} == {p.name for p in tmp_path.iterdir()}, (
         "run `make docs`"
     )
-    for file in json.loads((ready / "manifest.json").read_text())["files"]:
+    for file in json.loads((ready / "manifest.json").read_text("utf-8"))["files"]:
         kept, fresh = ready / file["name"], tmp_path / file["name"]
         assert hashlib.sha256(kept.read_bytes()).hexdigest() == file["sha256"]
         same = kept.read_bytes() == fresh.read_bytes() or drawn(kept) == drawn(fresh)

@@ -43,7 +43,7 @@ def test_the_wheel_builds_the_kit(tmp_path):
         "export --to xlsx --out a.xlsx",
     ):
         shell(f"dcw-print {command}", tmp_path, environment)
-    manifest = json.loads((tmp_path / "build/death-can-wait/manifest.json").read_text())
+    manifest = json.loads((tmp_path / "build/death-can-wait/manifest.json").read_text("utf-8"))
     assert manifest["edition"] == checked().game.kit.edition
     assert len(manifest["files"]) == len(checked().documents)
 
@@ -83,7 +83,7 @@ def test_the_recipes_install_from_this_repository_and_sum_up_a_pull_request(tmp_
         commit(tmp_path, "scenario.yaml")
     for command in dict.fromkeys([*github, *gitlab]):
         shell(command, tmp_path, environment)
-    assert json.loads((tmp_path / "kit/manifest.json").read_text())["title"] == "Our own"
+    assert json.loads((tmp_path / "kit/manifest.json").read_text("utf-8"))["title"] == "Our own"
     assert '      title: was Draft, now "Our own"\n' in (tmp_path / "summary.md").read_text("utf-8")
 
 

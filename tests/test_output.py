@@ -45,7 +45,7 @@ def out(kit, tmp_path):
 
 
 def test_the_manifest_describes_each_file(out):
-    manifest = json.loads((out / "manifest.json").read_text())
+    manifest = json.loads((out / "manifest.json").read_text("utf-8"))
     assert {f["name"]: f["pages"] for f in manifest["files"]} == {
         "cards.pdf": 1,
         "cards-duplex.pdf": 2,

@@ -44,10 +44,10 @@ def test_a_sealed_picture_is_still_sound():
 )
 def test_force_keeps_what_it_replaces(command, name, tmp_path):
     (path := tmp_path / name).write_text("my work")
-    assert (run(*command, path).status, path.read_text()) == (2, "my work")
+    assert (run(*command, path).status, path.read_text("utf-8")) == (2, "my work")
     backup = path.with_stem("mine.old-1")
     assert str(backup) in run(*command, path, "--force").out
-    assert backup.read_text() == "my work" != path.read_text("utf-8")
+    assert backup.read_text("utf-8") == "my work" != path.read_text("utf-8")
 
 
 def test_a_forced_write_that_fails_leaves_no_trace(tmp_path, monkeypatch):
@@ -63,7 +63,9 @@ def test_a_forced_write_that_fails_leaves_no_trace(tmp_path, monkeypatch):
     monkeypatch.setattr(Path, "replace", locked)
     with pytest.raises(PermissionError):
         writing.write(dict.fromkeys(paths, b"new"), force=True)
-    assert {path: path.read_text() for path in tmp_path.iterdir()} == dict.fromkeys(paths, "mine")
+    assert {path: path.read_text("utf-8") for path in tmp_path.iterdir()} == dict.fromkeys(
+        paths, "mine"
+    )
 
 
 def test_a_folder_is_never_replaced(tmp_path):
@@ -77,7 +79,7 @@ def test_a_link_stays_a_link_and_a_private_file_stays_private(tmp_path):
     real.chmod(0o600)
     (link := tmp_path / "link.yaml").symlink_to(real)
     writing.write({link: b"new"}, force=True)
-    assert link.is_symlink() and real.read_text() == "new"
+    assert link.is_symlink() and real.read_text("utf-8") == "new"
     backup = tmp_path / "real.old-1.yaml"
     assert [path.stat().st_mode & 0o777 for path in (real, backup)] == [0o600, 0o600]
 

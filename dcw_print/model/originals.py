@@ -73,7 +73,6 @@ def untranslated(kit: Kit, reading: Reading) -> Iterator[Diagnostic]:
         hint = "fill in each `to`; if a text stays as it is, copy it there"
         if not left.keys() <= places.keys():
             hint = "run `dcw-print new` on this file again, with --translate and --force, to add it"
-        message = (
-            f"{count(len(left), 'text')} still to translate: {some(left.values(), _MOST_NAMED)}"
-        )
+        names = some(left.values(), _MOST_NAMED)
+        message = f"{count(len(left), 'text')} still to translate: {names}"
         yield UNTRANSLATED.at(places.get(next(iter(left)), translation.span), message, hint)

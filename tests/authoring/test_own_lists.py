@@ -11,7 +11,6 @@ from openpyxl.comments import Comment
 from openpyxl.styles import Font
 
 from dcw_print.authoring.sheets.options import ImportOptions
-from dcw_print.authoring.sheets.scenario import as_yaml
 from tests.authoring.sheet_support import SHEETS, imported, refusal, typed, workbook
 from tests.support import checked, kit_of, run, said
 

@@ -7,6 +7,7 @@ import pytest
 
 from dcw_print.authoring import yaml_edit
 from tests.authoring.sheet_support import edited, export, ids, imported, typed
+from tests.links import link
 from tests.support import kit_of, run, scenario
 
 pytestmark = pytest.mark.usefixtures("in_tmp_path")
@@ -51,8 +52,8 @@ def mine():
 
 
 def retype(path, old, new):
-    assert old in path.read_text()
-    path.write_text(path.read_text().replace(old, new))
+    assert old in path.read_text("utf-8")
+    path.write_text(path.read_text("utf-8").replace(old, new))
 
 
 def update(sheet, out, *options):
@@ -64,15 +65,17 @@ def test_a_sheet_from_elsewhere_goes_into_the_file_and_all_else_stays(mine):
     fog = "        - id: fog\n          title: Fog\n"
     flood = "{ id: flood, title: Flood, text: Water rises. }"
     wanted = MINE.replace(flood, "{id: flood, title: Deluge, text: Water rises.}")
-    assert mine.read_text() == wanted.replace(QUAKE, QUAKE + fog)
-    assert Path("mine.old-1.yaml").read_text() == MINE
+    assert mine.read_text("utf-8") == wanted.replace(QUAKE, QUAKE + fog)
+    assert Path("mine.old-1.yaml").read_text("utf-8") == MINE
 
 
 def test_a_sheet_from_elsewhere_goes_into_a_games_scenario():
     mine = scenario(Path(), "# Harder.\ndeath_limit: 160")
-    before = mine.read_text()
+    before = mine.read_text("utf-8")
     assert update(typed("deck,title,icu\noperations,Fog,1d6"), mine).status == 0
-    assert mine.read_text().startswith(before) and ids(kit_of(mine), "operations")[-1] == "fog"
+    assert (
+        mine.read_text("utf-8").startswith(before) and ids(kit_of(mine), "operations")[-1] == "fog"
+    )
     assert "a game's scenario" in update("cards.csv", mine, "--plain").err
 
 
@@ -81,16 +84,16 @@ def test_edits_on_both_sides_stay(mine):
     retype(mine, "Wind.", "Hail.")
     assert "Kept the file's own changes to storm" in update(sheet, mine).out
     wanted = MINE.replace("Wind.", "Hail.").replace("02   #", "3      #").replace("'Fire'", "Blaze")
-    assert mine.read_text() == wanted
+    assert mine.read_text("utf-8") == wanted
 
 
 @pytest.mark.parametrize(("side", "title"), [("sheet", "Gale"), ("file", "Storm")])
 def test_a_card_edited_in_both_is_an_error_that_names_it(mine, side, title):
     sheet = edited(mine, lambda rows: rows["storm"].update(title="Gale"))
     retype(mine, "Wind.", "Hail.")
-    before, result = mine.read_text(), update(sheet, mine)
+    before, result = mine.read_text("utf-8"), update(sheet, mine)
     assert result.status == 1 and "cards.csv[B4]" in result.out and "`storm`" in result.out
-    assert mine.read_text() == before
+    assert mine.read_text("utf-8") == before
     assert update(sheet, mine, "--prefer", side).status == 0
     assert kit_of(mine).decks["injects"].cards[2].title == title
 
@@ -111,7 +114,7 @@ def test_a_deleted_row_is_told_from_a_card_added_to_the_file(mine):
     sheet = edited(mine, lambda rows: rows.pop("flood"))
     retype(mine, QUAKE, QUAKE + "        - {id: fog, title: Fog}\n")
     assert ids(imported(sheet, "--force", out=mine)) == ["fire", "storm", "quake", "fog"]
-    assert "# Weather.\n        - id: storm" in mine.read_text()
+    assert "# Weather.\n        - id: storm" in mine.read_text("utf-8")
 
 
 def test_a_card_removed_from_the_file_stays_removed_unless_its_row_changed(mine):
@@ -126,7 +129,7 @@ def test_a_deleted_row_does_not_remove_a_card_that_was_edited_since(mine):
     sheet = edited(mine, lambda rows: rows.pop("storm"))
     retype(mine, "Wind.", "Hail.")
     result = update(sheet, mine)
-    assert result.status == 1 and "`storm`" in result.out and "Hail." in mine.read_text()
+    assert result.status == 1 and "`storm`" in result.out and "Hail." in mine.read_text("utf-8")
     assert "storm" not in ids(imported(sheet, "--force", "--missing", "remove", out=mine))
 
 
@@ -143,8 +146,8 @@ def test_the_side_that_changed_the_order_decides_it_and_comments_move_along(mine
     sorted_ = Path(edited(mine, lambda rows: rows.update(fire=rows.pop("fire")))).rename("b.csv")
     unsorted = export(mine)
     assert ids(imported(sorted_, "--force", out=mine)) == ["flood", "storm", "quake", "fire"]
-    assert sorted(mine.read_text().split("\n")) == sorted(MINE.split("\n"))
-    assert "# The opener.\n        - id: fire" in mine.read_text()
+    assert sorted(mine.read_text("utf-8").split("\n")) == sorted(MINE.split("\n"))
+    assert "# The opener.\n        - id: fire" in mine.read_text("utf-8")
     assert "No card differs" in update(unsorted, mine).out
 
 
@@ -159,21 +162,18 @@ def test_a_sheet_that_comes_back_in_another_folder_still_merges(mine):
 def test_an_export_of_the_bundled_kit_leaves_a_scenarios_own_changes_alone():
     change = "    change:\n      - id: windstorm  # ours\n        title: Gale\n"
     mine = scenario(Path(), "decks:\n  operations:\n    remove: [wrong-rations]\n" + change)
-    before = mine.read_text()
+    before = mine.read_text("utf-8")
     sheet = edited("death-can-wait", lambda rows: rows["mud"].update(icu="1d4"))
     assert update(sheet, mine).status == 0
-    assert mine.read_text() == before + "      - id: mud\n        casualties: {icu: 1d4}\n"
+    assert mine.read_text("utf-8") == before + "      - id: mud\n        casualties: {icu: 1d4}\n"
 
 
 def test_a_link_stays_a_link_and_the_real_file_changes(mine):
     sheet = edited(mine, lambda rows: rows["quake"].update(copies=2))
-    try:
-        Path("link.yaml").symlink_to(mine)
-    except OSError:
-        pytest.skip("this account cannot make links")
+    link(Path("link.yaml"), mine)
     assert update(sheet, "link.yaml").status == 0
     assert Path("link.yaml").is_symlink()
-    assert mine.read_text() == MINE.replace("Quake}", "Quake, copies: 2}")
+    assert mine.read_text("utf-8") == MINE.replace("Quake}", "Quake, copies: 2}")
 
 
 def test_a_name_in_another_letter_case_is_the_same_file(mine):
@@ -183,7 +183,7 @@ def test_a_name_in_another_letter_case_is_the_same_file(mine):
         os.link(mine, "Mine.yaml")  # Two names for one file, as on a disk that ignores case.
     assert update(sheet, "Mine.yaml").status == 0
     wanted = MINE.replace("Quake}", "Quake, copies: 2}").replace("Wind.", "Hail.")
-    assert Path("Mine.yaml").read_text() == wanted
+    assert Path("Mine.yaml").read_text("utf-8") == wanted
 
 
 def test_windows_line_ends_stay(mine):
@@ -196,10 +196,10 @@ def test_windows_line_ends_stay(mine):
 def test_a_card_is_changed_in_the_included_file_that_holds_it():
     Path("part.yaml").write_text("decks:\n  a:\n    cards:\n      - {id: x, title: X}  # first\n")
     mine = scenario(Path(), "include: part.yaml\ndecks: {a: {name: Ours}}", None)
-    before = mine.read_text()
+    before = mine.read_text("utf-8")
     assert update(edited(mine, lambda rows: rows["x"].update(title="Y")), mine).status == 0
-    assert mine.read_text() == before
-    assert Path("part.yaml").read_text().endswith("- {id: x, title: Y}  # first\n")
+    assert mine.read_text("utf-8") == before
+    assert Path("part.yaml").read_text("utf-8").endswith("- {id: x, title: Y}  # first\n")
 
 
 def test_a_change_to_an_anchored_card_does_not_reach_those_that_borrow_from_it():

@@ -54,7 +54,7 @@ def plain():
 @pytest.mark.parametrize("kit", [name for name in bundled.kits() if kit_of(name).decks])
 def test_every_bundled_kit_comes_back_the_same(kit, form):
     assert imported(export(kit, f"cards.{form}")).edition == kit_of(kit).edition
-    assert Path("back.yaml").read_text() == f"format: 1\nextends: {kit}\n"
+    assert Path("back.yaml").read_text("utf-8") == f"format: 1\nextends: {kit}\n"
 
 
 @FORMS
@@ -103,7 +103,7 @@ def test_the_scenario_states_only_the_differences():
         rows["new"]["effects"] = "fatigue: +1"
 
     imported(edited("death-can-wait", edit))
-    assert Path("back.yaml").read_text() == (
+    assert Path("back.yaml").read_text("utf-8") == (
         "format: 1\nextends: death-can-wait\ndecks:\n  operations:\n"
         "    remove: [mud]\n"
         "    change:\n"
@@ -137,26 +137,26 @@ def test_an_export_with_most_rows_gone_must_be_explained(plain):
 
 
 def test_an_authors_own_file_is_updated_in_place_only_by_force(plain):
-    sheet, before = edited(plain, lambda rows: rows.pop("storm")), plain.read_text()
+    sheet, before = edited(plain, lambda rows: rows.pop("storm")), plain.read_text("utf-8")
     assert run("import", sheet, "--out", plain).status == 2
     assert run("export", plain, "--out", sheet).status == 2
-    assert plain.read_text() == before
+    assert plain.read_text("utf-8") == before
     kit = imported(sheet, "--force", out=plain)
     assert (ids(kit), kit.decks["injects"].name) == (["fire", "flood"], "Exercise injects")
-    assert plain.read_text().startswith("format: 1\ntitle: Example\n# My decks.\ndecks:\n")
-    assert plain.read_text().endswith("Water rises.}\n\n# Printed small.\ncredit: Us\n")
+    assert plain.read_text("utf-8").startswith("format: 1\ntitle: Example\n# My decks.\ndecks:\n")
+    assert plain.read_text("utf-8").endswith("Water rises.}\n\n# Printed small.\ncredit: Us\n")
 
 
 def test_a_file_whose_cards_are_unchanged_is_not_rewritten(plain):
-    before = plain.read_text()
+    before = plain.read_text("utf-8")
     imported(export(plain), "--force", out=plain)
-    assert plain.read_text() == before
+    assert plain.read_text("utf-8") == before
 
 
 def test_a_scenario_updated_in_place_still_extends_its_kit(plain):
     mine = scenario(Path(), "subtitle: Mine\ndecks: {injects: {remove: [fire]}}", plain.name)
     imported(edited(mine, lambda rows: rows["storm"].update(copies=4)), "--force", out=mine)
-    assert mine.read_text() == (
+    assert mine.read_text("utf-8") == (
         "format: 1\nextends: plain.yaml\nsubtitle: Mine\n"
         "decks: {injects: {remove: [fire], change: [{id: storm, copies: 4}]}}\n"
     )
@@ -329,11 +329,11 @@ def test_the_last_cell_keeps_a_separator_that_ends_it():
 def test_an_export_of_the_first_release_still_imports(form):
     shutil.copytree(SHEETS / "0.1.0", ".", dirs_exist_ok=True)
     mine = kit_of("mine.yaml")
-    Path("mine.yaml").write_text(Path("mine.yaml").read_text().replace("Drill", "Later"))
+    Path("mine.yaml").write_text(Path("mine.yaml").read_text("utf-8").replace("Drill", "Later"))
     result = run("import", f"cards.{form}", "--out", "mine.yaml", "--force")
     assert "rows replace any later edits" in result.out
     assert kit_of("mine.yaml").edition == mine.edition
-    assert "Later" in Path("mine.old-1.yaml").read_text()
+    assert "Later" in Path("mine.old-1.yaml").read_text("utf-8")
 
 
 NESTED = """
@@ -381,7 +381,7 @@ def test_fields_backs_and_markup_come_back(form):
     back = imported(export(kit, f"cards.{form}"), "--plain", out="other/example.yaml")
     assert back.edition == kit_of(kit).edition
     imported(f"cards.{form}")
-    assert Path("back.yaml").read_text() == "format: 1\nextends: scenario.yaml\n"
+    assert Path("back.yaml").read_text("utf-8") == "format: 1\nextends: scenario.yaml\n"
 
 
 def test_each_field_is_edited_in_a_column_of_its_own():

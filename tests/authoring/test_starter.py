@@ -18,9 +18,9 @@ pytestmark = pytest.mark.usefixtures("in_tmp_path")
 def test_a_new_file_passes_strictly_and_suits_its_schema(tmp_path, options):
     assert run("new", "river-crossing.yaml", *options).status == 0
     assert run("check", "--strict", "river-crossing.yaml").status == 0
-    text = (tmp_path / "river-crossing.yaml").read_text()
+    text = (tmp_path / "river-crossing.yaml").read_text("utf-8")
     schema = text.partition("\n")[0].removeprefix("# yaml-language-server: $schema=")
-    jsonschema.validate(yaml.safe_load(text), json.loads((tmp_path / schema).read_text()))
+    jsonschema.validate(yaml.safe_load(text), json.loads((tmp_path / schema).read_text("utf-8")))
     assert {path.name for path in tmp_path.iterdir()} == {"river-crossing.yaml", schema}
     assert yaml.safe_load(text)["title"] == "River Crossing"
 
@@ -31,18 +31,20 @@ def test_each_game_starts_from_its_own_starter(tmp_path):
     assert games
     for game in games:
         run("new", f"{game}.yaml", "--extends", kits[game])
-        ending = (STARTERS / f"{game}.yaml").read_text().partition("$title")[2]
-        assert (tmp_path / f"{game}.yaml").read_text().endswith(ending)
+        ending = (STARTERS / f"{game}.yaml").read_text("utf-8").partition("$title")[2]
+        assert (tmp_path / f"{game}.yaml").read_text("utf-8").endswith(ending)
 
 
 def test_a_kit_that_the_games_starter_does_not_suit_gets_the_general_one(tmp_path):
-    scenario(tmp_path, "decks: {operations: {remove: [windstorm]}}", name="first: é.yaml")
-    assert run("new", "deeper/second", "--extends", "first: é.yaml").status == 0
-    assert 'extends: "../../first: é.yaml"' in (tmp_path / "deeper/second/kit.yaml").read_text()
+    scenario(tmp_path, "decks: {operations: {remove: [windstorm]}}", name="first #é.yaml")
+    assert run("new", "deeper/second", "--extends", "first #é.yaml").status == 0
+    assert 'extends: "../../first #é.yaml"' in (tmp_path / "deeper/second/kit.yaml").read_text(
+        "utf-8"
+    )
     assert run("check", "--strict", "deeper/second").status == 0
 
 
-@pytest.mark.parametrize("name", ["演習.yaml", "long-" * 40 + ".yaml", "--.yaml"])
+@pytest.mark.parametrize("name", ["演習.yaml", "long-" * 24 + ".yaml", "--.yaml"])
 def test_a_name_that_cannot_be_a_title_still_starts_a_kit(name):
     assert run("new", f"./{name}", "--plain").status == 0
     assert kit_of(f"./{name}").title == "My Kit"
@@ -51,20 +53,20 @@ def test_a_name_that_cannot_be_a_title_still_starts_a_kit(name):
 def test_the_starters_commented_partner_works(tmp_path):
     run("new", "mine.yaml")
     mine = tmp_path / "mine.yaml"
-    mine.write_text(re.sub("^# (?=partners|  )", "", mine.read_text(), flags=re.M))
+    mine.write_text(re.sub("^# (?=partners|  )", "", mine.read_text("utf-8"), flags=re.M))
     assert kit_of(mine).partners[-1].id == "host-nation"
 
 
 def test_a_file_is_replaced_only_by_force(tmp_path):
     (mine := tmp_path / "mine.yaml").write_text("my work")
     refused = run("new", mine, "--plain")
-    assert (refused.status, mine.read_text()) == (2, "my work")
+    assert (refused.status, mine.read_text("utf-8")) == (2, "my work")
     assert "--force" in refused.err
     assert run("new", mine, "--plain", "--force").status == 0
     assert kit_of(mine).title == "Mine"
 
 
 def test_even_force_does_not_replace_the_kit_that_is_extended(tmp_path):
-    before = scenario(tmp_path, "").read_text()
+    before = scenario(tmp_path, "").read_text("utf-8")
     assert run("new", "scenario.yaml", "--extends", "scenario.yaml", "--force").status == 2
-    assert (tmp_path / "scenario.yaml").read_text() == before
+    assert (tmp_path / "scenario.yaml").read_text("utf-8") == before

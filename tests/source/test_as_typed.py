@@ -196,7 +196,7 @@ def test_merge_keys_and_aliases_are_read_as_pyyaml_reads_them(tmp_path, either_p
           - {id: e, title: *again, text: *word}
     """
     path = scenario(tmp_path, body, None)
-    cards = yaml.safe_load(path.read_text())["decks"]["a"]["cards"]
+    cards = yaml.safe_load(path.read_text("utf-8"))["decks"]["a"]["cards"]
     assert kit_of(path).as_data()["decks"]["a"]["cards"] == cards
 
 

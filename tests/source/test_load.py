@@ -3,6 +3,7 @@
 import pytest
 
 from dcw_print.source.load import load
+from tests.links import link
 from tests.support import diagnostics, faults, kit_of, scenario
 
 BASE = """
@@ -57,7 +58,8 @@ def test_included_files_share_mappings_but_not_values(child, tmp_path):
     "name", ["scenario.yaml", "../base.yaml", "/base.yaml", "loop.yaml", "gone.yaml", "a.txt"]
 )
 def test_what_cannot_be_included(name, child, tmp_path):
-    (tmp_path / "loop.yaml").symlink_to("loop.yaml")
+    if name == "loop.yaml":
+        link(tmp_path / name, name)
     assert faults(child(f"include: [{name}]")) == [(3, "bad-path")]
 
 
@@ -69,7 +71,7 @@ def test_an_included_file_includes_nothing(child, tmp_path):
 def test_a_link_does_not_lead_out_of_the_folder(tmp_path):
     (tmp_path / "kit").mkdir()
     (tmp_path / "private.yaml").write_text("subtitle: Private")
-    (tmp_path / "kit" / "link.yaml").symlink_to(tmp_path / "private.yaml")
+    link(tmp_path / "kit" / "link.yaml", tmp_path / "private.yaml")
     assert faults(scenario(tmp_path / "kit", "include: link.yaml")) == [(3, "bad-path")]
 
 

@@ -70,4 +70,4 @@ def test_a_fault_is_found_at_the_scenarios_line(body, code, words, tmp_path):
 
 def test_new_starts_from_this_games_starter(tmp_path):
     assert run("new", tmp_path / "late.yaml", "--extends", KIT).status == 0
-    assert "second_shift" in (tmp_path / "late.yaml").read_text()
+    assert "second_shift" in (tmp_path / "late.yaml").read_text("utf-8")
