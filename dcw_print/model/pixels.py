@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 LONGEST_SIDE = 1650
 """Pixels kept: 250 to the inch across the largest bundled card."""
 
-_UNREADABLE = (OSError, ValueError, SyntaxError, struct.error)
+_UNREADABLE = (OSError, EOFError, ValueError, SyntaxError, struct.error)
 _ORIENTATION = 0x0112
 _TURNS = {
     2: "FLIP_LEFT_RIGHT",

@@ -10,7 +10,6 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.comments import Comment
 from openpyxl.styles import Font
 
-from dcw_print.authoring.sheets.options import ImportOptions
 from tests.authoring.sheet_support import SHEETS, imported, refusal, typed, workbook
 from tests.support import checked, kit_of, run, said
 
@@ -207,10 +206,9 @@ def test_a_long_file_name_is_not_printed_on_the_cards():
     assert (kit.deck_name(*kit.decks), kit.stock) == ("Cards", None)
 
 
-def test_bytes_give_text_and_notices_and_no_file():
-    text, notices = as_yaml("gear.csv", b"Name,Cost\nRope,3", ImportOptions(plain=True))
-    assert "fields: {Cost: 3}" in text and "  B  Cost  a field" in notices
-    assert not list(Path().iterdir())
+def test_it_says_how_it_read_each_column():
+    assert "  B  Cost  a field" in read(typed("Name,Cost\nRope,3"))[1]
+    assert "fields: {Cost: 3}" in Path("last.yaml").read_text("utf-8")
 
 
 @pytest.mark.parametrize("two", ["2.0", "2E+00"])

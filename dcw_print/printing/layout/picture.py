@@ -67,5 +67,8 @@ def _unreadable(image: Image) -> Diagnostic:
         if re.match(pattern, start, re.DOTALL):
             message = f"`{image.name}` is {kind} picture, and only PNG, JPEG and WebP print"
             return BAD_IMAGE.at(image.span, message, hint)
+    if start[8:12] == b"WEBP":  # Its decoder does not say which of the two stopped it.
+        message = f"`{image.name}` is not a whole WebP, or is too large for the free memory"
+        return BAD_IMAGE.at(image.span, message, "open it in a picture editor and save it as JPEG")
     message = f"`{image.name}` is not a whole PNG, JPEG or WebP"
     return BAD_IMAGE.at(image.span, message, "open it in a picture editor and save it as PNG")

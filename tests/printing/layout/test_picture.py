@@ -155,3 +155,11 @@ def test_other_kinds_are_refused_by_name_whatever_the_file_is_called(start, kind
     (tmp_path / "a.jpg").write_bytes(start)
     (fault,) = diagnostics(scenario(tmp_path, CARD.format("a.jpg"), extends=None))
     assert kind in fault.message and advice in fault.hint
+
+
+def test_a_webp_with_a_sound_header_and_damaged_pixels_is_reported(tmp_path):
+    halves().save(file := io.BytesIO(), "WEBP", lossless=True)
+    data = file.getvalue()
+    (tmp_path / "a.webp").write_bytes(data[:25] + b"\xff" * (len(data) - 25))
+    (fault,) = diagnostics(scenario(tmp_path, CARD.format("a.webp"), extends=None))
+    assert "not a whole WebP, or is too large" in fault.message
