@@ -1,7 +1,7 @@
 import random
 from pathlib import Path
 
-from dcw_print.authoring.yaml_edit import plain, rewritten
+from dcw_print.authoring.yaml_edit import comparable, rewritten
 from dcw_print.authoring.yaml_text import block
 from dcw_print.diagnostics import File
 from dcw_print.source.parse import Parser
@@ -30,11 +30,11 @@ def test_any_edit_gives_what_was_wanted_and_keeps_each_comment():
             forms = [f"{{ id: c{n}, text: x }}", f"id: c{n}\n{margin}  text: |\n{margin}    # x\n"]
             lines += [f"{margin}# above {n}", f"{margin}- {chance.choice(forms)}"]
         file = File(Path("x"), "\n".join([*lines, "# below", "last:   +1", "# end\n"]))
-        wanted = plain(Parser().parse(file))
+        wanted = comparable(Parser().parse(file))
         cards = [*wanted["deck"]["cards"], {"id": "new", "list": [{"a": ["b"]}]}]
         wanted["deck"]["cards"] = cards = chance.sample(cards, chance.randint(1, 5))
         chance.choice(cards)["text"] = "".join(chance.choices(PIECES, k=5)).strip()
         text = rewritten(file, wanted)
-        assert plain(Parser().parse(File(Path("x"), text))) == wanted
+        assert comparable(Parser().parse(File(Path("x"), text))) == wanted
         assert all(f"{line}\n" in text for line in lines if "# above" in line)
         assert text.startswith("# top\n") and text.endswith("# below\nlast:   +1\n# end\n")
