@@ -101,6 +101,8 @@ tracks:
   declared_mascals: {max: 1}
 
 tables:
+  mascal:
+    rests: no
   movement:
     travel_days: 1  # by road, in your own country
   fatigue:  # fitted to two ORs and two ICUs

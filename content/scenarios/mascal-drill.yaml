@@ -1,10 +1,11 @@
 # An established hospital and four days of operations, for a one-hour class.
-# Shows a starting position, and cards fixed to a day. docs/balance.md explains the limit.
+# Shows a starting position, cards fixed to a day, and choices.
+# docs/balance.md explains the limit.
 format: 1
 extends: death-can-wait
 title: MASCAL Drill
 subtitle: The wards are filling, and the worst day is still to come.
-death_limit: 13
+death_limit: 17
 
 briefing: >-
   Your hospital has stood at Camp Verrin for a month. Everything is open, the staff know their work,
@@ -16,12 +17,13 @@ briefing: >-
   face a crowded night.
 
   Make room before you need it. Spread your patients, choose who flies, and decide whose help
-  to ask for.
+  to ask for. Then triage: what you spend on one patient, the next cannot have.
 
 objectives:
   - Turn a warning of mass casualties into free beds and rested staff.
   - Weigh declaring a MASCAL early against declaring it late.
   - Explain what happens to casualties who find no surgeon or no bed.
+  - Make a triage decision from the beds and tables that are free, and defend it.
   - Choose which partner to call first, and say why.
 
 advice: >-
@@ -30,7 +32,7 @@ advice: >-
 
 # What this leaves out starts at nothing.
 start:
-  tracks: {training: 2, equipping: 2, manning: 2, morale: 5, fatigue: 3, mascal_training: 2}
+  tracks: {training: 2, equipping: 2, manning: 2, morale: 4, fatigue: 3, mascal_training: 2}
   open: [all]
   patients:
     field-hospital/icu: 5
@@ -122,27 +124,26 @@ decks:
 
       - id: recall-roster
         title: Recall roster
-        text: A third of the off shift cannot be found.
+        text: You find enough spare hands for one job.
         casualties: {or_hours: 2d20, icu: 2d12, icw: 2d20, expectant: 1}
         effects:
           - choose:
               - {label: Drill the sorting, effects: [mascal_training: +1]}
-              - {label: Carry litters out, effects: [extra_evacuation: 5]}
-        discuss: How long does it take to get every hand to a station?
+              - {label: Carry litters out, effects: [extra_evacuation: 3]}
+        discuss: With a MASCAL coming, do spare hands rehearse or work?
         talking_points: |
-          Time it from the first call to the last station ready.
-          A roster goes stale with every change of shift or tent.
+          A drill pays off once, on the day. A litter carried out frees a bed now.
+          Seats are worth little if the wards are about to be cleared anyway.
 
       - id: crowd-at-the-door
         title: Crowd at the door
-        text: Armed men push into the triage lane.
+        text: Armed friends of the wounded push into the triage lane.
         casualties: {or_hours: 2d20, icu: 2d12, icw: 2d20, expectant: 1}
         effects:
           - if: coordinated with military-police
             else:
-              - choose:
-                  - {label: Take their friends first, effects: [close_or: {rooms: 1, days: 2}]}
-                  - {label: Keep to the tags, effects: [fatigue: +6, morale: -2]}
+              - fatigue: +5
+              - evacuation: none
         discuss: Who controls our entrance, and who clears weapons?
         talking_points: |
           One way in, with weapons taken before the sorting point.
@@ -163,16 +164,16 @@ decks:
 
       - id: second-look
         title: Second look
-        text: Some who were told to wait look pale.
+        text: Two on the ward need days of surgery.
         casualties: {or_hours: 3d20, icu: 2d12, icw: 2d20, expectant: 1}
         effects:
           - choose:
-              - {label: Retag as immediate, effects: [extra_casualties: {or_hours: 12, icu: 6}]}
-              - {label: Leave as delayed, effects: [deaths: +2]}
-        discuss: Who checks again on those who were told to wait?
+              - {label: Operate, effects: [close_or: {rooms: 1, days: 2}]}
+              - {label: Tag them expectant, effects: [deaths: +2]}
+        discuss: Who checks again on those who wait, and who may change a tag?
         talking_points: |
           Sorting is repeated, because patients and resources both change.
-          Give the waiting area its own person, the expectant included.
+          A table tied up on day 2 is free for the crossing. On day 3 it is not.
 
       - id: same-name
         title: Same name, two tags
@@ -189,14 +190,12 @@ decks:
 
       - id: donors-wanted
         title: Donors wanted
-        text: One patient needs half of your blood.
+        text: One patient takes half of the blood on the shelf.
         casualties: {or_hours: 3d20, icu: 2d12, icw: 2d20, expectant: 1}
         effects:
           - if: coordinated with blood
             else:
-              - choose:
-                  - {label: Give it, effects: [close_or: {rooms: 1, days: 2}]}
-                  - {label: Stop, effects: [deaths: +1]}
+              - close_or: {rooms: 1, days: 2}
         discuss: Who decides how much of our blood one patient may have?
         talking_points: |
           One patient can use what would save several.

@@ -4,7 +4,7 @@ format: 1
 extends: death-can-wait
 title: Outbreak
 subtitle: A fever fills the wards, and then it reaches the staff.
-death_limit: 35
+death_limit: 31
 
 briefing: >-
   In half a year you will take over a standing hospital at Camp Sorrel, in the Kethra Valley. The
@@ -76,6 +76,7 @@ phases:
 
 tables:
   mascal:
+    rests: no
     drawn:
       rows:  # a chemical attack: few wounds, and many who cannot breathe
         1: {or_hours: 20, icu: 36, icw: 50, expectant: 6}
@@ -270,6 +271,7 @@ decks:
           - if: equipping >= 3
             else:
               - close_beds: {ward: icu, beds: 8, days: 3}
+              - deaths: +2
         discuss: How many patients can we keep on oxygen, and who chooses them?
         talking_points: |
           The limit is flow, not the number of beds.

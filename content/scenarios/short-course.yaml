@@ -4,7 +4,7 @@ format: 1
 extends: death-can-wait
 title: Short Course
 subtitle: Eleven days to raise a field hospital and meet its first MASCAL.
-death_limit: 21
+death_limit: 20
 
 briefing: >-
   A division is gathering on the Ostrel Plain, and it will attack on day 11. You command the only
@@ -32,7 +32,14 @@ phases:
 partners:
   remove: [medical-battalion, mortuary, military-police, sustainment, public-affairs]
 
+tables:
+  mascal:
+    rests: no
+    declared:
+      beds_filled: 1/2  # so short a game seldom fills more
+
 tracks:
+  morale: {starts_at: 3}
   declared_mascals: {max: 1}
 
 supplies:
@@ -107,12 +114,13 @@ decks:
 
       - id: cold-night
         title: First frost
-        text: Those without a tent try to sleep in the truck cabs.
+        text: The night shift needs tents, and heaters that work.
         casualties: {or_hours: 1d10, icu: 1d8, icw: 1d20}
         effects:
-          - if: short of living space
+          - if: short of living space or equipping < 2
             then:
-              - fatigue: +2
+              - fatigue: +5
+              - morale: -1
         discuss: When is a sleeping tent worth more than another ward?
         talking_points: |
           A ward is only as good as the shift that staffs it.
@@ -120,10 +128,12 @@ decks:
 
       - id: medical-sync
         title: Medical sync
-        text: The division surgeon asks what you can do today.
+        text: The division surgeon calls a meeting. Can you spare anyone?
         casualties: {or_hours: 1d10, icu: 1d12, icw: 2d8}
         effects:
-          - coordinate: any
+          - if: manning >= 2
+            then:
+              - coordinate: any
         discuss: How do we report a hospital that is only partly open?
         talking_points: |
           Report what can be done now: tables, beds, lab and blood.
@@ -131,10 +141,12 @@ decks:
 
       - id: walk-through
         title: Walk-through
-        text: Litter teams find that a guy line blocks the triage lane.
+        text: Litter teams try the triage lane, if they know the drill.
         casualties: {or_hours: 1d10, icu: 1d8, icw: 2d8}
         effects:
-          - mascal_training: +2
+          - if: training >= 3
+            then:
+              - mascal_training: +2
         discuss: How does a patient travel through our layout, door to door?
         talking_points: |
           Look for crossing flows, tight turns and long carries.

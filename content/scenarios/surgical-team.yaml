@@ -4,7 +4,7 @@ format: 1
 extends: death-can-wait
 title: Surgical Team
 subtitle: Two more tables, on loan, just as the hospital has to move.
-death_limit: 51
+death_limit: 53
 
 briefing: >-
   It is day 13. Your hospital is established at Halvern Airfield, and the corps is about to break
@@ -80,6 +80,10 @@ start:
 phases:
   change:
     - {id: relocate, reshuffle: no}  # its deck has not been drawn before
+
+tables:
+  mascal:
+    rests: no
 
 tracks:
   declared_mascals: {max: 2}

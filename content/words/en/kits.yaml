@@ -11,6 +11,7 @@ about:
   mascal-drill: An established hospital meets a mass casualty event.
   short-course: One move and one spell of operations, for a class.
   surgical-team: A forward surgical team joins the hospital just as it has to move.
+  long-supply-line: Choose a site at the end of a bad road, and make the blood last.
   disaster-relief: Stand in for a flooded county's hospitals.
   outbreak: A fever fills the wards, and then reaches the staff.
   emergency-department: "A second game: two shifts get an emergency department through a very bad day."
