@@ -71,6 +71,7 @@ rulebook:
 
     - id: set-up
       title: Set-up
+      own_page: yes
       blocks:
         - figure: mat
           caption: The placemat, from your chair. A cube starts in each ring.
@@ -151,9 +152,8 @@ rulebook:
         - heading: Readiness
         - if: not has.earned_shift
           text: >-
-            Your starting {{ training }}, {{ equipping }} and {{ manning }}
-            set your **readiness shift** for every DOW roll of the game (R9). In this scenario it comes to
-            **{{ starting_shift }}**, as printed beside the mat's Died of wounds table.
+            {{ training }}, {{ equipping }} and {{ manning }} have settled your **readiness shift** before
+            play begins (R9). For every DOW roll of this game, it is **{{ starting_shift }}**.
         - if: has.earned_shift
           text: >-
             Just before day {{ first_day }}, read {{ training }},
@@ -612,8 +612,8 @@ rulebook:
         - if: has.relocation
           term: Relocating.
           means: >-
-            First shift patients between wards of one kind. Only an empty ward may leave, and a capability
-            closes as its first part goes. Patients never change sites, and casualties go to the receiving site only.
+            First shift patients between wards of one kind: only an empty ward may leave. A capability
+            closes as its first part goes. Patients never change sites.
         - heading: Ending the day
         - figure: fatigue
         - if: has.tiring
@@ -626,12 +626,11 @@ rulebook:
         - {if: effects.mascal, figure: mascal}
         - {if: effects.mascal, figure: mascal-training}
         - {if: effects.mascal, figure: drawn-mascal}
-        - heading: Declared MASCAL
+        - {if: has.declare, heading: Declared MASCAL}
         - {if: has.declare, figure: declared-mascal}
-        - heading: With several players
         - if: has.diversion
           term: Diversion.
-          means: If you are not in MASCAL, admit {{ diverted }} more for each hospital that is.
+          means: If you are not in MASCAL, admit {{ diverted }} more for each player who is.
 
   # Printed only for a scenario that has a `start`, or cards fixed to a day.
   set_up_page:

@@ -111,20 +111,7 @@ tracks:
   stops: It stops.
   wraps: It wraps, and one dies.
 
-standing:
-  all: "After {step}. {does}."
-  some: "After {step}, in {phases}. {does}."
-  step:
-    arrivals: the morning's arrivals
-    declare: the chance to declare a MASCAL
-    move: moving
-    support: the Support step
-    draw: the card's event
-    admit: admitting
-    fatigue: adjusting {fatigue}
-    dow: the evening's DOW rolls
-    evacuate: evacuating
-    spend: spending points
+standing: "{when}. {does}."
 
 start:
   track: Track

@@ -164,22 +164,6 @@ track:
   stops: Starts at **{start}**. It stops at 0 and at {max}.
   wraps: "Starts at **{start}**. Past {max}: **total deaths +1**, and count on from 0."
 
-# When a standing rule runs.
-standing:
-  after:
-    arrivals: After arrivals
-    declare: After the chance to declare
-    move: After moving
-    support: After support
-    draw: After the card
-    admit: After admitting
-    fatigue: After Daily {fatigue}
-    dow: After the day's DOW
-    evacuate: After evacuating
-    spend: After spending points
-  or_mascal: "{when}, or a MASCAL"
-  in_phases: {one: "{when}, in Phase {phases}", other: "{when}, in Phases {phases}"}
-
 deck:
   draw: {one: "Draw pile · Phase {phases}", other: "Draw pile · Phases {phases}"}
   discards: Discards

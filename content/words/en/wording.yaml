@@ -31,3 +31,18 @@ served:
   higher: "{first}, or {second} if higher"
 diverted: "{dice} {ward}"
 diversion: Other players not in MASCAL each admit **{diverted}** more.
+# When a standing rule runs.
+standing:
+  after:
+    arrivals: After arrivals
+    declare: After the chance to declare
+    move: After moving
+    support: After support
+    draw: After the card
+    admit: After admitting
+    fatigue: After Daily {fatigue}
+    dow: After the day's DOW
+    evacuate: After evacuating
+    spend: After spending points
+  or_mascal: "{when}, or a MASCAL"
+  in_phases: {one: "{when}, in Phase {phases}", other: "{when}, in Phases {phases}"}

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from dcw_print.games.field_hospital.kit import HospitalKit
+from dcw_print.games.field_hospital.mechanics.standing import StandingRule
 from dcw_print.games.field_hospital.model.calendar import Turn
 from dcw_print.games.field_hospital.phrases import on_turns, phrases_under
 
@@ -27,6 +28,16 @@ def when_played(kit: HospitalKit, step: str, turns: Sequence[Turn], *, always: b
         return kit.say("wording.until_established.all")
     days = {"days": on_turns(kit, stopping), "others": on_turns(kit, sure) if sure else ""}
     return kit.say(f"wording.until_established.{'some' if sure else 'only'}", **days)
+
+
+def when_run(kit: HospitalKit, rule: StandingRule) -> str:
+    rules, say = kit.rules, phrases_under(kit, "wording.standing")
+    when = say(f"after.{rule.after}")
+    phases = [p for p in kit.played_phases if any(rule in s.standing for s in rules.steps_in(p))]
+    if any(rule.after in rules.replaced(p, kind) for p in phases for kind in rules.mascals):
+        when = say("or_mascal", when=when)
+    numerals = kit.say.listed(map(kit.numeral, phases))
+    return say("in_phases", when=when, n=len(phases), phases=numerals) if rule.phases else when
 
 
 def evening_orders(kit: HospitalKit) -> list[tuple[str, tuple[str, ...]]]:

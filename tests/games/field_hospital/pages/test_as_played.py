@@ -82,8 +82,8 @@ OWN_MECHANICS = """
 """
 VOCABULARY = (
     "Blood 0–12 8 It stops.",
-    "Surgery uses blood After admitting. For each full 10 OR hours: Blood −1.",
-    "No blood After the evening's DOW rolls, in Phase III: Operate.",
+    "Surgery uses blood After admitting, or a MASCAL. For each full 10 OR hours: Blood −1.",
+    "No blood After the day's DOW, or a MASCAL, in Phase III.",
     "do the rule once after the last round",
     "A change by dice.",
     "Choose one.",
@@ -206,7 +206,7 @@ def test_exactly_the_vocabulary_in_use_is_taught(base, tmp_path):
 
 def test_the_last_page_has_relocation_diversion_and_the_rule_on_ors():
     page = tidy(document(checked(), "rulebook").pages[-1].words)
-    assert "Only an empty ward may leave" in page and "admit 1d6 ICW more" in page
+    assert "only an empty ward may leave" in page and "admit 1d6 ICW more" in page
     assert page.count("ORs tire only once") == 2
 
 

@@ -184,6 +184,11 @@ def test_the_set_up_is_on_one_page_with_its_picture_and_the_dice_to_bring():
     assert "Give each player" in page and "Dice 4d6, 2d8, 1d10, 4d12 and 5d20" in page
 
 
+def test_a_settled_readiness_shift_is_given_in_the_rulebook_itself():
+    assert "of this game, it is no shift." in prose(checked("mascal-drill"), "rulebook")
+    assert "of this game, it is 1 row down." in prose(checked("disaster-relief"), "rulebook")
+
+
 def test_rules_come_and_go_with_the_scenario(kits):
     base, drill, one_move = (prose(kits[n], "rulebook") for n in ("base", "drill", "one move"))
     for rule in (

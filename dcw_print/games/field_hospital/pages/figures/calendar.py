@@ -20,6 +20,7 @@ from dcw_print.games.field_hospital.schedule import (
     playing,
     receiving,
     when_played,
+    when_run,
 )
 from dcw_print.model.template import Facts
 from dcw_print.model.words import bold, glyph
@@ -106,13 +107,10 @@ def evening_order(kit: HospitalKit, galley: Galley) -> list[Piece]:
 
 
 def standing_rules(kit: HospitalKit, galley: Galley) -> list[Piece]:
-    pieces, say = [], phrases_under(kit, "booklets.standing")
+    pieces = []
     for rule in kit.rules.standing:
-        with_step = kit.rules.turns_with(rule.after)
-        turns = [turn for turn in with_step if rule.follows(rule.after, turn.phase)]
-        phases = kit.say.listed(dict.fromkeys(phase_title(kit, turn.phase) for turn in turns))
-        slots = {"step": say(f"step.{rule.after}"), "phases": phases, "does": rule.clause(kit)}
-        pieces += galley.term(rule.title, say("all" if turns == with_step else "some", **slots))
+        said = kit.say("booklets.standing", when=when_run(kit, rule), does=rule.clause(kit))
+        pieces += galley.term(rule.title, said)
     return pieces
 
 

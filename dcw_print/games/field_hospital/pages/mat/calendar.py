@@ -31,10 +31,10 @@ def calendar(mat: Mat) -> Frame:
 
 def _phase(mat: Mat, turns: Sequence[Turn], across: int) -> Frame:
     phase, wide, rows = turns[0].phase, _ROOM / across, []
-    color = mat.kit.decks[phase.deck].color
+    color, drawing = mat.kit.decks[phase.deck].color, playing(mat.kit, "draw", turns)
     for start in range(0, len(turns), across):
         some = turns[start : start + across]
-        cells = track([_cell(mat, turn) for turn in some], (wide, mat.cell), NUMBER, color)
+        cells = track([_cell(mat, t, t in drawing) for t in some], (wide, mat.cell), NUMBER, color)
         name = Frame(MARGIN, 0) if start else _name(mat, phase, color)
         rows.append(row([name, cells]))
         for title, meanings in _lines(mat, some, turns, tint(color, 0.13)):
@@ -50,11 +50,11 @@ def _name(mat: Mat, phase: Phase, color: str) -> Frame:
     return within(row([badge, name], 4), MARGIN, mat.cell, LEFT)
 
 
-def _cell(mat: Mat, turn: Turn) -> Cell:
+def _cell(mat: Mat, turn: Turn, draws: bool) -> Cell:
     deck, say = mat.kit.decks[turn.phase.deck], mat.kit.say
     value = str(turn.day or say("mat.calendar.quarter", n=turn.number))
     fill, sign = None, icon(deck.icon, 14, deck.color)
-    if not playing(mat.kit, "draw", [turn]):
+    if not draws:
         sign = Frame(0, 0)
     elif turn.day in mat.kit.fixed_cards:
         fill = tint(deck.color, 0.2)
@@ -87,7 +87,7 @@ def _points(mat: Mat, points: int, fill: str) -> Bar | None:
 
 def _seats(mat: Mat, turn: Turn, site: str, fill: str) -> Bar | None:
     dice = turn.evacuation.get(site)
-    if not dice or not playing(mat.kit, "evacuate", [turn]):
+    if not dice:
         return None
     symbol = glyph(mat.kit.evacuation_icon)
     words = [f"{symbol} {bold(dice)}", bold(dice), bold(str(dice).replace("+", " +"))]

@@ -1,7 +1,7 @@
 """An author's own tracks and standing rules, as the mat shows them."""
 
-from dcw_print.games.field_hospital.mechanics.standing import StandingRule
 from dcw_print.games.field_hospital.pages.mat.cells import NAME, SMALL, TEXT, WIDTH, Mat, gauge
+from dcw_print.games.field_hospital.schedule import when_run
 from dcw_print.printing.layout.boxes import stack
 from dcw_print.printing.layout.frame import Frame
 from dcw_print.printing.layout.text import paragraph
@@ -9,6 +9,7 @@ from dcw_print.printing.layout.theme import GREY
 from dcw_print.printing.layout.widgets import table_row
 
 _TITLES = 180.0
+_WHEN = TEXT._replace(size=SMALL, color=GREY)
 
 
 def own_track(mat: Mat, name: str) -> Frame:
@@ -31,20 +32,10 @@ def _rules(mat: Mat, track: str | None) -> Frame:
     size, rows = 13 if mat.spacious else 12, []
     for rule in mat.kit.table.standing_beside(track):
         title = paragraph(rule.title, NAME.sized(size), _TITLES - 6, leading=1.05)
-        when = paragraph(_when(mat, rule), TEXT._replace(size=SMALL, color=GREY), _TITLES - 6)
+        when = paragraph(
+            when_run(mat.kit, rule), TEXT._replace(size=SMALL, color=GREY), _TITLES - 6
+        )
         cells = (stack([title, when]), rule.clause(mat.kit))
         widths, pad = (_TITLES, WIDTH - _TITLES), mat.size(1.5, 3)
         rows.append(table_row(cells, widths, TEXT.sized(size), pad=pad, at=rule.at()))
     return stack(rows)
-
-
-def _when(mat: Mat, rule: StandingRule) -> str:
-    kit, rules = mat.kit, mat.kit.rules
-    when = kit.say(f"mat.standing.after.{rule.after}")
-    phases = [p for p in kit.played_phases if any(rule in s.standing for s in rules.steps_in(p))]
-    if any(rule.after in rules.replaced(p, kind) for p in phases for kind in rules.mascals):
-        when = kit.say("mat.standing.or_mascal", when=when)
-    if rule.phases:
-        numerals = kit.say.listed(map(kit.numeral, phases))
-        when = kit.say("mat.standing.in_phases", when=when, n=len(phases), phases=numerals)
-    return when
