@@ -1,5 +1,7 @@
 """A booklet as an author writes it: chapters with ids, each a list of blocks of rule text."""
 
+from contextlib import suppress
+from functools import reduce
 from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
@@ -23,6 +25,8 @@ class Question(Template):
     """What follows `if:`. It is asked of the facts as a template's `{% if %}` would ask it."""
 
     def holds(self, facts: Facts) -> bool:
+        with suppress(KeyError, TypeError):  # Most only name a value, and need no compiling.
+            return bool(reduce(lambda group, name: group[name], self.typed.split("."), facts))
         return bool(Template("{% if " + self.typed + " %}yes{% endif %}", self.span).fill(facts))
 
 

@@ -12,7 +12,7 @@ from dcw_print.printing.layout.characters import SOFT_HYPHEN
 _SHORTEST_PART = 3
 _CONTEXT = 3
 _IDEOGRAPHIC = re.compile("[\u2e80-\U0010ffff]")
-_PLAIN_ENDS = frozenset(".,:;!?")
+_PLAIN_ENDS = frozenset(".,:;!?/)")
 _ODD_SPACE = re.compile(r" [^\w ]|[^\w.,:;!? ] ")
 _ADDRESS = re.compile(r"[@_\\]|://|\w\.\w\w")
 _LETTERS = re.compile(r"[^\W\d_]{6,}")
@@ -40,7 +40,9 @@ def is_unspaced(word: str) -> bool:
 def is_allowed(text: str, at: int) -> bool:
     """Whether Unicode lets a line end before this offset. Only its neighbours decide that."""
     pair = text[at - 1 : at + 1]
-    if pair[1] in _PLAIN_ENDS or (pair.isalnum() and not is_unspaced(pair)):
+    if pair[1] in _PLAIN_ENDS or pair[0] == "\N{NO-BREAK SPACE}":
+        return False
+    if pair.removesuffix("\N{NO-BREAK SPACE}").isalnum() and not is_unspaced(pair):
         return False
     start = max(0, at - _CONTEXT)
     return at - start in _boundaries(text[start : at + _CONTEXT])
@@ -76,8 +78,9 @@ def _boundaries(text: str) -> tuple[int, ...]:
 
 
 def _parts_at_space(before: str, after: str) -> bool:
-    signs = (before, after[0])
-    if all(c.isalnum() or c < " " or c in "+−–·=×%&" for c in signs[before in _PLAIN_ENDS :]):
+    ends, starts = before in _PLAIN_ENDS or before in "”'", after[0] in "(“§"
+    signs = before * (not ends) + after[0] * (not starts)
+    if all(c.isalnum() or c < " " or c in "+−–·=×%&" for c in signs):
         return True
     return is_allowed(f"{before} {after}", 2)
 

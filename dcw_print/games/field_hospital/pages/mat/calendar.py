@@ -69,8 +69,9 @@ def _lines(
     sites, say = phase[-1].sites, mat.kit.say
     if any(turn.points for turn in some):
         yield say("mat.calendar.spend"), [_points(mat, turn.points, fill) for turn in some]
+    leaving = playing(mat.kit, "evacuate", some)
     for site in sites:
-        seats = [_seats(mat, turn, site, fill) for turn in some]
+        seats = [_seats(mat, turn, site, fill) if turn in leaving else None for turn in some]
         if any(seats):
             yield say(f"mat.calendar.site.{site}" if sites[1:] else "mat.calendar.evacuate"), seats
     if len({turn.receiving for turn in phase}) > 1:

@@ -32,9 +32,7 @@ def _rules(mat: Mat, track: str | None) -> Frame:
     size, rows = 13 if mat.spacious else 12, []
     for rule in mat.kit.table.standing_beside(track):
         title = paragraph(rule.title, NAME.sized(size), _TITLES - 6, leading=1.05)
-        when = paragraph(
-            when_run(mat.kit, rule), TEXT._replace(size=SMALL, color=GREY), _TITLES - 6
-        )
+        when = paragraph(when_run(mat.kit, rule), _WHEN, _TITLES - 6)
         cells = (stack([title, when]), rule.clause(mat.kit))
         widths, pad = (_TITLES, WIDTH - _TITLES), mat.size(1.5, 3)
         rows.append(table_row(cells, widths, TEXT.sized(size), pad=pad, at=rule.at()))
