@@ -5,7 +5,7 @@ format: 1
 extends: death-can-wait
 title: Long Supply Line
 subtitle: Everything that you use must come up one bad road.
-death_limit: 17
+death_limit: 19
 
 briefing: >-
   You are to open a field hospital in the Varda Highlands, three days by truck from the port. Surgery
@@ -67,8 +67,11 @@ rules:
     - id: convoy
       title: The convoy
       after: evacuate
+      effects: [stock: +3]
+    - id: blood-run
+      title: The blood run
+      after: evacuate
       effects:
-        - stock: +3
         - if: distance = 0 or coordinated with helicopters
           then: [blood: +2]
           else: [blood: +1]
@@ -92,7 +95,7 @@ phases:
       days: 1-10
       steps: [arrivals, draw, admit, fatigue, dow, evacuate]
       evacuation:
-        - {dice: 2d12+10}
+        - {dice: 2d8+15}
 
 tables:
   mascal:
@@ -160,7 +163,7 @@ decks:
         day: 1
         title: Choose your ground
         text: Six acres, and no second chance.
-        casualties: {or_hours: 1d20, icu: 1d8, icw: 2d20}
+        casualties: {or_hours: 1d20, icu: 1d6+6, icw: 2d8+12}
         effects:
           - choose:
               - {label: The river flat, effects: [mud: +4]}
@@ -174,7 +177,7 @@ decks:
         day: 4
         title: The ally asks
         text: Their blood has run out.
-        casualties: {or_hours: 2d20, icu: 1d12, icw: 2d20, expectant: 1}
+        casualties: {or_hours: 2d20, icu: 1d6+6, icw: 2d8+12, expectant: 1}
         effects:
           - choose:
               - {label: Share ours, effects: [blood: -4, coordinate: ally]}
@@ -188,7 +191,7 @@ decks:
         day: 7
         title: The ally offers
         text: Their convoy has come in.
-        casualties: {or_hours: 2d20, icu: 1d12, icw: 2d20, expectant: 1}
+        casualties: {or_hours: 2d20, icu: 1d6+6, icw: 2d8+12, expectant: 1}
         effects:
           - if: coordinated with ally
             then:
@@ -215,7 +218,7 @@ decks:
         title: Room for one pallet
         text: The loadmaster wants an answer now.
         copies: 2
-        casualties: {or_hours: 2d20, icu: 1d12, icw: 2d20, expectant: 1}
+        casualties: {or_hours: 2d20, icu: 1d6+6, icw: 2d8+12, expectant: 1}
         effects:
           - choose:
               - {label: Load blood, effects: [blood: +3]}
@@ -228,7 +231,7 @@ decks:
       - id: walking-blood-bank
         title: Walking blood bank
         text: Your own staff are the only donors.
-        casualties: {or_hours: 3d20, icu: 1d12, icw: 2d20, expectant: 1}
+        casualties: {or_hours: 3d20, icu: 1d6+6, icw: 2d8+12, expectant: 1}
         effects:
           - choose:
               - {label: Call for donors, effects: [blood: +1d6, fatigue: +9]}
@@ -242,7 +245,7 @@ decks:
         title: Cloudburst
         text: A month of rain falls in one night.
         copies: 2
-        casualties: {or_hours: 2d20, icu: 1d12, icw: 2d20}
+        casualties: {or_hours: 2d20, icu: 1d6+6, icw: 2d8+12}
         effects:
           - if: mud >= 1 and not coordinated with engineers
             then:
@@ -256,7 +259,7 @@ decks:
       - id: hairpin-bend
         title: Hairpin bend
         text: A wrecked truck blocks the road up to the ridge.
-        casualties: {or_hours: 2d20, icu: 1d12, icw: 2d20}
+        casualties: {or_hours: 2d20, icu: 1d6+6, icw: 2d8+12}
         effects:
           - if: distance >= 1 and not coordinated with helicopters
             then:
@@ -269,7 +272,7 @@ decks:
       - id: bridge-down
         title: Bridge down
         text: The convoys must go the long way round.
-        casualties: {or_hours: 2d20, icu: 1d12, icw: 2d20, expectant: 1}
+        casualties: {or_hours: 2d20, icu: 1d6+6, icw: 2d8+12, expectant: 1}
         effects:
           - for_days: 3
             effects: [stock: -1]
@@ -282,7 +285,7 @@ decks:
       - id: unmarked-crates
         title: Unmarked crates
         text: A truck turns up with a load meant for someone else.
-        casualties: {or_hours: 2d20, icu: 2d8, icw: 2d20, expectant: 1}
+        casualties: {or_hours: 2d20, icu: 1d6+8, icw: 2d8+12, expectant: 1}
         effects:
           - roll: 1d6
             rows:
@@ -296,7 +299,7 @@ decks:
       - id: warm-refrigerator
         title: Warm refrigerator
         text: The blood alarm sounds in the night.
-        casualties: {or_hours: 2d20, icu: 2d8, icw: 2d20, expectant: 1}
+        casualties: {or_hours: 2d20, icu: 1d6+8, icw: 2d8+12, expectant: 1}
         effects:
           - blood: -2
         discuss: What keeps our blood cold when the power fails?

@@ -1,6 +1,7 @@
 """A study's figures: as JSON data, and as the rows that the terminal and the report both show."""
 
 from collections.abc import Iterable, Mapping
+from math import fsum
 from typing import Any, NamedTuple
 
 from dcw_print.model.phrasebook import Phrasebook
@@ -37,7 +38,7 @@ def as_data(tally: Tally, share: float) -> dict[str, Any]:
             "by_phase": tally.per_game(tally.by_phase),
         },
         **{
-            name: {"mean": sum(sums.values()) / tally.games, "by_cause": tally.per_game(sums)}
+            name: {"mean": fsum(sums.values()) / tally.games, "by_cause": tally.per_game(sums)}
             for name, sums in tally.counts.items()
         },
         "by_turn": {

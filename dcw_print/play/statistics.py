@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import accumulate, zip_longest
-from math import ceil, sqrt
+from math import ceil, fsum, sqrt
 from typing import NamedTuple
 
 from dcw_print.play.engine import Measure, Outcome
@@ -55,7 +55,7 @@ class Spread(Counter[int]):
     def squares(self) -> float:
         """The sum of squared distances from the mean."""
         mean = self.mean
-        return sum((value - mean) ** 2 * times for value, times in sorted(self.items()))
+        return fsum((value - mean) ** 2 * times for value, times in sorted(self.items()))
 
     @property
     def deviation(self) -> float:

@@ -1,6 +1,7 @@
 """The careful player's rules of thumb, over the mat, the calendar and the printed cards."""
 
 from collections.abc import Callable, Sequence
+from math import fsum
 from typing import Any
 
 from dcw_print.games.field_hospital.effects.base import favour
@@ -61,7 +62,9 @@ class Careful:
 
     def _declare(self, hospital: Hospital, _: decisions.DeclareMascal) -> bool:
         """Declare, unless heavier days are coming that will need every declaration left."""
-        today, *later = (sum(means.values()) for means in self.outlook.casualties[hospital.clock :])
+        today, *later = (
+            fsum(means.values()) for means in self.outlook.casualties[hospital.clock :]
+        )
         left = self.kit.tracks.declared_mascals.max - hospital.tracks["declared_mascals"]
         return sum(day > 2 * today for day in later) < left * DAYS_PER_CHANCE
 

@@ -1,5 +1,6 @@
 """How the careful player weighs a card's options: it plays each out in imagined futures."""
 
+from math import fsum
 from typing import Any
 
 from dcw_print.games.field_hospital.engine.players.careful import Careful
@@ -49,4 +50,4 @@ class LookingAhead:
             play_steps(self.rules, [hospital])
         hand_over(hospital)
         tracks = hospital.kit.tracks.items()
-        return hospital.score + sum(hospital.tracks[n] / (t.max + 1) for n, t in tracks if t.wraps)
+        return hospital.score + fsum(hospital.tracks[n] / (t.max + 1) for n, t in tracks if t.wraps)

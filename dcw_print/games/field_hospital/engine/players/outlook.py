@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cache
 from itertools import product
+from math import fsum
 from statistics import fmean
 
 from dcw_print.games.field_hospital.effects import Effect, every_effect
@@ -86,7 +87,7 @@ class Outlook:
     def _worth_from(
         self, subject: str, value: int, first: int = 0, end: int | None = None
     ) -> float:
-        return sum(stakes[subject, value] for turn in self._stakes[first:end] for stakes in turn)
+        return fsum(stakes[subject, value] for turn in self._stakes[first:end] for stakes in turn)
 
     def _partners(self, clock: int) -> dict[str, float]:
         """What each partner is worth from now until coordination starts again."""
@@ -126,4 +127,4 @@ class Outlook:
         days = sum(turn.does("draw") for turn in self.kit.turns if turn.day)
         daily = ROW_OF_READINESS * self.kit.readiness_shift(tracks)
         daily += POINT_OF_MORALE * tracks["morale"]
-        return days * daily + sum(self._worth_of(track, n) for track, n in tracks.items())
+        return days * daily + fsum(self._worth_of(track, n) for track, n in tracks.items())

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from math import ceil
+from math import ceil, fsum
 from typing import NamedTuple
 
 from dcw_print.games.field_hospital.engine.players.outlook import Outlook
@@ -47,7 +47,7 @@ class Packing:
     def _order(self) -> list[int]:
         """Next comes the kind that covers the least of its casualties so far."""
         demand = {
-            kind: STAY[kind] * sum(means[field] for means in self.outlook.casualties) + 1
+            kind: STAY[kind] * fsum(means[field] for means in self.outlook.casualties) + 1
             for kind, field in _FIELDS.items()
         }
         covered, ranked = dict.fromkeys(CLINICAL, 0), []
