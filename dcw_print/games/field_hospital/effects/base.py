@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from math import fsum
 from typing import Annotated, Any, ClassVar, NamedTuple
 
 from pydantic import BeforeValidator, Field, GetCoreSchemaHandler, GetPydanticSchema, ValidationInfo
@@ -156,7 +157,7 @@ def every_effect(effects: Iterable[Effect]) -> Iterator[Effect]:
 
 
 def favour(kit: Setting, effects: Iterable[Effect]) -> float:
-    return sum(effect.favour(kit) for effect in effects)
+    return fsum(effect.favour(kit) for effect in effects)
 
 
 def sentence(kit: Setting, effects: Sequence[Effect], *, is_inner: bool = False) -> str:
