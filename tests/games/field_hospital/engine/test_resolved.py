@@ -38,7 +38,8 @@ evacuation: none
 evacuation: 2d20
 extra_evacuation: 1d6
 mascal: yes
-{for_days: 4, effects: [fatigue: +1]}
+{for_days: 4, effects: [close_or: 1]}
+{if: day > 3, then: [close_or: 1], else: [close_or: 3]}
 {roll: 1d6, rows: {1: [{if: day > 3, then: [morale: +1]}], 2-6: []}}
 {choose: [{label: Go, effects: [blood: -1]}, {label: Stay}]}
 {if: morale >= 1, then: [{if: blood = 0, then: [morale: -1]}], else: [morale: +1]}
@@ -61,6 +62,29 @@ KITS = {
     "already forward": "start: {day: 21, open: [all]}",
     "there and back": "start: {day: 25, open: [field-hospital]}\n"
     "phases: {change: [{id: operate-forward, move_to: main}]}",
+    "moving later": "start: {day: 15, open: [all]}\nphases: {change: [{id: relocate, steps: "
+    "[arrivals, move, {do: support, until_established: yes}]}]}",
+    "turning back at the start": "start: {day: 24, open: [field-hospital]}\n"
+    "phases: {change: [{id: operate-forward, move_to: main}]}",
+    "turning back tomorrow": "start: {day: 23, open: [field-hospital]}\n"
+    "phases: {change: [{id: operate-forward, move_to: main}]}",
+    "only declared": """
+        start: {day: 8, open: [field-hospital, hospital-center], tracks: {training: 6, manning: 6}}
+        capabilities: {change: [{id: ncd, remove: needs}, {id: plx, remove: needs}]}
+        decks: {operations: {remove: all, cards: [{id: a, title: A}]}}
+        tables: {mascal: {drawn: {training: [{when: 0+, shift: none}]}}}
+    """,
+    "one readiness row": """
+        decks: {situation: {remove: all, cards: [{id: a, title: A}]}}
+        tables:
+          readiness: {rows: [{when: 0+, shift: down 1}], limit: 2}
+          support: {shift: none}
+          mascal: {drawn: {training: [{when: 0+, shift: none}], repeat: [dow]}}
+    """,
+    "two readiness rows": """
+        decks: {operations: {remove: all, cards: [{id: a, title: A}]}}
+        tables: {readiness: {rows: [{when: 0-2, shift: none}, {when: 3+, shift: down 1}]}}
+    """,
     "nothing to reset": "decks: {deployment: {remove: all, cards: [{id: a, title: A}]}}\n"
     "start: {tracks: {mascal_training: 3}}",
     "bare": """

@@ -54,6 +54,8 @@ def test_deaths_go_to_the_headquarters_and_change_no_bed():
         ("not blood = 1 and day = 1", False),
         ("not (blood = 1 and day = 1)", True),
         ("not (blood = 8 or day = 1)", False),
+        ("not (blood = 1 or day = 1) and not (not blood = 8 or not day = 8)", True),
+        ("not (not coordinated with blood)", False),
         ("not not blood >= 8", True),
         ("not blood >= 8 or not blood <= 8", False),
         ("not blood > 8 and not blood < 8", True),
@@ -96,6 +98,11 @@ def test_a_standing_rule_runs_once_for_each_full_group(hours, blood):
     rule = "after: admit, for_each: 10 or_hours, effects: [blood: -1]"
     hospital = mat(body=with_rule(rule, casualties=f"{{or_hours: {hours}}}"))
     assert play(hospital, *DAY).tracks["blood"] == blood
+
+
+def test_for_each_without_a_number_counts_ones():
+    body = with_rule("after: arrivals, for_each: overflow, effects: [blood: -1]")
+    assert play(mat(body=body, overflow=3), "arrivals").tracks["blood"] == 5
 
 
 @pytest.mark.parametrize(("day", "blood"), [(8, 8), (16, 7)])

@@ -1,0 +1,166 @@
+"""The edges of the rules: the last bed, the first turn, and what is left as a turn ends."""
+
+import pytest
+
+from dcw_print.games.field_hospital.engine.turn import play_steps
+from dcw_print.games.field_hospital.state import decisions, events
+from dcw_print.games.field_hospital.state.site import Camp
+from dcw_print.games.field_hospital.steps.admit import admit
+from tests.games.field_hospital.engine.table import (
+    engine,
+    free,
+    game,
+    loads,
+    mat,
+    pitch,
+    play,
+    stack,
+    with_card,
+)
+
+EAGER = "tables: {mascal: {declared: {beds_filled: 0, evacuation: 50}}}\n"
+
+
+def test_the_last_bed_is_used():
+    hospital = mat(icu=[12, 12, 12, 11])
+    admit(hospital, {"icu": 1})
+    assert loads(hospital, "icu") == [12] * 4
+
+
+def test_an_odd_hour_from_a_table_rounds_up():
+    hospital = mat()
+    admit(hospital, {"or_hours": 3})
+    assert sum(loads(hospital, "or")) == 4
+
+
+def test_or_dice_can_come_to_no_hours():
+    hospital = mat(dice=[1, 1], body=with_card(casualties="{or_hours: 2d6-2}"))
+    assert sum(loads(play(hospital, "draw", "admit"), "or")) == 2
+    assert play(mat(body=with_card(casualties="{or_hours: 0}")), "draw", "admit").arrived == 0
+
+
+def test_a_ward_without_a_threshold_never_rolls():
+    hospital = mat(icw=[20], body="capabilities: {change: [{id: icw, remove: dow_from}]}")
+    assert play(hospital, "dow").score == 0
+
+
+def test_closures_fall_on_what_is_still_open_and_take_one_ward_each():
+    hospital = play(mat(body=with_card("close_or: 3", "close_or: 3")), "draw")
+    assert (free(hospital, "or"), len(hospital.closures)) == ([0] * 4, 4)
+    hospital = mat(body=with_card("close_or: 2"))
+    hospital.answers[decisions.ShutWhole] = lambda asked: [asked.limits[0], 1, 0, 0]
+    assert free(play(hospital, "draw"), "or") == [0, 0, 18, 18]
+
+
+def test_beds_close_in_each_ward_as_far_as_they_are_free():
+    hospital = mat(body=with_card("close_beds: {ward: icu, beds: 4, each: yes}"), icu=[10])
+    assert [closure.size for closure in play(hospital, "draw").closures] == [2, 4, 4, 4]
+
+
+@pytest.mark.parametrize(("short_site", "morale"), [(0, 4), (1, 4), (None, 5)])
+def test_one_site_without_living_space_is_enough(short_site, morale):
+    hospital = mat(17)
+    for n, site in enumerate(hospital.sites):
+        pitch(hospital, site, {"cp": 1} if n == short_site else {})
+    assert play(hospital, "support").tracks["morale"] == morale
+
+
+def test_living_space_and_support_are_counted_to_the_last_one():
+    body = "tables: {support: {people_per_block: 1}}"
+    kit = engine(body).kit
+    one_block = Camp(kit, [0] * 19, [1] + [0] * 18)
+    assert one_block.short_of_living_space and not one_block.is_empty
+    assert not Camp(kit, [1] + [0] * 18, [0] * 19).is_empty
+    post = kit.facilities_called("cp")
+    whole = Camp.of(kit, post)
+    assert [whole.has(post, *need) for need in ((4, 5), (5, 5), (4, 6))] == [True, False, False]
+
+
+def test_no_section_needs_more_than_all_of_itself():
+    assert {s.capability.id: s.need(99, 99) for s in engine().kit.sections}["ncd"] == (5, 2)
+
+
+def test_long_surgery_adds_up_the_longest_days():
+    rooms = """
+        capabilities:
+          add: [{id: small, name: S, short: S, kind: or, holds: 2, equipment: 1, personnel: 1}]
+        detachments: {add: [{id: team, name: Team, has: {small: 2}}]}
+    """
+    assert engine(rooms).rules.fatigue.long_surgery
+
+
+def test_a_point_goes_only_where_there_is_room_and_is_spent_once():
+    body = "phases: {change: [{id: prepare, points: 1, steps: [spend]}]}"
+    hospital = mat(None, body=body, site={}, training=6, equipping=6, manning=5, morale=10)
+    play(hospital, "spend", end=True)
+    assert (hospital.tracks["manning"], hospital.seen(events.Decided)) == (6, [])
+    assert hospital.told == ["Spend 1 point.", "Manning +1: from 5 to 6."]
+
+
+def test_a_quarter_with_no_points_has_no_step_to_spend_them():
+    rules = engine("phases: {change: [{id: prepare, points: 0}]}").rules
+    assert not rules.does("spend")
+    assert {"training", "morale"} <= engine(BONUS_ONLY).rules.changed
+
+
+BONUS_ONLY = """
+    phases: {change: [{id: prepare, points: 0, steps: [draw]}]}
+    decks: {situation: {remove: all, cards: [{id: a, title: A, copies: 4, effects: [points: +1]}]}}
+"""
+
+
+def test_a_bonus_point_is_told():
+    hospital = play(mat(None, body=BONUS_ONLY, site={}), "draw", draw="a")
+    assert hospital.told[-1] == "1 more point to spend."
+
+
+def test_a_mascal_is_played_even_if_no_step_is_left_for_it_to_replace():
+    hospital = mat(body=EAGER + "phases: {change: [{id: operate, steps: [declare]}]}", icw=[9])
+    hospital.answers[decisions.DeclareMascal] = lambda _: True
+    play_steps(hospital.rules, [hospital])
+    assert (hospital.receiving.patients, hospital.told[0]) == (0, "Declare a MASCAL.")
+    assert hospital.seen(events.Decided)[0].answer is True
+
+
+def test_a_mascal_cancels_the_seats_that_an_effect_left():
+    rule = "rules: [{id: r, title: R, after: draw, phases: [operate], effects: [EFFECTS]}]"
+    body = EAGER + rule.replace("EFFECTS", "extra_evacuation: 9, extra_casualties: {icw: 4}")
+    hospital = mat(body=body, icw=[9])
+    hospital.answers[decisions.DeclareMascal] = lambda _: True
+    stack(hospital, "mud")
+    play_steps(hospital.rules, [hospital])
+    assert hospital.receiving.patients == 4
+
+
+def test_a_deck_is_reshuffled_only_as_its_phase_opens():
+    played = game("start: {day: 16, open: [all], partners: [blood]}")
+    (hospital,) = played.table
+    for clock in range(4):
+        played.play_turn(clock)
+        assert len(hospital.piles["deployment"]) == 14 - len(played.seats[0].drawn)
+
+
+def test_losing_partners_is_told():
+    log = []
+    engine("start: {day: 15, open: [all], partners: [blood]}").play(1, 1, "careful", log)
+    assert "Coordination starts again, with no partners." in [line.text for line in log]
+
+
+def test_each_days_figures_are_means_over_the_table():
+    card = "{id: a, title: A, copies: 9, casualties: {icw: 7}, effects: [fatigue: +3, morale: +1]}"
+    played = game(
+        f"""
+        start: {{day: 29, open: [all]}}
+        handover: {{patients_per_death: 2}}
+        phases: {{change: [{{id: operate-forward, steps: [arrivals, draw, admit]}}]}}
+        decks: {{operations: {{remove: all, cards: [{card}]}}}}
+        """,
+        players=2,
+    )
+    outcome = played.play()
+    assert outcome.series == {"beds in use": [7, 14], "fatigue gained": [3, 3]}
+    assert (outcome.by_phase, outcome.first_turn) == ({"operate-forward": 7}, 29)
+
+
+def test_every_seat_can_go_first():
+    assert {game(seed=seed, players=3).first_player() for seed in range(12)} == {0, 1, 2}
