@@ -134,14 +134,18 @@ def _first_file(files: list[Path]) -> Path:
 
 def _gather(main: Path, added: list[str]) -> dict[str, str]:
     """Files that are chosen one by one lose their folders. Put them where the kit looks."""
-    moved, here = {}, Path.cwd()
+    here = Path.cwd()
     loose = {name.lower(): name for name in added if "/" not in name and name != main.name}
+    moved = {}
     for path in files_named(main.resolve()):
-        if not path.exists() and path.is_relative_to(here) and path.name.lower() in loose:
-            name = loose.pop(path.name.lower())
+        place = path.relative_to(here).as_posix() if path.is_relative_to(here) else ""
+        if place in added:
+            loose.pop(place.lower(), "")
+        elif place and (name := loose.pop(path.name.lower(), "")):
             path.parent.mkdir(parents=True, exist_ok=True)
-            moved[name] = Path(name).rename(path).relative_to(here).as_posix()
-    return moved
+            shutil.copy(name, path)  # It may name more files.
+            moved[name] = place
+    return moved | {name: (main.parent / name).as_posix() for name in loose.values()}
 
 
 pixels.pixel_count, pixels.printable = _pixel_count, _printable

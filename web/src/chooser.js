@@ -4,8 +4,8 @@ import { byId, fill, make } from "#page/dom.js";
 
 /** @import {Listed} from "./types.d.ts" */
 
-/** @param {Listed[]} kits @param {() => void} changed */
-export function kitChooser(kits, changed) {
+/** @param {Listed[]} kits */
+export function kitChooser(kits) {
   /** @type {Listed | undefined} Nothing stands for the draft. */
   let chosen = kits[0];
 
@@ -17,10 +17,7 @@ export function kitChooser(kits, changed) {
       value: kit?.id ?? "",
       checked: kit === chosen,
     });
-    radio.onchange = () => {
-      choose(kit);
-      changed();
-    };
+    radio.onchange = () => choose(kit);
     return { radio, element: make("label", { className: "kit" }, radio, ...content) };
   }
 

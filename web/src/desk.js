@@ -51,6 +51,7 @@ export class Desk {
   /** @param {string} text */
   #typed(text) {
     this.draft.change([[this.#file, text]]);
+    notify();
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => this.#check(), PAUSE);
   }
@@ -61,7 +62,8 @@ export class Desk {
     this.editor.show(`${this.draft.id}/${file}`, String(this.draft.files.get(file)));
     this.#mark();
     const hadFocus = byId("draft-files").contains(document.activeElement);
-    fill(byId("draft-files"), ...[...this.draft.files.keys()].map((name) => this.#fileTab(name)));
+    const names = new Set([this.draft.main, ...this.draft.files.keys()]);
+    fill(byId("draft-files"), ...[...names].map((name) => this.#fileTab(name)));
     if (hadFocus)
       byId("draft-files").querySelector("button[aria-current]")?.closest("button")?.focus();
   }
@@ -134,6 +136,9 @@ export class Desk {
         input.value = "";
       };
     }
+    const narrow = matchMedia("(width < 900px)");
+    if (narrow.matches) showPane("text");
+    narrow.onchange = () => byId("write").dataset.pane === "text" && showPane("cards");
     byId("save-draft").onclick = () => this.draft.save();
     byId("save-sheet").onclick = () => this.#saveSheet();
     addEventListener("keydown", (event) => {

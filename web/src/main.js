@@ -3,7 +3,6 @@
 import { byId, dialog } from "#page/dom.js";
 import { printView } from "#page/print.js";
 import { route } from "#page/views.js";
-import { showPane } from "#page/write.js";
 import { kitChooser } from "./chooser.js";
 import { Desk } from "./desk.js";
 import { Draft } from "./draft.js";
@@ -22,51 +21,47 @@ function cannotRun(why) {
   byId("why-not").textContent = `The browser says: ${why}`;
 }
 
-/** The draft that was last written to, if the browser has one. */
-async function lastDraft() {
-  const [last] = await storedDrafts().catch(() => []);
-  return last && Draft.reopen(last);
+async function showLicences() {
+  byId("licences").textContent = await unpacked(byId("packed-licences").textContent).text();
+  dialog("licences-dialog").showModal();
 }
 
-/** @param {ReturnType<typeof kitChooser>} chooser @param {() => void} showPrint */
-async function start(chooser, showPrint) {
+async function start() {
+  const lacking = NEEDED.find((name) => !(name in globalThis));
+  if (lacking) return cannotRun(`it has no ${lacking}`);
+  const print = printView();
+  const chooser = kitChooser(catalogue.kits);
+  document.body.dataset.runs = "yes";
+  byId("version").textContent = catalogue.version;
+  byId("show-licences").onclick = showLicences;
+
+  // The kits can be read while the rest of the file is still arriving.
+  byId("print").hidden = location.hash === "#write";
+  await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   connectWorkers(cannotRun);
+
   const fromChosenKit = () => starter((chooser.chosen() ?? catalogue.kits[0])?.starter ?? "");
-  const first = (await lastDraft()) ?? fromChosenKit();
-  desk = new Desk(first);
+  const [last] = await storedDrafts().catch(() => []);
+  const desk = new Desk(last ? await Draft.reopen(last) : fromChosenKit());
   wireShelf(desk, catalogue);
-  if (matchMedia("(width < 900px)").matches) showPane("text");
-  let written = false;
+
+  function showPrint() {
+    const kit = chooser.chosen();
+    print.show(kit ? { kit: kit.id, version: "", options: {} } : desk.draft.kit);
+  }
+  byId("kits").onchange = showPrint;
+
+  let hasWritten = false;
   route("print", (view) => {
-    const { draft } = /** @type {Desk} */ (desk);
+    const { draft } = desk;
     if (view === "write") {
-      desk?.open(!written && draft === first && !draft.touched ? fromChosenKit() : draft);
-      written = true;
+      desk.open(draft.touched || hasWritten ? draft : fromChosenKit());
+      hasWritten = true;
     } else {
-      chooser.offerDraft(draft.touched ? draft.main : undefined, written);
+      chooser.offerDraft(draft.touched ? draft.main : undefined, hasWritten);
       showPrint();
     }
   });
 }
 
-/** @type {Desk | undefined} */
-let desk;
-const lacking = NEEDED.find((name) => !(name in globalThis));
-if (lacking) cannotRun(`it has no ${lacking}`);
-else {
-  const print = printView();
-  const showPrint = () => {
-    const kit = chooser.chosen();
-    if (desk) print.show(kit ? { kit: kit.id, version: "", options: {} } : desk.draft.kit);
-  };
-  const chooser = kitChooser(catalogue.kits, showPrint);
-  document.body.dataset.runs = "yes";
-  // The kits can be read while the rest of the file is still arriving.
-  byId("print").hidden = location.hash === "#write";
-  byId("version").textContent = catalogue.version;
-  byId("show-licences").onclick = async () => {
-    byId("licences").textContent = await unpacked(byId("packed-licences").textContent).text();
-    dialog("licences-dialog").showModal();
-  };
-  addEventListener("DOMContentLoaded", () => start(chooser, showPrint).catch(cannotRun));
-}
+start().catch(cannotRun);

@@ -42,7 +42,8 @@ export function wireShelf(desk, catalogue) {
       timeStyle: "medium",
     });
     const size = count(stored.texts.length + stored.assets.length, "file");
-    const note = [when, size, ...(isOpen ? ["open now"] : [])].join(" · ");
+    const title = new Map(stored.texts).get(stored.main)?.match(/^title: (.*)/m)?.[1];
+    const note = [title, when, size, isOpen && "open now"].filter(Boolean).join(" · ");
     const remove = make("button", { type: "button", className: "quiet" }, "Delete");
     remove.ariaLabel = `Delete ${stored.main} of ${when}`;
     remove.onclick = async () => {

@@ -68,6 +68,24 @@ def test_each_choice_reaches_the_pdfs_and_the_printer_s_are_remembered(page, tmp
     expect(page.get_by_label("A4", exact=True)).to_be_checked()
 
 
+def test_a_class_edition_is_offered_where_there_is_one(page, tmp_path):
+    page.goto(PAGE.as_uri())
+    choose(page, "mascal-drill")
+    page.get_by_label("A class").check()
+    page.get_by_label("Tables").fill("3")
+    name, data = saved(page, ZIP)
+    assert name == "mascal-drill-class.zip"
+    assert unzipped(data) == built("mascal-drill", tmp_path / "chosen", "--class", 3)
+    page.get_by_label("Seed").fill("77")
+    theirs = built("mascal-drill", tmp_path / "given", "--class", 3, "--seed", 77)
+    assert saved(page, "Save PDF slides.pdf")[1] == theirs["slides.pdf"]
+    ready(page)
+    look(page, "print-class")
+    choose(page, "emergency-department")
+    expect(page.get_by_label("A class")).to_be_hidden()
+    expect(page.get_by_label("Card stock")).to_be_hidden()
+
+
 def test_a_crest_prints_upright_and_a_broken_one_is_refused(page, tmp_path):
     photo, exif = PIL.Image.new("RGB", (900, 600), "red"), PIL.Image.Exif()
     photo.paste("blue", (450, 0, 900, 600))

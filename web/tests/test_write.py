@@ -89,12 +89,12 @@ def test_keys_values_and_ids_are_completed(page):
     cards = f"{deck}    cards:\n      - id: x\n"
     for typed, offered in (
         ("format: 1\nextends: death-can-wait\ndeath_l", "death_limit: "),
-        ("format: 1\nextends: masc", "mascal-drill"),
         (f"{deck}    icon: ten", "tent"),
         (f"{deck}    remove: [windst", "windstorm"),
         (f"{cards}        casu", "casualties: "),
         (f"{cards}        casualties: {{icu: 1d6, expec", "expectant: "),
         (f"{cards}        effects:\n          - mora", "morale: "),
+        ("format: 1\nextends: masc", "mascal-drill"),
     ):
         write(page, typed)
         page.keyboard.press("Control+Space")

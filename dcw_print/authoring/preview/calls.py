@@ -89,7 +89,8 @@ class Calls:
             "files": [shown.file(document) for document in documents],
             "findings": findings(checked.diagnostics),
             "hasCards": any(pile.faces for pile in checked.piles),
-            "hasClass": False,
+            "hasClass": checked.game.has_class,
+            "seed": checked.job.options.seed,
         }
         self._remember(order, "pages", shown)
         return reply
@@ -118,7 +119,9 @@ class Calls:
         with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
             for name, pdf in pdfs.items():
                 archive.writestr(name, pdf)
-        name = f"{output.safe_name(checked.source.name)}.zip"
+        name = (
+            output.safe_name(checked.source.name) + "-class" * bool(order.options.tables) + ".zip"
+        )
         return {"name": name, "data": encoded(packed.getvalue())}
 
     def balance(

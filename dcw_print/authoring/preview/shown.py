@@ -20,8 +20,10 @@ Json = dict[str, Any]
 
 def findings(diagnostics: Iterable[Diagnostic]) -> list[Json]:
     return [
-        d.as_json() | {"length": d.span.length, "source": d.span.source_line, "text": d.as_text()}
-        for d in diagnostics
+        found.as_json()
+        | {"place": str(found.span), "length": found.span.length, "source": found.span.source_line}
+        | {"text": found.as_text()}
+        for found in diagnostics
     ]
 
 

@@ -103,6 +103,7 @@ export function choicesForm(changed) {
         return make("option", { value: id, selected: id === pages.stock }, text);
       });
       fill(byId("stock"), ...choices);
+      if (!field("seed").value) field("seed").placeholder = `${pages.seed ?? "Chosen for you"}`;
       arrange();
     },
   };

@@ -49,8 +49,8 @@ export function findingList(list, place) {
 }
 
 /** The place, its line with the fault underlined, and any other places. @param {Finding} finding */
-export function excerpt({ file, line, column = 1, length = 1, source = "", code, also = [] }) {
-  if (!file) return;
+export function excerpt({ place, column = 1, length = 1, source = "", code, also = [] }) {
+  if (!place) return;
   const [letters, from, to] = [[...source], column - 1, column - 1 + length];
   const part = (/** @type {number} */ start, /** @type {number} */ end) =>
     letters.slice(Math.max(0, start), end).join("");
@@ -60,7 +60,7 @@ export function excerpt({ file, line, column = 1, length = 1, source = "", code,
     {},
     source &&
       make("pre", {}, part(from - CONTEXT, from).trimStart(), marked, part(to, to + CONTEXT)),
-    make("small", {}, `${file}, line ${line} · ${code}`),
+    make("small", {}, `${place} · ${code}`),
     ...also.map((other) =>
       make("small", {}, `${other.message}: ${other.file}, line ${other.line}`),
     ),

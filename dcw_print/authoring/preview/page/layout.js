@@ -62,7 +62,16 @@ export class Layout {
 
   async #checkCards() {
     const order = /** @type {Order} */ (this.order);
-    const { value, refused } = await call("cards", order, {});
+    const reply = await task(
+      "Checking",
+      (control) => call("cards", order, {}, control),
+      this.progress,
+    );
+    if (!reply) {
+      this.stage = "stopped";
+      return this.changed();
+    }
+    const { value, refused } = reply;
     if (value && order.view === this.order?.view) this.cards = { ...value, order };
     if (order === this.order) {
       if (refused || this.failed) this.findings = refused ?? [];

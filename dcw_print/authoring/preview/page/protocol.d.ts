@@ -34,6 +34,7 @@ export interface Finding {
   /** All of it, as the command line prints it. */
   text: string;
   code?: string;
+  place?: string;
   file?: string;
   line?: number;
   column?: number;
@@ -91,6 +92,8 @@ export interface Pages extends About {
   findings: Finding[];
   hasCards: boolean;
   hasClass: boolean;
+  /** That of a class edition. */
+  seed: number | null;
 }
 
 export interface Balance {

@@ -35,11 +35,11 @@ export function writeView(editor) {
     showFindings(layout.findings);
     if (marked !== layout.findings) editor?.mark(layout.findings);
     marked = layout.findings;
-    byId("stale").hidden = !layout.failed || layout.cards?.order === layout.order;
-    byId("stale").textContent = layout.cards
-      ? "These are from before the error."
-      : "The kit will show here once its errors are mended.";
-    byId("waiting").hidden = Boolean(layout.cards) || layout.failed;
+    byId("stale").hidden = !layout.failed || !layout.cards || layout.cards.order === layout.order;
+    byId("waiting").hidden = Boolean(layout.cards);
+    byId("waiting").textContent = layout.failed
+      ? "The kit will show here once its errors are mended."
+      : "The kit is not laid out yet.";
   }
 
   for (const tab of tabs()) tab.onclick = () => showPane(tab.value);
