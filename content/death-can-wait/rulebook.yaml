@@ -613,7 +613,7 @@ rulebook:
           term: Relocating.
           means: >-
             First shift patients between wards of one kind: only an empty ward may leave. A capability
-            closes as its first part goes. Patients never change sites.
+            closes as its first part goes. Patients never change sites; new ones go to the receiving site.
         - heading: Ending the day
         - figure: fatigue
         - if: has.tiring

@@ -6,8 +6,9 @@ from dcw_print import pipeline
 from dcw_print.games.field_hospital.pages.mat import placemat
 from dcw_print.games.field_hospital.pages.mat.piles import BUSINESS_CARD
 from dcw_print.printing.layout.frame import Box
+from dcw_print.printing.press.document import Options
 from tests.paper import items
-from tests.support import scenario
+from tests.support import checked, scenario
 
 SIXTH = """
 detachments:
@@ -36,6 +37,11 @@ def game_of(folder=None, body=""):
 def board(folder=None, body=""):
     game = game_of(folder, body)
     return placemat(game.kit, game.facts, BUSINESS_CARD)
+
+
+def on_paper(kit, paper):
+    """A bundled kit laid out. Letter is its default, which other tests have laid out already."""
+    return checked(kit) if paper == "letter" else checked(kit, Options(paper=paper))
 
 
 def cells(frame):

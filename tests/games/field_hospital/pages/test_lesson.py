@@ -9,7 +9,7 @@ from dcw_print.games.field_hospital.timetable import allowed_rounds, timetable
 from dcw_print.printing.layout.booklet_galley import Galley
 from dcw_print.printing.layout.frame import Box, Glyphs, Placed
 from dcw_print.printing.layout.parts import PAGE_FOOT
-from dcw_print.printing.press.document import Options
+from tests.games.field_hospital.pages.table_top import on_paper
 from tests.paper import items
 from tests.support import checked, kit_of, said, scenario
 
@@ -98,7 +98,7 @@ def test_a_bundled_kit_has_objectives_and_talking_points(name):
 @pytest.mark.parametrize("name", HOSPITALS)
 def test_no_page_is_three_quarters_empty(name, paper):
     books = ("rulebook", "facilitator", "set-up")
-    for book in (d for d in checked(name, Options(paper=paper)).documents if d.name in books):
+    for book in (d for d in on_paper(name, paper).documents if d.name in books):
         for number, page in enumerate(book.pages, 1):
             depths = [y + it.y for _, y, it in items(page, Glyphs | Placed)]
             lowest = max(y for y in depths if y < page.height - PAGE_FOOT)

@@ -6,7 +6,7 @@ import pytest
 
 from dcw_print import pipeline
 from dcw_print.printing.layout.frame import Glyphs
-from dcw_print.printing.press.document import Options
+from tests.games.field_hospital.pages.table_top import on_paper
 from tests.support import checked, document, said, scenario
 
 BASE, SHORT, DRILL = "death-can-wait", "short-course", "mascal-drill"
@@ -78,7 +78,7 @@ def test_every_ruling_that_is_cited_is_listed(kit):
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize("kit", KITS)
 def test_what_is_meant_for_one_page_takes_one(kit, paper):
-    laid_out = checked(kit, Options(paper=paper))
+    laid_out = on_paper(kit, paper)
     book = document(laid_out, "rulebook")
     last = [mark for mark in book.bookmarks if mark.level == 0][-1]
     assert last[:2] == ("The rules on one page", len(book.pages) - 1)
