@@ -93,6 +93,7 @@ rulebook:
             - Take the rhythm card for **{{ first_phase }}** and begin.
         - heading: Cubes and dice
         - figure: cubes
+        - figure: dice
         - text: >-
             Any small markers will do. If you lack cubes or dice, the sheet of tokens has counters to cut
             out, and chits to draw from a cup. In black and white, tell the counters apart by their pictures.

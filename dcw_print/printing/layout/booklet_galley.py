@@ -81,9 +81,10 @@ class Galley:
         lines, pieces = wrap(text, style, room), []
         for n, line in enumerate(lines):
             words = set_lines([line], style, room, 0, _LEADING, at)
-            frame = Frame(self.width, words.height).place(words, indent) if indent else words
+            frame = Frame(self.width, words.height)
             if sign and not n:
                 frame.place(sign, indent / 2 - 2, frame.height / 2, CENTER)
+            frame.place(words, indent)
             keep = len(lines) > 1 and n in (0, len(lines) - 2)
             pieces.append(Piece(frame, 0 if n else max(0, space - self.tight), keep, at=at))
         return pieces

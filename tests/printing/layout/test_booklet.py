@@ -169,7 +169,7 @@ def test_what_does_not_apply_leaves_no_trace(tmp_path):
             "steps: ['{% if has.rain %}shelter{% endif %}', march]",
         ),
     )
-    assert " ".join(body_words(book)) == "DRY Kept pace 7 march 1"
+    assert " ".join(body_words(book)) == "DRY Kept pace 7 1 march"
 
 
 def test_chapters_take_their_places_and_their_own_pages(tmp_path):

@@ -24,7 +24,8 @@ from dcw_print.printing.layout.parts import Part, Pile
 _FROM_THE_KIT = (
     *(tables.detachments, tables.capabilities, tables.readiness, tables.support, tables.dow),
     *(tables.fatigue, tables.mascal, tables.mascal_training, tables.own_tracks, tables.movement),
-    *(start.starting_tracks, start.starting_hospital, start.fixed_cards, pictures.cubes),
+    *(start.starting_tracks, start.starting_hospital, start.fixed_cards),
+    *(pictures.cubes, pictures.dice),
     *(calendar.calendar, calendar.evening_order, calendar.standing_rules),
     *(lesson.what_capabilities_do, lesson.what_partners_do, lesson.forecast),
     *(session.questions, session.record_sheet, drawings.chain, drawings.tent_plan),

@@ -193,7 +193,7 @@ def test_a_mat_of_fewer_things_takes_fewer_sheets_and_counts_no_further_than_it_
     drill = checked("mascal-drill")
     assert len(document(drill, "placemat-tiled").pages) == 6
     words = said(drill, "placemat")
-    assert "Total deaths" in words and "Tens 0 10 20 30 Past 39" in words
+    assert "Total deaths" in words and "Tens 0 10 20 30 40 Past 49" in words
     assert not re.search("Notes|Command Post|Equipping", words)
 
 

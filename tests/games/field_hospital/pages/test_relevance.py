@@ -27,7 +27,7 @@ PRINTED = ("cards", "placemat", "tracker", "rulebook", "facilitator", "set-up")
         ("short section|living space|established", {BASE, SHORT, RELIEF, TEAM}),
         ("Move step|Movement|tracker", {BASE, SHORT, RELIEF, TEAM}),
         ("bonus", {BASE}),
-        ("cards will test", {BASE, OUTBREAK}),
+        ("cards will test", {BASE, SHORT, OUTBREAK}),
         ("Readiness shift for this game", {RELIEF, TEAM}),
         (r"\block\b", {BASE, SHORT, DRILL, OUTBREAK, TEAM}),
         ("A worked (declared )?MASCAL.*Morning.*MASCAL round 1", set(KITS)),

@@ -67,5 +67,9 @@ def track(kind: str, kit: HospitalKit, facts: Facts, galley: Galley) -> list[Pie
 def cubes(kit: HospitalKit, galley: Galley) -> list[Piece]:
     say = phrases_under(kit, "booklets.hospital")
     keys = [(cube_face(c, 12), say("cubes", n=c.count, name=c.name, use=c.use)) for c in kit.cubes]
-    dice = kit.say.listed(f"{many}d{sides}" for many, sides in kit.dice.groups)
-    return galley.marked([*keys, (icon("die", 12), say("dice", dice=dice))])
+    return galley.marked(keys)
+
+
+def dice(kit: HospitalKit, galley: Galley) -> list[Piece]:
+    kinds = kit.say.listed(f"{many}d{sides}" for many, sides in kit.dice.groups)
+    return galley.marked([(icon("die", 12), kit.say("booklets.hospital.dice", dice=kinds))])
