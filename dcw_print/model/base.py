@@ -91,6 +91,7 @@ def keys_of(model: type[Model]) -> Mapping[str, FieldInfo]:
     return {info.alias or name: info for name, info in model.model_fields.items()}
 
 
+@cache
 def first_key(model: type[Model]) -> str:
     """The key by which a model is known, or shown in an example."""
     return next(iter(keys_of(model)))
