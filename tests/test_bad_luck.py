@@ -20,14 +20,15 @@ ASCII_ONLY = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
 def test_accented_paths_work_in_an_ascii_locale(tmp_path):
     (folder := tmp_path / "é dir").mkdir()
     Image.new("RGB", (900, 900)).save(folder / "écu.png")
-    change = "decks: {operations: {change: [{id: movie-night, image: écu.png}]}}"
-    scenario(folder, change, name="rivière ü.yaml")
+    cards = "decks: {a: {cards: [{id: shield, title: Shield, image: écu.png}]}}"
+    scenario(folder, cards, None, "rivière ü.yaml")
+    scenario(folder, "decks: {a: {cards: [{id: shield, title: Bare}]}}", None, "bare.yaml")
     scenario(folder, "unit: {crest: écu.png}", extends="rivière ü.yaml", name="b.yaml")
     for arguments in (
         ["check", "b.yaml"],
         ["export", "rivière ü.yaml", "--to", "csv", "--out", "à.csv"],
         ["import", "à.csv", "--out", "ç.yaml"],
-        ["import", "à.csv", "--extends", "death-can-wait", "--out", "là/ç.yaml"],
+        ["import", "à.csv", "--extends", "bare.yaml", "--out", "là/ç.yaml"],
         ["new", "forêt.yaml", "--extends", "ç.yaml"],
         ["check", "forêt.yaml"],
     ):

@@ -25,7 +25,7 @@ from dcw_print.source.tree import Map, Node, Text, span_of, text
 T = TypeVar("T")
 
 _NUMBER = r"[0-9]{1,40}"
-_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
+ID_PATTERN = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 _LEAST_CONTRAST = 3
 TEXT_OR_NUMBER = {"type": ["string", "number"]}
 
@@ -178,7 +178,7 @@ def _ink(value: str) -> str:
 
 def _id(node: Text, _: Reading) -> Text:
     name = keyword(node)
-    if not _ID.fullmatch(name):
+    if not ID_PATTERN.fullmatch(name):
         hint = "use up to 40 letters from a to z, digits and hyphens, such as bridge-out"
         raise Invalid(f"`{node}` cannot be an id" if node else "the id is empty", hint)
     return node if name == node else text(name, node.span)

@@ -10,6 +10,7 @@ from dcw_print.authoring.sheets.cells import Cell, letters
 from dcw_print.authoring.sheets.columns import BACK, DECK, ORIGIN, heading
 from dcw_print.authoring.sheets.table import Table
 from dcw_print.diagnostics import UsageError
+from dcw_print.model.fields import ID_PATTERN
 from dcw_print.source.spelling import keyword
 
 FIELD, SKIP = "field", "skip"
@@ -33,7 +34,6 @@ _GERMAN_NAMES = {
 _IN_A_GAME = {name: key for key, names in _USUAL_NAMES.items() for name in names.split()}
 _IN_A_LIST = _IN_A_GAME | {n: key for key, names in _GERMAN_NAMES.items() for n in names.split()}
 _KNOWN = {"id", DECK, ORIGIN, *_USUAL_NAMES, *_IN_A_LIST}
-_AN_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 _LONGEST_TITLE = 40
 
 
@@ -105,7 +105,7 @@ class Headings:
         if heading(cell.value) != "id" or not self.is_plain:
             return True
         ids = list(map(keyword, table.values[cell.column]))
-        return all(map(_AN_ID.fullmatch, ids)) or any(name in self.ids for name in ids)
+        return all(map(ID_PATTERN.fullmatch, ids)) or any(name in self.ids for name in ids)
 
 
 def _suits(key: str, values: list[str]) -> bool:

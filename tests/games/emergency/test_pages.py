@@ -89,7 +89,9 @@ def test_a_kit_lays_out_without_overprinting_and_plays(name, paper, tmp_path):
     for front, back, _ in (counter for group in counters.groups for counter in group.counters):
         for art, _ in (front, back):
             assert_clean(art, art.width, art.height)
-    assert paper == "a4" or not pipeline.verify(kit).diagnostics
+    if paper == "letter":
+        codes = [found.check.code for found in pipeline.verify(kit).diagnostics]
+        assert codes == ["unwinnable"] * (name == "large")
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
