@@ -103,6 +103,8 @@ def strings_in_source():
 
 def test_no_phrase_is_unused_or_missing():
     strings = {s for s in strings_in_source() if re.fullmatch(r"[\w.*-]+(?<!\.pdf)(?<!\.yaml)", s)}
+    # A report makes a key of a name such as `never-rest` or `beds in use`.
+    strings |= {re.sub("[ -]", "_", s) for s in strings_in_source() if re.fullmatch("[a-z -]+", s)}
 
     def meant_by(string, keys):
         return set(filter(re.compile(re.escape(string).replace(r"\*", ".+")).fullmatch, keys))
@@ -120,7 +122,7 @@ def test_no_phrase_is_unused_or_missing():
             is_open = {group, f"{file}.{group}"} & strings if n else {file, f"{file}.*"} & strings
             if is_open and any(meant_by(s, [rest]) for s in strings if s.startswith(steps[n])):
                 used.add(key)
-    assert sorted(KEYS - used) == []
+    assert not KEYS - used, " ".join(sorted(KEYS - used))
 
 
 def test_each_file_of_phrases_belongs_to_a_game():

@@ -88,7 +88,7 @@ def test_nothing_that_can_be_inherited_is_required(text):
             for line in (
                 "copies: 0",
                 "casualties: {icu: 3d0}",
-                "effects: [{morale: lots}]",
+                "effects: [{moral: lots}]",
                 "effects: [{morale: +1, fatigue: -1}]",
                 "effects: [{close_beds: {ward: icu}}]",
                 "effects: [{if: training >= 3, then: [{worsen: many}]}]",
