@@ -17,6 +17,7 @@ HERE = Path(__file__).resolve().parent
 OURS = [str(Path(sys.executable).parent / "dcw-print")]
 TYPST = [sys.executable, HERE / "with_typst.py"]
 SIZES = (100, 1_000, 10_000)
+CLASSES = ("death-can-wait", "mascal-drill")
 ROUNDS = 5
 RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
@@ -52,6 +53,9 @@ def side_by_side(commands):
 
 def contenders(folder):
     commands = {name: [*OURS, name] for name in ("build", "check", "--help")}
+    for kit in CLASSES:
+        commands["kit", kit] = [*OURS, "build", kit]
+        commands["class", kit] = [*OURS, "build", kit, "--class", "12"]
     for size in SIZES:
         scenario, data = write_deck(folder, size)
         commands["ours", size] = [*OURS, "build", scenario, "--only", "cards"]
@@ -85,6 +89,11 @@ def report(cost, simulation):
                 most,
             )
             for name, most in (("build", 5), ("check", 2), ("--help", 0.5))
+        ),
+        *(
+            (f"`{kit}` for 12 tables, against its kit", spent, spent.seconds / usual.seconds, 5)
+            for kit in CLASSES
+            for spent, usual in [(cost["class", kit], cost["kit", kit])]
         ),
         ("`simulate`, 10,000 games, against 30 s", simulation, simulation.seconds / 30, 1),
     ]

@@ -11,6 +11,7 @@ import pytest
 from PIL import Image
 
 from dcw_print import output
+from dcw_print.printing.press.document import Options
 from tests.support import checked, diagnostics, run
 
 ROOT = Path(__file__).parent.parent
@@ -67,7 +68,10 @@ def test_links_lead_somewhere():
             assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings], link
 
 
-def test_the_ready_made_kit_is_what_a_build_writes_today(tmp_path):
+@pytest.mark.parametrize(
+    ("folder", "built"), [("", ()), ("mascal-drill-class", ("mascal-drill", Options(tables=4)))]
+)
+def test_the_ready_made_kit_is_what_a_build_writes_today(folder, built, tmp_path):
     def drawn(path):
         """Compression differs between systems, so it is the pages that are compared."""
         with pypdfium2.PdfDocument(path) as pdf:
@@ -75,9 +79,9 @@ def test_the_ready_made_kit_is_what_a_build_writes_today(tmp_path):
             texts = [page.get_textpage().get_text_range() for page in pdf]
             return texts, [hashlib.sha256(picture).hexdigest() for picture in pictures]
 
-    ready = ROOT / "docs/kit"
-    output.publish(checked().documents, checked().job, tmp_path)
-    assert {p.name for p in ready.iterdir()} == {p.name for p in tmp_path.iterdir()}, (
+    ready = ROOT / "docs/kit" / folder
+    output.publish(checked(*built).documents, checked(*built).job, tmp_path)
+    assert {p.name for p in ready.glob("*.*")} == {p.name for p in tmp_path.iterdir()}, (
         "run `make docs`"
     )
     for file in json.loads((ready / "manifest.json").read_text("utf-8"))["files"]:

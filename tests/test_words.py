@@ -77,6 +77,12 @@ def test_a_kit_in_a_made_up_language_has_no_english(kit, tmp_path):
     assert english_in(translated) == []
 
 
+def test_nor_has_a_class(tmp_path):
+    translated = in_made_up_language("surgical-team", tmp_path, Options(tables=1, seed=1))
+    assert len(translated.documents) == 5
+    assert english_in(translated) == []
+
+
 def test_nor_has_a_plain_deck_however_it_is_printed(tmp_path):
     card = "{id: c, title: Card, text: Words, fields: {Cost: Two}, back: Answer, copies: 12}"
     body = f"decks: {{quiz: {{name: Quiz, cards: [{card}]}}}}"

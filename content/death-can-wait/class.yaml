@@ -99,6 +99,7 @@ class:
         columns: 1
         blocks:
           - figure: chain
+          - text: You are the **Role 3**. When the next link stalls, your beds fill.
       - id: forecast
         title: What to expect
         columns: 1
@@ -260,16 +261,26 @@ class:
                 casualties{% if has.two_sites %} and the receiving site's{% else %} and{% endif %} seats. The card is gone, and tomorrow you meet the
                 same one as everyone else.{% endif %}
               - >-
+                {% if effects.for_days %}**A card that lasts** gets its cubes on the mat as usual. The foot of the slide
+                repeats it each morning, and its later dice are in **Your rolls**.{% endif %}
+              - >-
                 **Tables are scored apart.** No casualties pass between them, and one table's loss does not
                 touch the rest. Two tables that decide alike end alike.
+      - id: steps
+        title: The steps of a turn
+        blocks:
+          - text: >-
+              Where a step says to draw or roll, use the slide or your rolls. Where it names a card, see
+              **The rules on one page**.
+          - figure: phases
+          - heading: What a slide can say
+          - figure: card-terms
+          - heading: Your partners
+          - {if: has.partners, figure: what-partners-do}
       - id: roles
         title: Roles
         blocks:
           - figure: role-cards
-      - id: steps
-        title: The steps of a turn
-        blocks:
-          - figure: phases
       - id: reference
         title: The rules on one page
         own_page: yes
@@ -282,8 +293,8 @@ class:
         blocks:
           - text: >-
               **Keep this covered.** When a rule says to roll, decide first. Then uncover the next number in
-              today's list for those dice, reading along the top row and then the bottom, and cross it off. If a list runs
-              out, start it again. Leave what is left: each turn has its own lists.
+              today's list for those dice, reading along the top row and then the bottom, and cross it off. Add anything that
+              the rule adds to the dice. If a list runs out, start it again. Leave what is left: each turn has its own lists.
           - text: >-
               **Take DOW rolls in this order.** When admitting: {{ or }}, {{ icu }}, then {{ icw }}, with full groups
               before a part group. In the DOW step: {% if has.crowding %}crowded {{ icus }}, crowded {{ icws }},
@@ -299,7 +310,9 @@ class:
               Table: ______     Fill in a row each day.{% if has.two_sites %} Count the beds of both sites together.{% endif %}
               **Deaths so far** should equal Total deaths plus every detachment's {{ deaths }} track.
           - figure: log
-          - {if: last_day < 13, write_in: "**What did you decide, and why?** Note the day.", lines: 7}
+          - {if: last_day < 13, write_in: "**What did you decide, and why?** Note the day.", lines: 6}
+          - {if: last_day < 7, write_in: "**Which deaths could you have prevented,** and how?", lines: 4}
+          - {if: last_day < 7, write_in: "**What will you change in your own unit?** Name the task and who owns it.", lines: 4}
 
   guide:
     title: Instructor's guide

@@ -19,13 +19,13 @@ turn:
   slide: Show **slide {n}**.
   ask: "**Ask:** {question}"
   nothing: No card today.
-  dice: The card's dice
+  rolled: "{roll}: **{total}**."
   casualties:
     only: Casualties
     main: Casualties, at the main site
     forward: Casualties, at the forward site
   mascal:
-    only: MASCAL
+    only: MASCAL casualties
     main: MASCAL at the main site
     forward: MASCAL at the forward site
     by_training: "{what}, if your {mascal_training} is {cells}"
@@ -34,16 +34,13 @@ turn:
   evacuation: Evacuation
   seats: {only: Seats, main: Main, forward: Forward}
   trucks:
-    only: Trucks, if needed
-    main: Trucks to main
-    forward: Trucks to forward
-  pieces: Pieces
-  blocks: Blocks
+    only: "Trucks: **{load}**."
+    main: "To main: **{load}**."
+    forward: "To forward: **{load}**."
 # What tables do before they see a turn's card.
 morning:
   before: "**Start {turn} before its slide.** {tasks}"
   lasting: "If “{title}” took hold on day {day}: {effects}."
-  trucks: "{trucks}: pieces {pieces}, blocks {blocks}."
   declare: Declaring a MASCAL? Say so now.
   none_left: "**That was the last turn.** Count your deaths."
 # What a rolled number is for.
@@ -101,24 +98,41 @@ saved:
 # The school solution, in an instructor's words.
 told:
   nothing: There is nothing to decide.
-  declare:
-    text: "With {patients} of {beds} beds taken, **declare a MASCAL**, and skip the card."
-    gist: Declaring a MASCAL
-  wait:
-    text: "With {patients} of {beds} beds taken you may declare a MASCAL, but **wait**."
-    gist: Not declaring a MASCAL yet
-  choose:
-    text: "**Choose “{option}”**: {effects}."
-    gist: Choosing “{option}”
-  branch: "{question} {answer}, so: {effects}."
+  declaring:
+    declare:
+      text: "With {patients} of {beds} beds taken, **declare a MASCAL**, and skip the card."
+      gist: Declaring a MASCAL
+    wait:
+      text: "With {patients} of {beds} beds taken you may declare a MASCAL, but **wait**."
+      gist: Not declaring a MASCAL yet
+  branch:
+    option:
+      text: "**Choose “{option}”**: {effects}."
+      bare: "**Choose “{option}”.**"
+      gist: Choosing “{option}”
+    answer:
+      text: "{question} {answer}, so: {effects}."
+      bare: "{question} {answer}."
+  picked:
+    shut: {text: "Pick {places}.", place: "{where}"}
+    shut_beds: {text: "Pick {places}.", place: {one: "{n} bed in {where}", other: "{n} beds in {where}"}}
+    worsened: {text: "Of those who worsen, take {places}.", place: "{n} from {where}"}
   points:
-    "on": "**{n} on {track}**"
+    each: "**{n} on {track}**"
     text: Spend {points}.
     gist: Spending on {tracks}
   partner:
     asked: "Take **{partner}** as a partner. This class's cards will ask for it on {days}."
     unasked: Take **{partner}** as a partner, though as luck has it no card will ask for it.
     gist: Calling {partner}
+  sent:
+    opens: "Load the trucks so as to **open {what}** on day {day}."
+    parts: "Send a load for day {day}. No {or} or ward opens with it."
+    or: {one: "{n} {or}", other: "{n} {ors}"}
+    icu: {one: "{n} {icu}", other: "{n} {icus}"}
+    icw: {one: "{n} {icw}", other: "{n} {icws}"}
+    each: "{what} ({load})"
+    load: "**The load:** {cargo}."
   regrouped: Before you load, gather the patients into the wards that stay.
   surgery:
     plain: Share the {hours} hours of surgery as **{shares}**.
@@ -134,13 +148,16 @@ told:
       one: "Admit {patients}, and **keep the crowding to {n} ward**, so that the rest need not roll."
       other: "Admit {patients}, and **keep the crowding to {n} wards**, so that the rest need not roll."
     all: "Admit {patients}, which leaves every ward crowded."
+  no_bed:
+    one: "{n} {ward} arrival finds no bed, and rolls DOW."
+    other: "{n} {ward} arrivals find no bed, and roll DOW."
   lent:
     one: Lend an {icu} bed to {n} {icw} arrival.
     other: Lend {icu} beds to {n} {icw} arrivals.
   overflow: {one: "{n} is left to wait in Overflow.", other: "{n} are left to wait in Overflow."}
   booked:
-    "on": "{n} to {detachment}"
-    text: "Book those who die without a bed, in turn: {tracks}."
+    each: "{n} to {detachment}"
+    text: "Book those who die waiting, in turn: {tracks}."
   rounds:
     one: "**One round** clears the site."
     other: It takes **{n} rounds** to clear the site.
@@ -151,17 +168,17 @@ told:
   at:
     main: "Main site: {what}"
     forward: "Forward site: {what}"
-  cause: "{cause} {n}"
-  toll: {one: "The day costs {n} life ({causes}).", other: "The day costs {n} lives ({causes})."}
+  cause: "{cause}\u00A0{n}"
+  toll: {one: "This turn costs {n} life ({causes}).", other: "This turn costs {n} lives ({causes})."}
   after:
-    head: Patients after
+    head: Patients
     main: "{what}, main"
     forward: "{what}, forward"
-    regrouped: Regrouping
-    admitted: Admitting
-    evacuated: Evacuating
-    round: Evacuation {n}
-    night: The day
-  cell: "{track} {n}"
+    regrouped: Regrouped
+    admitted: Admitted
+    evacuated: After the seats
+    round: Round {n}, after seats
+    night: At night
+  cell: "{track}\u00A0{n}"
   night: "**Deaths so far: {total}.** {tracks}"
   end: {one: "**The school solution ends with {n} death.**", other: "**The school solution ends with {n} deaths.**"}

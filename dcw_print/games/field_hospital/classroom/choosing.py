@@ -1,18 +1,20 @@
 """Picks the luck for a class: of middling difficulty, with the main event, and worth deciding."""
 
+from math import ceil, fsum
 from statistics import median
 
-from dcw_print.games.field_hospital.classroom.deal import Deal
+from dcw_print.games.field_hospital.classroom.deal import Deal, contrary
 from dcw_print.games.field_hospital.engine import HospitalEngine
 from dcw_print.games.field_hospital.mechanics.cards import HospitalCard
 from dcw_print.games.field_hospital.mechanics.kit import Mechanics
 from dcw_print.games.field_hospital.model.casualties import FIELDS
 from dcw_print.games.field_hospital.state.hospital import Player
+from dcw_print.play.chance import Chance
 
 SEEDS = range(1, 31)
 _FURTHER_SEEDS = range(SEEDS.stop, 200)
 """Searched for one deal with the main event, if that is too rare for the others to have it."""
-_CARELESS_GAMES = 3
+_TURNS_TRIED = 20
 _FINALISTS = 4
 
 
@@ -21,7 +23,7 @@ def main_events(kit: Mechanics) -> list[HospitalCard]:
 
     def weight(card: HospitalCard) -> tuple[bool, float]:
         dice = [card.casualties[field] for field in FIELDS] if card.casualties else []
-        return card.may_bring_mascal, 0 if card.may_bring_mascal else sum(d.mean for d in dice)
+        return card.may_bring_mascal, 0 if card.may_bring_mascal else fsum(d.mean for d in dice)
 
     decks = kit.played_decks.items()
     cards = [
@@ -58,16 +60,21 @@ def choose(engine: HospitalEngine) -> Deal:
     def flaws(misses: bool, score: int) -> tuple[bool, bool]:
         return misses, score >= kit.death_limit
 
-    def stakes(deal: Deal) -> int:
-        """What the luckiest of a few careless tables loses."""
-        tables = (deal.game(deal.player("random", n)) for n in range(_CARELESS_GAMES))
-        return min(game.play().scores[0] for game in tables) - results[deal][1]
+    def cost(deal: Deal, kind: str) -> int:
+        """The deaths added if one kind of decision is made otherwise. Short games try oftener."""
+        tries = range(ceil(_TURNS_TRIED / len(kit.turns)))
+        games = (deal.game(contrary(hasty, kind, Chance(n))) for n in tries)
+        return sum(game.play().scores[0] - results[deal][1] for game in games)
+
+    def stakes(deal: Deal) -> tuple[int, int]:
+        costs = [cost(deal, kind) for kind in {asked.kind for asked in kit.rules.decisions}]
+        return sum((lives > 0) - (lives < 0) for lives in costs), sum(costs)
 
     ranked = sorted(
         results, key=lambda deal: (flaws(*results[deal]), abs(results[deal][1] - usual))
     )
-    middling = ranked[: len(SEEDS) // 4]
-    middling.sort(key=lambda deal: (flaws(*results[deal]), -stakes(deal)))
+    middling = sorted(ranked[: len(SEEDS) // 3], key=stakes, reverse=True)
+    middling.sort(key=lambda deal: flaws(*results[deal]))
     for deal in middling[:_FINALISTS]:
         if flaws(*result(deal, engine.careful)) <= flaws(*results[middling[0]]):
             return deal

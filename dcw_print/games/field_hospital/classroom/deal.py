@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from typing import Any
 
 from dcw_print.games.field_hospital.classroom.luck import (
     DOW,
@@ -16,8 +17,23 @@ from dcw_print.games.field_hospital.engine import HospitalEngine
 from dcw_print.games.field_hospital.engine.game import Game
 from dcw_print.games.field_hospital.engine.turn import begin_turn
 from dcw_print.games.field_hospital.mechanics.cards import HospitalCard
+from dcw_print.games.field_hospital.state.decisions import Decision
 from dcw_print.games.field_hospital.state.hospital import Hospital, Player, Reader
 from dcw_print.play.chance import Chance
+
+_TRIES_TO_DIFFER = 12
+
+
+def contrary(player: Player, kind: str, chance: Chance) -> Player:
+    """The same player, but that it gives some other answer to each decision of one kind."""
+
+    def decide(hospital: Hospital, decision: Decision[Any]) -> Any:
+        answer = player(hospital, decision)
+        tries = range(_TRIES_TO_DIFFER if decision.kind == kind else 0)
+        others = (decision.at_random(chance) for _ in tries)
+        return next((other for other in others if other != answer), answer)
+
+    return decide
 
 
 class Deal:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from dcw_print.games.field_hospital.classroom.deal import Deal
 from dcw_print.games.field_hospital.classroom.luck import Roll, rolls_of
 from dcw_print.games.field_hospital.effects import sentence
+from dcw_print.games.field_hospital.engine.narration import load_words
 from dcw_print.games.field_hospital.kit import HospitalKit
-from dcw_print.games.field_hospital.model.calendar import Turn
+from dcw_print.games.field_hospital.model.calendar import SITES, Turn
 from dcw_print.games.field_hospital.model.casualties import FIELDS
 from dcw_print.games.field_hospital.model.tables import D6, shifted
 from dcw_print.games.field_hospital.pages.palette import LOOKS
@@ -70,20 +71,24 @@ def call(deal: Deal, clock: int) -> str:
         effects, day = sentence(kit, effect.parts[0]), kit.turns[earlier].day
         tasks.append(say("lasting", title=card.title, day=day, effects=effects))
     if "declare" in steps:
-        for group in _trucks(deal, clock) if "move" in steps[: steps.index("declare")] else ():
-            pieces, blocks = (number.value for number in group.numbers)
-            tasks.append(say("trucks", trucks=group.heading, pieces=pieces, blocks=blocks))
+        tasks += trucks(deal, clock) if "move" in steps[: steps.index("declare")] else ()
         tasks.append(say("declare"))
     return say("before", turn=turn_name(kit, turn), tasks=" ".join(tasks)) if tasks else ""
+
+
+def card_dice(deal: Deal, clock: int) -> Iterator[str]:
+    """What the card's effects roll. Dice that a turn can need more often are on a table's list."""
+    kit, card = deal.kit, deal.cards[clock]
+    for roll in rolls_of(kit, card.effects if card else ()):
+        first, *more = deal.luck.numbers(clock, roll)
+        if not more:
+            yield kit.say("class.turn.rolled", roll=roll_name(kit, roll), total=first)
 
 
 def groups(deal: Deal, clock: int) -> Iterator[Group]:
     kit, turn, card = deal.kit, deal.kit.turns[clock], deal.cards[clock]
     say, effects = phrases_under(kit, "class.turn"), card.effects if card else ()
     keys = {effect.key for effect in effects}
-    rolled = [(roll, deal.luck.numbers(clock, roll)) for roll in rolls_of(kit, effects)]
-    if shown := [Number(roll_name(kit, roll), n[0], "die") for roll, n in rolled if len(n) == 1]:
-        yield Group(say("dice"), shown)
     if card and card.casualties and not card.is_mascal:
         rolls = (Roll(f"card/{field}", card.casualties[field]) for field in FIELDS)
         totals = [deal.luck.numbers(clock, roll)[0] for roll in rolls]
@@ -96,13 +101,12 @@ def groups(deal: Deal, clock: int) -> Iterator[Group]:
         yield Group(say("spend"), [Number(say("points"), points, "flag", color)])
     seats = [
         Number(say(f"seats.{_site(turn, site)}"), total, kit.evacuation_icon)
-        for site, dice in turn.evacuation.items()
+        for site, dice in sorted(turn.evacuation.items(), key=lambda line: SITES.index(line[0]))
         if site != turn.receiving or keys.isdisjoint(("mascal", "evacuation"))
         for total in deal.luck.numbers(clock, Roll(f"evacuation/{site}", dice))
     ]
     if seats:
         yield Group(say("evacuation"), seats)
-    yield from _trucks(deal, clock)
 
 
 def _site(turn: Turn, site: str) -> str:
@@ -128,12 +132,12 @@ def _mascal(deal: Deal, clock: int) -> Iterator[Group]:
         yield Group(said if len(bands) > 1 else what, _casualties(kit, totals), is_alert=True)
 
 
-def _trucks(deal: Deal, clock: int) -> Iterator[Group]:
-    kit, say, table = deal.kit, phrases_under(deal.kit, "class.turn"), deal.kit.tables.movement
+def trucks(deal: Deal, clock: int) -> Iterator[str]:
+    """The room on today's trucks, for each move that a table could have left unfinished."""
+    kit, table = deal.kit, deal.kit.tables.movement
     for move in kit.moves if "move" in deal.steps(clock) else ():
         if move.begins <= clock < move.ends:
             (face,) = deal.luck.numbers(clock, Roll(f"move/{move.target}", D6))
             room = table.own_trucks if clock == move.begins else table.rows[face]
-            numbers = [Number(say("pieces"), room.equipment, "box")]
-            numbers += [Number(say("blocks"), room.personnel, "person")]
-            yield Group(say(f"trucks.{_site(kit.turns[clock], move.target)}"), numbers)
+            load = load_words(kit, room.equipment, room.personnel)
+            yield kit.say(f"class.turn.trucks.{_site(kit.turns[clock], move.target)}", load=load)

@@ -1,12 +1,11 @@
 """The school solution, and what it is measured against on the same luck."""
 
 from collections import Counter
-from collections.abc import Iterator
 from functools import cached_property
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from dcw_print.games.field_hospital.classroom.deal import Deal
+from dcw_print.games.field_hospital.classroom.deal import Deal, contrary
 from dcw_print.games.field_hospital.classroom.luck import Roll
 from dcw_print.games.field_hospital.classroom.telling import Telling
 from dcw_print.games.field_hospital.kit import HospitalKit
@@ -18,10 +17,9 @@ from dcw_print.play.chance import Chance
 
 CARELESS_GAMES = 20
 RETRIALS = 4
-_MOST_SAVINGS = 4
+_MOST_RETRIED, _MOST_SAVINGS = 5, 4
 _TURNS_TO_SCREEN = 3_600
 """The turns that may be replayed in search of the decisions that mattered."""
-_TRIES_TO_DIFFER = 12
 
 
 def causes(kit: HospitalKit) -> list[str]:
@@ -102,7 +100,7 @@ class School:
     def savings(self) -> list[Saving]:
         """Of each kind of decision, the one that saved most, if it saved a life."""
         found = []
-        for kind, clock in self._likeliest().items():
+        for kind, clock in list(self._likeliest().items())[:_MOST_RETRIED]:
             careful = self.deal.engine.careful
             scores = (self.otherwise(clock, kind, careful, n) for n in range(1, RETRIALS + 1))
             found.append(Saving(clock, kind, round(fmean(scores) - self.score)))
@@ -110,28 +108,30 @@ class School:
         return [saving for saving in found[:_MOST_SAVINGS] if saving.deaths > 0]
 
     def _likeliest(self) -> dict[str, int]:
-        """Screens with the quick player. In a long game, the rarer kinds of decision go first."""
+        """Each kind's best turn, best first, by one try with the quick player.
+
+        A long game cannot try every turn, so there the rarer kinds of decision go first.
+        """
         hasty = self.deal.engine.careful.hasty
         made = list({(clock, event.decision.kind): None for clock, event in self._decided})
         often = Counter(kind for _, kind in made)
         made.sort(key=lambda pair: often[pair[1]])
         made = made[: _TURNS_TO_SCREEN // len(self.kit.turns)]
         usual = {clock: self.otherwise(clock, "", hasty, 0) for clock in {at for at, _ in made}}
-        made.sort(key=lambda pair: self.otherwise(pair[0], pair[1], hasty, 0) - usual[pair[0]])
-        return {kind: clock for clock, kind in made}
+        made.sort(key=lambda pair: usual[pair[0]] - self.otherwise(pair[0], pair[1], hasty, 0))
+        likeliest: dict[str, int] = {}
+        for clock, kind in made:
+            likeliest.setdefault(kind, clock)
+        return likeliest
 
     def otherwise(self, clock: int, kind: str, player: Player, trial: int) -> int:
         """The score if `player` takes over on a turn, but gives other answers to one kind."""
         earlier = (event.answer for _, event in self._decided)
-        chance = Chance(f"{self.deal.seed}/{clock}/{kind}/{trial}")
+        other = contrary(player, kind, Chance(f"{clock}/{kind}/{trial}"))
 
         def decide(hospital: Hospital, decision: Decision[Any]) -> Any:
             if hospital.clock < clock:
                 return next(earlier)
-            answer = player(hospital, decision)
-            if hospital.clock > clock or decision.kind != kind:
-                return answer
-            others: Iterator[Any] = (decision.at_random(chance) for _ in range(_TRIES_TO_DIFFER))
-            return next((other for other in others if other != answer), answer)
+            return (other if hospital.clock == clock else player)(hospital, decision)
 
         return self.deal.game(decide).play().scores[0]

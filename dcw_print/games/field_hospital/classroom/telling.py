@@ -5,22 +5,19 @@ from collections.abc import Hashable, Mapping
 from typing import Any, NamedTuple
 
 from dcw_print.games.field_hospital.classroom.deal import Deal
-from dcw_print.games.field_hospital.effects import every_effect, sentence
+from dcw_print.games.field_hospital.effects import Effect, every_effect, sentence
 from dcw_print.games.field_hospital.effects.branching import Branched
-from dcw_print.games.field_hospital.engine.narration import Narrator, loads
+from dcw_print.games.field_hospital.engine.narration import Narrator, facility_name, loads
 from dcw_print.games.field_hospital.engine.transcript import cause_name
-from dcw_print.games.field_hospital.model.hospital import WARDS
-from dcw_print.games.field_hospital.phrases import on_turns, phrases_under
+from dcw_print.games.field_hospital.model.hospital import CLINICAL, WARDS
+from dcw_print.games.field_hospital.phrases import blocks, on_turns, phrases_under
 from dcw_print.games.field_hospital.state import decisions, events
 from dcw_print.games.field_hospital.state.hospital import Hospital
 from dcw_print.games.field_hospital.state.site import Site
 from dcw_print.games.field_hospital.state.traits import partner_subject
 from dcw_print.games.field_hospital.steps.morning import CardLasts
 
-_AS_NARRATED = (
-    *(events.ReadinessSet, events.Sent, events.Closed, events.Worsened, events.HandedOver),
-    CardLasts,
-)
+_AS_NARRATED = (events.HandedOver, CardLasts)
 _WITHOUT_A_BED = ("no_surgery", "no_bed", "overflow")
 
 
@@ -36,6 +33,7 @@ class Told(NamedTuple):
     """One turn. `gist` has a few words for each kind of decision that was one pick."""
 
     sentences: list[str]
+    loads: list[str]
     positions: list[Position]
     night: str
     gist: Mapping[str, str]
@@ -48,12 +46,13 @@ class Telling:
     def __init__(self, deal: Deal) -> None:
         self.deal, self.kit = deal, deal.kit
         self.say = phrases_under(self.kit, "class.told")
-        self._deaths = Counter[str]()
+        self._deaths, self._cells = Counter[str](), dict(self.kit.starting_cells)
         self._begin()
 
     def _begin(self) -> None:
         self._topics: dict[Hashable, str] = {}
         self._positions: list[Position] = []
+        self._loads: list[str] = []
         self._gist: dict[str, str] = {}
         self._points, self._booked = Counter[str](), list[str]()
         self._admitted = self._rounds = 0
@@ -73,12 +72,11 @@ class Telling:
         if today:
             causes = (say("cause", cause=cause_name(kit, cause), n=n) for cause, n in today.items())
             self._topics["toll"] = say("toll", n=today.total(), causes=kit.say.listed(causes))
-        shown = (name for name in kit.table.marked if name != "declared_mascals")
-        cells = (
-            say("cell", track=kit.tracks[name].name, n=hospital.tracks[name]) for name in shown
-        )
+        moved = {track: n for track, n in hospital.tracks.items() if n != self._cells[track]}
+        self._cells |= moved
+        cells = (say("cell", track=kit.tracks[track].name, n=n) for track, n in moved.items())
         night = say("night", tracks=kit.say.listed(cells, "comma"), total=hospital.score)
-        told = Told(self.sentences(), self._positions, night, self._gist, self._rounds)
+        told = Told(self.sentences(), self._loads, self._positions, night, self._gist, self._rounds)
         self._begin()
         return told
 
@@ -89,11 +87,12 @@ class Telling:
                 self._decided(hospital, decision, answer)
             case events.PartnerGained(partner):
                 self._partner(hospital, partner)
+            case events.ReadinessSet() if self.kit.rules.earns_readiness:
+                topics["readiness"] = Narrator(hospital).tell(event)
             case Branched(effect, branch) if len(effect.parts) > 1:
-                tab, label, effects = effect.branches(self.kit)[branch]
-                if effects and not label:
-                    asked, then = effect.words(self.kit).text, sentence(self.kit, effects)
-                    topics[len(topics)] = say("branch", question=asked, answer=tab, effects=then)
+                self._branched(effect, branch)
+            case events.Sent():
+                self._sent(hospital, event)
             case events.Regrouped(site):
                 topics["regrouped"] = say("regrouped")
                 self._position("regrouped", site)
@@ -105,12 +104,14 @@ class Telling:
                 self._beds(site, number)
                 if arrivals != kind:
                     topics["lent"] = say("lent", n=number)
+            case events.DowRolled(_, "icu" | "icw" as kind, patients):
+                topics["no_bed", kind] = say("no_bed", n=patients, ward=self.kit.care_name(kind))
             case events.FellBack(survivors, "overflow"):
                 topics["overflow"] = say("overflow", n=survivors)
                 self._position("admitted", site, survivors)
             case events.Booked(deaths, cause, detachment) if cause in _WITHOUT_A_BED:
                 name = self.kit.detachment_name(detachment)
-                self._booked.append(say("booked.on", n=deaths, detachment=name))
+                self._booked.append(say("booked.each", n=deaths, detachment=name))
                 topics["booked"] = say("booked.text", tracks=self.kit.say.listed(self._booked))
             case events.RoundBegan(number):
                 self._rounds = number
@@ -125,22 +126,40 @@ class Telling:
         match decision:
             case decisions.DeclareMascal():
                 way, beds = "declare" if answer else "wait", sum(w.size for w in site.camp.wards)
-                self._topics[way] = say(f"{way}.text", patients=site.in_beds, beds=beds)
-                self._gist[decision.kind] = say(f"{way}.gist")
-            case decisions.ChooseOption():
-                _, label, effects = decision.effect.branches(self.kit)[answer]
-                then = sentence(self.kit, effects)
-                self._topics[len(self._topics)] = say("choose.text", option=label, effects=then)
-                self._gist.setdefault(decision.kind, say("choose.gist", option=label))
+                self._topics[way] = say(f"declaring.{way}.text", patients=site.in_beds, beds=beds)
+                self._gist[decision.kind] = say(f"declaring.{way}.gist")
+            case decisions.ShutWhole() | decisions.ShutBeds() | decisions.PickWorsened():
+                self._topics[len(self._topics)] = self._picked(decision, answer)
             case decisions.SpendPoint():
                 self._points[self.kit.tracks[answer].name] += 1
-                spent = (say("points.on", n=n, track=track) for track, n in self._points.items())
+                spent = (say("points.each", n=n, track=track) for track, n in self._points.items())
                 self._topics["points"] = say("points.text", points=self.kit.say.listed(spent))
                 tracks = self.kit.say.listed(self._points)
                 self._gist[decision.kind] = say("points.gist", tracks=tracks)
             case decisions.PickEvacuees():
                 for ward, patients in zip(decision.among, answer, strict=True):
                     self._flown[ward.kind] += patients
+
+    def _branched(self, effect: Effect, branch: int) -> None:
+        """What lies in further branches is told as they are taken."""
+        tab, label, effects = effect.branches(self.kit)[branch]
+        then = sentence(self.kit, plain) if (plain := [e for e in effects if not e.parts]) else ""
+        slots = {"question": effect.words(self.kit).text, "answer": tab, "option": label}
+        if label:
+            self._gist.setdefault("choose", self.say("branch.option.gist", **slots))
+        if label or effects:
+            key = f"branch.{'option' if label else 'answer'}.{'text' if then else 'bare'}"
+            self._topics[len(self._topics)] = self.say(key, effects=then, **slots)
+
+    def _picked(self, decision: decisions.Share, answer: list[int]) -> str:
+        ways = {decisions.ShutWhole: "shut", decisions.ShutBeds: "shut_beds"}
+        way = ways.get(type(decision), "worsened")
+        places = (
+            self.say(f"picked.{way}.place", n=n, where=facility_name(self.kit, facility))
+            for facility, n in zip(decision.among, answer, strict=True)
+            if n
+        )
+        return self.say(f"picked.{way}.text", places=self.kit.say.listed(places))
 
     def _partner(self, hospital: Hospital, partner: str) -> None:
         """With the turns on which this class's cards will ask about it."""
@@ -155,6 +174,28 @@ class Telling:
         way, days = ("asked", on_turns(kit, asking)) if asking else ("unasked", "")
         self._topics[partner] = self.say(f"partner.{way}", partner=name, days=days)
         self._gist["partners"] = self.say("partner.gist", partner=name)
+
+    def _sent(self, hospital: Hospital, sent: events.Sent) -> None:
+        """What the load is for, and apart from that its every piece."""
+        kit, say, target = self.kit, self.say, sent.target
+        rows = zip(kit.facilities, sent.equipment, sent.personnel, strict=True)
+        if not (cargo := [(facility_name(kit, f), load) for f, *load in rows if any(load)]):
+            return
+        after = target.camp
+        for _, site, equipment, personnel in hospital.on_the_road:
+            after = after.changed(equipment, personnel, +1) if site == target.name else after
+        before = after.changed(sent.equipment, sent.personnel, -1)
+        opening = {kind: len(after.open[kind]) - len(before.open[kind]) for kind in CLINICAL}
+        what = kit.say.listed(say(f"sent.{kind}", n=n) for kind, n in opening.items() if n)
+        day = (hospital.turn.day or 0) + kit.tables.movement.travel_days
+        said = say("sent.opens" if what else "sent.parts", what=what, day=day)
+        each = (say("sent.each", what=name, load=blocks(*load)) for name, load in cargo)
+        listed = say("sent.load", cargo=kit.say.listed(each, "comma"))
+        self._topics["sent", target.name] = self._at(hospital, target, said)
+        self._loads.append(self._at(hospital, target, listed))
+
+    def _at(self, hospital: Hospital, site: Site, what: str) -> str:
+        return self.say(f"at.{site.name}", what=what) if len(hospital.sites) > 1 else what
 
     def _surgery(self, site: Site) -> None:
         limit = self.kit.tables.fatigue.busy_ors.hours
@@ -184,9 +225,7 @@ class Telling:
         way = "text" if site.patients else "all"
         if event.patients:
             said = self.say(f"flown.{way}", n=event.patients, whom=self.kit.say.listed(whom))
-            if len(hospital.sites) > 1:
-                said = self.say(f"at.{site.name}", what=said)
-            self._topics["flown", site.name] = said
+            self._topics["flown", site.name] = self._at(hospital, site, said)
 
     def _position(self, after: str, site: Site, joining: int = 0) -> None:
         """A new row, or the last one brought up to date."""

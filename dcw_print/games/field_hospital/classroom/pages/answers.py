@@ -2,7 +2,7 @@
 
 from dcw_print.games.field_hospital.classroom.deal import Deal
 from dcw_print.games.field_hospital.classroom.numbers import call, heading, turn_name
-from dcw_print.games.field_hospital.classroom.pages.turn import body, flowed
+from dcw_print.games.field_hospital.classroom.pages.turn import event, flowed, numbers
 from dcw_print.games.field_hospital.classroom.school import School, causes
 from dcw_print.games.field_hospital.engine.transcript import cause_name
 from dcw_print.games.field_hospital.model.hospital import WARDS
@@ -11,13 +11,13 @@ from dcw_print.games.field_hospital.phrases import phrases_under
 from dcw_print.model.words import bold
 from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.booklet_galley import CELL, Galley, together
-from dcw_print.printing.layout.boxes import box, row
+from dcw_print.printing.layout.boxes import box, row, scaled
 from dcw_print.printing.layout.charts import Scale, shortened
 from dcw_print.printing.layout.frame import CENTER, LEFT, TOP, Box, Frame, Paint
 from dcw_print.printing.layout.text import label, paragraph
 from dcw_print.printing.layout.theme import ALERT, GREY, LABEL, NAVY, TITLE, Style, tint
 
-_BAR = 8.0
+_BAR, _SMALLER = 8.0, 0.85
 _PAINTS = {"school": Paint(NAVY), "careless": Paint(tint(ALERT, 0.2), ALERT, 0.6)}
 
 
@@ -32,7 +32,9 @@ def turns(deal: Deal, first_slide: int, galley: Galley) -> list[Piece]:
         slide = deal.kit.say("class.turn.slide", n=first_slide + clock)
         cue = small.note(f"{call(deal, clock)} {slide}".strip())
         its = [*_heading(deal, clock, galley), cue[0]._replace(space=2), *cue[1:]]
-        its += [Piece(frame, 4, at=galley.at) for frame in body(deal, clock, galley.width)]
+        for draw in (event, numbers):
+            frame = scaled(draw(deal, clock, galley.width / _SMALLER), _SMALLER)
+            its.append(Piece(frame, 5, at=galley.at))
         if card and card.discuss:
             its += small.text(deal.kit.say("class.turn.ask", question=card.discuss))
             its += [p._replace(space=0) for p in small.sized(8.5).bullets(talking_points(card))]
@@ -44,28 +46,29 @@ def solution(school: School, galley: Galley) -> list[Piece]:
     kit, pieces, say = school.kit, [], phrases_under(school.kit, "class.told")
     head = [say("after.head"), *map(kit.care_name, (*WARDS, "overflow"))]
     for clock, told in enumerate(school.turns):
-        pieces += _heading(school.deal, clock, galley)
-        pieces += galley.text(" ".join(told.sentences) or say("nothing"), 3)
+        its = _heading(school.deal, clock, galley)
+        its += galley.text(" ".join(told.sentences) or say("nothing"), 3)
+        its += [piece for load in told.loads for piece in galley.small.text(load, 3)]
         two_sites = len(kit.turns[clock].sites) > 1
         rows = [
             [say(f"after.{site}", what=after) if two_sites else after, *cells]
             for after, site, cells in told.positions
         ]
-        pieces += galley.table([head, *rows], (0, 0.5, 0.5, 0.5)) if rows else []
-        pieces[-1:] = together([pieces[-1], *galley.small.text(told.night, 3)])
+        its += galley.table([head, *rows], (0, 0.5, 0.5, 0.5)) if rows else []
+        pieces += together([*its, *galley.small.text(told.night, 3)])
     end = galley.text(" ".join([*school.ending, say("end", n=school.score)]), 10)
     return [*pieces[:-1], *together([pieces[-1], *end])]
 
 
 def scores(school: School, galley: Galley) -> list[Piece]:
     """The school solution between its floor and careless play."""
-    numbers = {
+    marks = {
         "unpreventable": (school.unpreventable, GREY),
         "school": (school.score, NAVY),
         "careless": (sum(school.careless.values()), ALERT),
     }
     wide, tiles = (galley.width - 12) / 3, []
-    for name, (deaths, color) in numbers.items():
+    for name, (deaths, color) in marks.items():
         words = school.kit.say(f"class.score.{name}")
         caption = paragraph(words, Style(LABEL, 9.5, color), wide - 6, 24, 7, 0.5, 1.1, galley.at)
         tile = box(wide, 62, Paint(tint(color)), 3)

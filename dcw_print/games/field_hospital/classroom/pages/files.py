@@ -20,7 +20,7 @@ from dcw_print.games.field_hospital.pages.figures import session
 from dcw_print.games.field_hospital.pages.mat import placemat
 from dcw_print.games.field_hospital.pages.tracker import tracker
 from dcw_print.games.field_hospital.timetable import duration, timetable
-from dcw_print.model.booklet import Booklet
+from dcw_print.model.booklet import Booklet, Term
 from dcw_print.model.reading import Reading
 from dcw_print.model.template import Facts
 from dcw_print.printing.layout.booklet import Figures, booklet, set_chapter
@@ -44,18 +44,21 @@ def documents(deal: Deal, facts: Facts, piles: Sequence[Pile], job: Job) -> list
     facts |= {**booklet_facts(kit), "session_time": time, "lesson": about}
     figures = {**kit_figures(kit, facts, piles, [mat]), **_figures(school, facts, job)}
     figures["timetable"] = partial(session.timetable, kit, plan)
-    figures["rules-in-brief"] = partial(_rules_in_brief, kit, facts, dict(figures))
+    figures |= _from_rulebook(kit, facts, dict(figures))
     figures["joining"] = partial(joining, kit, mat)
 
     def set_file(name: str, text: str, *, covered: bool = False) -> Handout:
         return booklet(name, "", _text(kit, text), kit, facts, figures, job.paper, covered=covered)
 
-    shown = [slides.title_slide(kit, facts)]
-    shown += slides.chapter_slides(_text(kit, "briefing"), facts, figures)
+    shown, projected = (
+        [slides.title_slide(kit, facts)],
+        figures | {"chain": partial(slides.chain, kit)},
+    )
+    shown += slides.chapter_slides(_text(kit, "briefing"), facts, projected)
     about |= {"first_slide": len(shown) + 1, "review_slide": len(shown) + len(kit.turns) + 1}
     figures["turns"] = partial(answers.turns, deal, len(shown) + 1)
     shown += [slides.turn_slide(deal, clock) for clock in range(len(kit.turns))]
-    shown += slides.chapter_slides(_text(kit, "review"), facts, figures)
+    shown += slides.chapter_slides(_text(kit, "review"), facts, projected)
 
     pages, guide = set_file("team", "team"), set_file("facilitator", "guide", covered=True)
     pack = Pack(kit, mat, [*filter(None, [tracker(kit, facts, job.paper)]), pages], job)
@@ -100,11 +103,22 @@ def _figures(school: School, facts: Facts, job: Job) -> Figures:
     }
 
 
-def _rules_in_brief(kit: HospitalKit, facts: Facts, figures: Figures, wide: Galley) -> list[Piece]:
-    """The rulebook's own summary, without its title."""
-    summaries = (chapter for chapter in kit.rulebook.chapters if chapter.id == "reference")
-    pieces = (p for chapter in summaries for p in [*set_chapter(chapter, facts, figures, wide)][1:])
-    return [piece._replace(mark=None) for piece in pieces]
+def _from_rulebook(kit: HospitalKit, facts: Facts, figures: Figures) -> Figures:
+    """Parts of the rulebook's chapters, so that a table needs no rulebook."""
+
+    def blocks(chapter_id: str, kind: type, galley: Galley) -> list[Piece]:
+        pieces: list[Piece] = []
+        for chapter in (found for found in kit.rulebook.chapters if found.id == chapter_id):
+            kept = tuple(block for block in chapter.blocks if isinstance(block, kind))
+            _title, *pieces = set_chapter(
+                chapter.model_copy(update={"blocks": kept}), facts, figures, galley
+            )
+        return [piece._replace(mark=None) for piece in pieces]
+
+    return {
+        "rules-in-brief": partial(blocks, "reference", object),
+        "card-terms": partial(blocks, "cards", Term),
+    }
 
 
 def _with_rulebook(guide: Document, rulebook: Part, job: Job) -> Document:

@@ -1,16 +1,20 @@
 """Slides for the back of a room. Each is laid out small, and enlarged as far as it will fit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import product
 
 from dcw_print.games.field_hospital.classroom import numbers
 from dcw_print.games.field_hospital.classroom.deal import Deal
-from dcw_print.games.field_hospital.classroom.pages.turn import body
+from dcw_print.games.field_hospital.classroom.pages import turn
+from dcw_print.games.field_hospital.kit import HospitalKit
+from dcw_print.games.field_hospital.pages.figures import drawings
 from dcw_print.model.booklet import Booklet
-from dcw_print.model.kit import Kit
 from dcw_print.model.template import Facts
 from dcw_print.model.words import glyph, plain
 from dcw_print.printing.layout.booklet import Figures, set_chapter
-from dcw_print.printing.layout.booklet_flow import Flow, evened
+from dcw_print.printing.layout.booklet_flow import Flow, Piece, evened
 from dcw_print.printing.layout.booklet_galley import Galley
 from dcw_print.printing.layout.boxes import box, limited, row, scaled, stack
 from dcw_print.printing.layout.case import capitals
@@ -37,9 +41,12 @@ from dcw_print.printing.press.pages import imprint
 SIZE = (960.0, 540.0)
 _MARGIN, _TOP, _BOTTOM = 36.0, 100.0, 510.0
 _WIDTH = SIZE[0] - 2 * _MARGIN
-_HEAD = 64.0
+_HEAD, _GAP = 64.0, 14.0
+_CHAIN = 440.0
+_AIR = 2.2
+"""The gaps between a slide's paragraphs grow by this much, where there is room."""
 _TEXT_SCALES = (3.6, 3.3, 3.0, 2.8, 2.6)
-_TURN_SCALES = [tenths / 10 for tenths in range(40, 13, -2)]
+_TURN_SCALES = [tenths / 10 for tenths in range(38, 13, -2)]
 _FOOTER = Style(NARROW, 12, GREY)
 
 Slide = tuple[str, Frame]
@@ -55,7 +62,7 @@ def slides_file(slides: Sequence[Slide], job: Job) -> Document:
     return Document("slides", title, [slide for _, slide in slides], marks)
 
 
-def title_slide(kit: Kit, facts: Facts) -> Slide:
+def title_slide(kit: HospitalKit, facts: Facts) -> Slide:
     crest = [picture(kit.unit.crest, 70, 70)] if kit.unit.crest else []
     unit = paragraph(kit.unit.name or "", Style(LABEL, 30, GREY), _WIDTH - 90, 70, 16)
     lines = [
@@ -76,7 +83,8 @@ def chapter_slides(book: Booklet, facts: Facts, figures: Figures) -> Iterator[Sl
         for scale in _TEXT_SCALES:
             size = _WIDTH / scale, (_BOTTOM - _TOP) / scale
             _, *pieces = set_chapter(chapter, facts, figures, Galley(size[0], size[0]))
-            ways += [(scale, evened(size, pieces))] if pieces else []
+            airy = [piece._replace(space=piece.space * _AIR) for piece in pieces]
+            ways += [(scale, evened(size, spaced)) for spaced in (airy, pieces) if pieces]
             if not pieces or _cost(ways[-1][1]) == (False, 1):
                 break
         if ways:
@@ -89,9 +97,9 @@ def chapter_slides(book: Booklet, facts: Facts, figures: Figures) -> Iterator[Sl
 
 
 def turn_slide(deal: Deal, clock: int) -> Slide:
-    kit, turn, card = deal.kit, deal.kit.turns[clock], deal.cards[clock]
-    color, title, ink = kit.decks[turn.phase.deck].color, numbers.title(deal, clock), INK
-    when = label(numbers.turn_name(kit, turn), Style(TITLE, 46, ink_on(color)), 300, 20)
+    kit, today, card = deal.kit, deal.kit.turns[clock], deal.cards[clock]
+    color, title, ink = kit.decks[today.phase.deck].color, numbers.title(deal, clock), INK
+    when = label(numbers.turn_name(kit, today), Style(TITLE, 46, ink_on(color)), 300, 20)
     tag = box(when.width + 36, _HEAD, Paint(color), 8).align(when)
     if card and card.is_mascal:
         title, ink = f"{glyph('warning')} {title}", ALERT
@@ -104,14 +112,31 @@ def turn_slide(deal: Deal, clock: int) -> Slide:
         foot = box(_WIDTH, words.height + 12, Paint(WASH), 8).align(words)
         slide.place(foot, _MARGIN, _BOTTOM, BOTTOM_LEFT)
         bottom -= foot.height + 12
-    for scale in _TURN_SCALES:
-        parts, room = body(deal, clock, _WIDTH / scale), (bottom - _TOP) / scale
-        if stack(parts, 4).height <= room and not stack(parts).faults:
+    body = _body(deal, clock, bottom - _TOP)
+    return numbers.heading(deal, clock), slide.place(body, _MARGIN, _TOP)
+
+
+def _body(deal: Deal, clock: int, room: float) -> Frame:
+    """The event above the numbers. The smaller of their two scales is as large as can be."""
+
+    @cache
+    def part(draw: Callable[[Deal, int, float], Frame], scale: float) -> Frame:
+        return scaled(draw(deal, clock, _WIDTH / scale), scale)
+
+    for upper, lower in sorted(product(_TURN_SCALES, repeat=2), key=sorted, reverse=True):
+        parts = [part(turn.event, upper), part(turn.numbers, lower)]
+        spare = room - stack(parts).height
+        if spare >= _GAP and not stack(parts).faults:
             break
-    gap = min(12, (room - stack(parts).height) / max(1, len(parts) - 1))
-    whole, at = stack(parts, max(4, gap)), card.at("effects") if card else turn.phase.at()
-    limited(whole, _WIDTH / scale, room, "this turn's slide", at, "give the card fewer effects")
-    return numbers.heading(deal, clock), slide.place(scaled(whole, scale), _MARGIN, _TOP)
+    card, whole = deal.cards[clock], stack(parts, min(max(_GAP, spare), 2.5 * _GAP))
+    at = card.at("effects") if card else deal.kit.turns[clock].phase.at()
+    return limited(whole, _WIDTH, room, "this turn's slide", at, "give the card fewer effects")
+
+
+def chain(kit: HospitalKit, galley: Galley) -> list[Piece]:
+    """The chain of evacuation needs more width than a slide's text has."""
+    (piece,) = drawings.chain(kit, replace(galley, page=_CHAIN))
+    return galley.wide.picture(piece.frame)
 
 
 def _cost(flow: Flow) -> tuple[bool, int]:

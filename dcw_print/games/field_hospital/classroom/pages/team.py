@@ -13,17 +13,18 @@ from dcw_print.games.field_hospital.model.classroom import FEWEST_IN_A_TEAM, Rol
 from dcw_print.games.field_hospital.phrases import phrases_under
 from dcw_print.model.template import Facts
 from dcw_print.model.words import bold
-from dcw_print.printing.layout.booklet_flow import Piece
-from dcw_print.printing.layout.booklet_galley import Galley
-from dcw_print.printing.layout.boxes import padded, row, stack
-from dcw_print.printing.layout.frame import Frame, Paint
+from dcw_print.printing.layout.booklet_flow import GUTTER, Piece
+from dcw_print.printing.layout.booklet_galley import Galley, together
+from dcw_print.printing.layout.boxes import box, row, rows_of, stack, within
+from dcw_print.printing.layout.frame import LEFT, Frame, Paint
 from dcw_print.printing.layout.text import label, paragraph
 from dcw_print.printing.layout.theme import GREY, HAIRLINE, LABEL, NAVY, STORY, TITLE, Style
 from dcw_print.printing.layout.widgets import Cell, badge, track
 
 _INSET = 8.0
 _TURN_NAME = 52.0
-_ROLL_CELL = 16.0
+_ROLL_CELLS = (24.0, 20.0, 14.5)
+_ONE_PAGE = 560.0
 
 
 def role_cards(
@@ -44,16 +45,20 @@ def role_cards(
         if n >= FEWEST_IN_A_TEAM:
             note = say("joins", n=n, role=names[role.joins or roles[0].id])
             parts.append(paragraph(note, Style(STORY, 8.5, GREY), width))
-        card = padded(stack(parts, 5), _INSET, Paint(None, GREY, 0.6, 3), 5)
-        cards.append(Piece(card, 8, at=role.at()))
-    return cards
+        cards.append(stack(parts, 5))
+    size = galley.width, max(card.height for card in cards) + 2 * _INSET
+    cut_outs = [box(*size, Paint(None, GREY, 0.6, 3), 5).place(c, _INSET, _INSET) for c in cards]
+    lines = rows_of(cut_outs, round(galley.page / galley.width), GUTTER)
+    return together(
+        [Piece(within(line, galley.page, size[1], LEFT), 10, at=galley.at) for line in lines]
+    )
 
 
 def role_list(kit: HospitalKit, roles: Sequence[Role], galley: Galley) -> list[Piece]:
     rows = [[kit.say("class.role.role"), kit.say("class.role.decides")]]
     for role in roles:
         kinds = [kit.say(f"class.decision.{kind}.name") for kind in _asked(kit, role)]
-        rows.append([bold(role.name), kit.say.listed(kinds, "comma") or kit.say("class.role.none")])
+        rows.append([bold(role.name), " · ".join(kinds) or kit.say("class.role.none")])
     return galley.table(rows)
 
 
@@ -74,22 +79,33 @@ def in_order(kit: HospitalKit, kinds: Sequence[str], galley: Galley) -> list[Pie
 
 
 def rolls(deal: Deal, galley: Galley) -> list[Piece]:
-    """For each turn, its lists of numbers."""
+    """For each turn, its lists of numbers. A short game's are larger, to use the page."""
+    for cell in _ROLL_CELLS:
+        pieces = _rolls(deal, cell, galley)
+        if sum(piece.space + piece.frame.height for piece in pieces) <= _ONE_PAGE:
+            break
+    return pieces
+
+
+def _rolls(deal: Deal, cell: float, galley: Galley) -> list[Piece]:
     pieces, room = [], galley.page - _TURN_NAME
     for clock, turn in enumerate(deal.kit.turns):
-        lists = [_list(deal, clock, roll, room) for roll in deal.lists(clock)]
+        lists = [_list(deal, clock, roll, cell, room) for roll in deal.lists(clock)]
         name = paragraph(turn_name(deal.kit, turn), Style(TITLE, 11), _TURN_NAME - 4, 28, 7)
         for n, line in enumerate(flowed(lists, room, 10)):
             frame = Frame(galley.page, row(line).height + 3)
             if not n:
                 frame.place(name, 0, 2).line((0, 0), (galley.page, 0), color=GREY)
             frame.place(row(line, 10, 0), _TURN_NAME, 3)
-            pieces.append(Piece(frame, 0 if n else 4.5, line[-1] is not lists[-1], at=galley.at))
+            pieces.append(
+                Piece(frame, 0 if n else cell - 11, line[-1] is not lists[-1], at=galley.at)
+            )
     return pieces
 
 
-def _list(deal: Deal, clock: int, roll: Roll, room: float) -> Frame:
-    numbers, style = deal.luck.numbers(clock, roll), Style(LABEL, 10.5)
-    cell = max(_ROLL_CELL, label(str(roll.dice.highest), style).width + 8), _ROLL_CELL
-    cells = track([Cell(str(n)) for n in numbers], cell, style, HAIRLINE, ceil(len(numbers) / 2))
-    return stack([label(roll_name(deal.kit, roll), Style(LABEL, 8, GREY), room, 6), cells], 2.5)
+def _list(deal: Deal, clock: int, roll: Roll, cell: float, room: float) -> Frame:
+    numbers, style = deal.luck.numbers(clock, roll), Style(LABEL, cell * 0.65)
+    size = max(cell, label(str(roll.dice.highest), style).width + 10), cell
+    cells = track([Cell(str(n)) for n in numbers], size, style, HAIRLINE, ceil(len(numbers) / 2))
+    name = label(roll_name(deal.kit, roll), Style(LABEL, 5 + cell / 5, GREY), room, 6)
+    return stack([name, cells], 2.5)

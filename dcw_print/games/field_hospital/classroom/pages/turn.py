@@ -1,18 +1,35 @@
 """One turn's card and numbers, as a slide shows them and as the guide gives them to read out."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from dcw_print.games.field_hospital.classroom.deal import Deal
-from dcw_print.games.field_hospital.classroom.numbers import IN_NUMBERS, Group, Number, groups
+from dcw_print.games.field_hospital.classroom.numbers import (
+    IN_NUMBERS,
+    Group,
+    Number,
+    card_dice,
+    groups,
+    trucks,
+)
 from dcw_print.games.field_hospital.effects import Effect
 from dcw_print.games.field_hospital.kit import HospitalKit
-from dcw_print.games.field_hospital.mechanics.cards import HospitalCard
 from dcw_print.games.field_hospital.pages.rule_text import RADIUS, banner, rule_lines
+from dcw_print.model.words import glyph
 from dcw_print.printing.layout.boxes import box, icon, row, stack
 from dcw_print.printing.layout.frame import BOTTOM, CENTER, Frame, Paint
 from dcw_print.printing.layout.picture import picture
 from dcw_print.printing.layout.text import SLACK, label, paragraph
-from dcw_print.printing.layout.theme import ALERT, GREY, HAIRLINE, LABEL, STORY, TITLE, Style, tint
+from dcw_print.printing.layout.theme import (
+    ALERT,
+    GREY,
+    HAIRLINE,
+    LABEL,
+    NARROW,
+    STORY,
+    TITLE,
+    Style,
+    tint,
+)
 
 _GAP = 4.0
 _BOX = (36.0, 31.0)
@@ -20,13 +37,27 @@ _BANNERS = {1: 30.0, 2: 20.0}
 _IMAGE = 56.0
 
 
-def body(deal: Deal, clock: int, width: float) -> list[Frame]:
-    """The story, the event and then the numbers."""
-    kit, card = deal.kit, deal.cards[clock]
-    event = _event(kit, card, kit.decks[kit.turns[clock].phase.deck].color, width) if card else []
-    parts = [*event, *_numbers(list(groups(deal, clock)), width)]
-    quiet = paragraph(kit.say("class.turn.nothing"), Style(STORY, 10, GREY), width)
-    return [part for part in parts if part.height] or [quiet]
+def event(deal: Deal, clock: int, width: float) -> Frame:
+    """The card's story, and what it does."""
+    kit, card, style = deal.kit, deal.cards[clock], Style(STORY, 9, GREY)
+    if card is None:
+        return paragraph(kit.say("class.turn.nothing"), style, width)
+    art = [picture(card.image, _IMAGE, _IMAGE)] if card.image else []
+    room, deck = width - sum(it.width + _GAP for it in art), kit.turns[clock].phase.deck
+    effects = [effect for effect in card.effects if effect.key not in IN_NUMBERS]
+    parts = paragraph(card.text, style, room), _effects(kit, effects, kit.decks[deck].color, room)
+    return row([stack((part for part in parts if part.height), _GAP), *art], _GAP, 0)
+
+
+def numbers(deal: Deal, clock: int, width: float) -> Frame:
+    """Its groups of boxes grow to use the width."""
+    tight = {_group(group, width, 0): group for group in groups(deal, clock)}
+    lines = _said("die", list(card_dice(deal, clock)), width)
+    for line in flowed(tight, width, 2 * _GAP):
+        boxes = sum(len(tight[frame].numbers) for frame in line)
+        spare = min(30, (width - row(line, 2 * _GAP).width) / boxes)
+        lines.append(row((_group(tight[frame], width, spare) for frame in line), 2 * _GAP, 1))
+    return stack([*lines, *_said("truck", list(trucks(deal, clock)), width)], _GAP)
 
 
 def flowed(frames: Iterable[Frame], width: float, gap: float) -> list[list[Frame]]:
@@ -39,12 +70,9 @@ def flowed(frames: Iterable[Frame], width: float, gap: float) -> list[list[Frame
     return lines
 
 
-def _event(kit: HospitalKit, card: HospitalCard, color: str, width: float) -> list[Frame]:
-    art = picture(card.image, _IMAGE, _IMAGE) if card.image else None
-    room = width - (art.width + _GAP if art else 0)
-    story = paragraph(card.text, Style(STORY, 9, GREY), room, leading=1.15)
-    event = _effects(kit, [e for e in card.effects if e.key not in IN_NUMBERS], color, room)
-    return [row([stack([story, event], _GAP), art], _GAP, 0)] if art else [story, event]
+def _said(symbol: str, sentences: Sequence[str], width: float) -> list[Frame]:
+    said = " ".join([glyph(symbol), *sentences])
+    return [paragraph(said, Style(NARROW, 10), width)] if sentences else []
 
 
 def _effects(kit: HospitalKit, effects: Sequence[Effect], color: str, width: float) -> Frame:
@@ -54,15 +82,6 @@ def _effects(kit: HospitalKit, effects: Sequence[Effect], color: str, width: flo
         if not large.faults:
             return large
     return rule_lines(effects, kit, color, width, 9.5)
-
-
-def _numbers(groups: Sequence[Group], width: float) -> Iterator[Frame]:
-    """Lines of groups, whose boxes grow to use the width."""
-    tight = {_group(group, width, 0): group for group in groups}
-    for line in flowed(tight, width, 2 * _GAP):
-        boxes = sum(len(tight[frame].numbers) for frame in line)
-        spare = min(30, (width - row(line, 2 * _GAP).width) / boxes)
-        yield row((_group(tight[frame], width, spare) for frame in line), 2 * _GAP, 1)
 
 
 def _group(group: Group, width: float, spare: float) -> Frame:

@@ -1,0 +1,5 @@
+format: 1
+extends: death-can-wait
+roles:
+  change:
+    - {id: nurse, decides: [bed]}
