@@ -53,7 +53,7 @@ class Admit(Procedure):
 
 def in_twos(rolled: events.Rolled) -> int:
     """OR hours: each die, and the number added to them, rounds up to even."""
-    return max(0, sum([hours + hours % 2 for hours in (*rolled.faces, rolled.dice.plus)]))
+    return sum([hours + hours % 2 for hours in (*rolled.faces, rolled.dice.plus)])
 
 
 def _roll(hospital: Hospital, source: str, casualties: Casualties, arrivals: Counter[str]) -> None:

@@ -103,7 +103,7 @@ class Move(Procedure):
 
 def _regroup(hospital: Hospital, site: Site, kind: str) -> None:
     before = site.loads(wards := site.camp.open[kind])
-    if len(wards) > 1 and any(before):
+    if any(before):
         room = [load + free for load, free in zip(before, site.free(wards), strict=True)]
         after = hospital.ask(Regroup(site, wards, sum(before), room))
         if after != before:

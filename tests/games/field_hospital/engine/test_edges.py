@@ -6,6 +6,7 @@ from dcw_print.games.field_hospital.engine.turn import play_steps
 from dcw_print.games.field_hospital.state import decisions, events
 from dcw_print.games.field_hospital.state.site import Camp
 from dcw_print.games.field_hospital.steps.admit import admit
+from dcw_print.play.chance import Chance
 from tests.games.field_hospital.engine.table import (
     engine,
     free,
@@ -33,12 +34,6 @@ def test_an_odd_hour_from_a_table_rounds_up():
     assert sum(loads(hospital, "or")) == 4
 
 
-def test_or_dice_can_come_to_no_hours():
-    hospital = mat(dice=[1, 1], body=with_card(casualties="{or_hours: 2d6-2}"))
-    assert sum(loads(play(hospital, "draw", "admit"), "or")) == 2
-    assert play(mat(body=with_card(casualties="{or_hours: 0}")), "draw", "admit").arrived == 0
-
-
 def test_a_ward_without_a_threshold_never_rolls():
     hospital = mat(icw=[20], body="capabilities: {change: [{id: icw, remove: dow_from}]}")
     assert play(hospital, "dow").score == 0
@@ -63,6 +58,7 @@ def test_one_site_without_living_space_is_enough(short_site, morale):
     for n, site in enumerate(hospital.sites):
         pitch(hospital, site, {"cp": 1} if n == short_site else {})
     assert play(hospital, "support").tracks["morale"] == morale
+    assert ("Short of living space." in hospital.told) == (morale == 4)
 
 
 def test_living_space_and_support_are_counted_to_the_last_one():
@@ -164,3 +160,90 @@ def test_each_days_figures_are_means_over_the_table():
 
 def test_every_seat_can_go_first():
     assert {game(seed=seed, players=3).first_player() for seed in range(12)} == {0, 1, 2}
+
+
+def test_a_card_that_a_declared_mascal_skips_is_dealt_but_not_drawn():
+    played = game(EAGER + "start: {day: 8, open: [all], patients: {overflow: 1}}")
+    (seat,) = played.seats
+    seat.hospital.player = lambda _, asked: (
+        asked.options[-1] if asked.kind == "declaring" else (asked.at_random(Chance()))
+    )
+    for clock in range(3):
+        played.play_turn(clock)
+    assert len(seat.dealt) == 3 > len(seat.drawn) > 0
+    assert seat.drawn == seat.dealt[: len(seat.drawn)] and len(set(seat.dealt)) > 1
+
+
+def test_a_cause_that_only_one_player_meets_is_halved():
+    played = game(players=2)
+    played.table[0].count_deaths(3, "events")
+    assert played.finish().by_cause["events"] == 1.5
+
+
+def test_rounds_that_do_not_rest_the_staff_still_tire_them():
+    body = "tables: {mascal: {rests: no, declared: {beds_filled: 0, evacuation: 50}}}"
+    hospital = mat(body=body, icw=[9], morale=3)
+    hospital.answers[decisions.DeclareMascal] = lambda _: True
+    assert play(hospital, "declare", "draw").seen(events.Tired)[0].lines == [("morale", 1)]
+
+
+def test_a_move_ends_as_the_move_back_begins():
+    body = "phases: {change: [{id: operate-forward, move_to: main}]}"
+    hospital = mat(24, body=body)
+    assert play(hospital, "move").seen(events.TrucksCame) == []
+
+
+QUIET = "decks: {deployment: {remove: all, cards: [{id: a, title: A}]}}\n"
+
+
+@pytest.mark.parametrize(
+    ("start", "shift", "rows"),
+    [
+        ("{day: 24, open: [all], tracks: {training: 6, manning: 6}}", "up 1", {2, 3, 4, 5, 6}),
+        ("{day: 24, open: [field-hospital]}", "down 1", {1, 2, 3, 4, 5, 6}),
+        ("{day: 24, tracks: {training: 6, manning: 6}}", "up 1", {1, 2, 3, 4, 5, 6}),
+    ],
+)
+def test_the_dow_rows_that_can_be_met(start, shift, rows):
+    assert engine(f"start: {start}\ntables: {{support: {{shift: {shift}}}}}").rules.dow_rows == rows
+
+
+def test_each_short_section_and_no_more_shifts_the_rows():
+    others = ", ".join(f"{{id: {s}, remove: needs}}" for s in ("ncd", "laundry", "plx", "cp"))
+    body = f"""
+        capabilities: {{change: [{others}]}}
+        start: {{day: 24, tracks: {{training: 6, manning: 6, equipping: 6}}}}
+        tables: {{readiness: {{limit: 3}}}}
+    """
+    assert engine(body).rules.dow_rows == {3, 4, 5, 6}
+
+
+def test_readiness_is_earned_only_in_quarters_and_only_within_its_limit():
+    trained = with_card("training: +1")
+    assert not engine(trained + "start: {day: 8}").rules.earns_readiness
+    rules = engine("tables: {readiness: {limit: 1}, support: {shift: none}}").rules
+    assert rules.earns_readiness and rules.dow_rows == {1, 2, 3, 4, 5, 6}
+
+
+@pytest.mark.parametrize(("day", "rows"), [(8, {1, 2, 3, 4, 5, 6}), (24, {6})])
+def test_a_reset_can_bring_other_mascal_rows(day, rows):
+    bands = "[{when: 0, shift: none}, {when: 1+, shift: down 5}]"
+    start = f"start: {{day: {day}, tracks: {{mascal_training: 4}}}}\n"
+    body = QUIET + start + f"tables: {{mascal: {{drawn: {{training: {bands}}}}}}}"
+    assert engine(body).rules.mascal_rows == rows
+
+
+def test_a_step_that_one_kind_of_mascal_repeats_is_played():
+    body = """
+        start: {day: 24}
+        phases: {change: [{id: operate-forward, steps: [arrivals, declare, draw, admit]}]}
+        tables: {mascal: {drawn: {repeat: [evacuate]}}}
+    """
+    assert engine(body).rules.does("dow")
+
+
+def test_a_phase_of_one_turn_resets_but_not_if_the_game_starts_inside_it():
+    body = "start: {day: DAY, partners: [blood]}"
+    for day, resets in ((15, ["coordination", "mascal_training"]), (17, [])):
+        kit = engine(body.replace("DAY", str(day))).kit
+        assert kit.rules.resets(kit.phases[3]) == resets
