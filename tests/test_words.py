@@ -126,7 +126,8 @@ def test_no_phrase_is_unused_or_missing():
         for n in range(len(steps)):
             group, rest = ".".join(steps[:n]), ".".join(steps[n:])
             is_open = {group, f"{file}.{group}"} & strings if n else {file, f"{file}.*"} & strings
-            if is_open and any(meant_by(s, [rest]) for s in strings if s.startswith(steps[n])):
+            starts = (steps[n], "*.") if steps[n] in strings else steps[n]
+            if is_open and any(meant_by(s, [rest]) for s in strings if s.startswith(starts)):
                 used.add(key)
     assert not KEYS - used, " ".join(sorted(KEYS - used))
 
