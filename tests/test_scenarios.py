@@ -4,10 +4,11 @@ import json
 import re
 from functools import cache
 from pathlib import Path
+from statistics import fmean
 
 import pytest
 
-from dcw_print import bundled
+from dcw_print import bundled, pipeline
 from dcw_print.printing.press.document import Options
 from tests.paper import pdf_of, text_of
 from tests.support import checked, diagnostics, run
@@ -19,6 +20,7 @@ FEWEST_OWN_CARDS = {
     "disaster-relief": 12,
     "outbreak": 12,
     "surgical-team": 12,
+    "long-supply-line": 12,
 }
 CLASS_ENDS = {
     "short-course": "2:00",
@@ -26,8 +28,11 @@ CLASS_ENDS = {
     "disaster-relief": "2:30",
     "outbreak": "2:30",
     "surgical-team": "3:00",
+    "long-supply-line": "2:00",
 }
 GAMES = 100
+FEWER_GAMES = {"long-supply-line": 30}
+"""Its careful player looks ahead at many choices."""
 
 each_scenario = pytest.mark.parametrize("name", FEWEST_OWN_CARDS)
 
@@ -47,7 +52,7 @@ def printed(document, name):
 @cache
 def games(name, policy):
     engine = checked(name).game.engine()
-    return [engine.play(seed, 1, policy) for seed in range(GAMES)]
+    return [engine.play(seed, 1, policy) for seed in range(FEWER_GAMES.get(name, GAMES))]
 
 
 def transcript(name):
@@ -103,7 +108,7 @@ def test_its_timetable_fills_its_class(name):
 @each_scenario
 def test_careful_play_wins_more_often_than_not_and_random_play_far_less(name):
     careful, random = (
-        sum(game.won for game in games(name, policy)) / GAMES for policy in ("careful", "random")
+        fmean(game.won for game in games(name, policy)) for policy in ("careful", "random")
     )
     assert 0.5 <= careful <= 0.8
     assert random <= careful / 2
@@ -124,6 +129,18 @@ def test_the_drill_starts_established_and_ends_in_a_mascal():
     assert "The whole hospital is open" in printed("set-up", "mascal-drill")
     assert "tracker" not in {document.name for document in checked("mascal-drill").documents}
     assert "MASCAL roll" in transcript("mascal-drill").split("Day 4")[-1]
+
+
+@pytest.mark.parametrize("name", ["mascal-drill", "long-supply-line"])
+def test_the_choice_that_every_game_meets_has_no_answer_that_is_always_right(name):
+    choice = "choose/inject-2"
+    taken = [tuple(game.chosen[choice].values()) for game in games(name, "careful")]
+    assert min(taken.count((1, 0)), taken.count((0, 1))) >= len(taken) / 10
+
+
+@each_scenario
+def test_its_mascal_does_not_rest_the_staff(name):
+    assert not model(name).tables.mascal.rests and model("death-can-wait").tables.mascal.rests
 
 
 def test_disaster_relief_has_its_own_partners_and_no_combat_cards():
@@ -174,3 +191,11 @@ def test_each_ruling_on_the_balance_page_can_be_played():
     for path in named:
         result = run("simulate", DOCS / path, "--games", 2, "--format", "json")
         assert result.status == 0 and json.loads(result.out)["games"] == 2, path
+
+
+@pytest.mark.parametrize("name", sorted({*FEWEST_OWN_CARDS} - {"long-supply-line"}))
+def test_a_scenario_that_extended_the_first_edition_can_still_name_its_timetable(name, tmp_path):
+    path = tmp_path / "mine.yaml"
+    edits = "{remove: [spare], change: [{id: review, minutes: 10}]}"
+    path.write_text(f"format: 1\nextends: {name}\nfacilitator: {{timetable: {{closing: {edits}}}}}")
+    assert pipeline.read(path).diagnostics == []

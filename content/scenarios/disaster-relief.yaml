@@ -138,7 +138,8 @@ supplies:
 facilitator:
   timetable:
     closing:
-      change: [{id: review, minutes: 20}]
+      - {id: spare, name: Add up the score, minutes: 2}
+      - {id: review, name: After-action review, minutes: 18}
 
 decks:
   remove: [situation]

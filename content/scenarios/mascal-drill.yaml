@@ -86,7 +86,8 @@ facilitator:
       - {id: tour, name: "Teach the rules from the script, at a mat laid out before class", minutes: 8}
     minutes_per_day: 5
     closing:
-      change: [{id: review, minutes: 15}]
+      - {id: spare, name: Add up the score, minutes: 2}
+      - {id: review, name: After-action review, minutes: 13}
 
 decks:
   remove: [situation, deployment]

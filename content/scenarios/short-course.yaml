@@ -39,7 +39,6 @@ tables:
       beds_filled: 1/2  # so short a game seldom fills more
 
 tracks:
-  morale: {starts_at: 3}
   declared_mascals: {max: 1}
 
 supplies:
@@ -51,7 +50,8 @@ facilitator:
   timetable:
     minutes_per_day: 5
     closing:
-      change: [{id: review, minutes: 15}]
+      - {id: spare, name: Add up the score, minutes: 2}
+      - {id: review, name: After-action review, minutes: 13}
 
 decks:
   situation:
@@ -62,6 +62,7 @@ decks:
         text: You pack every container, and time how long it takes.
         effects:
           - training: +1
+          - morale: +2
         discuss: Which container would we need first, and where is it packed?
         talking_points: |
           Shelter and power come before anything that plugs in.
@@ -72,6 +73,7 @@ decks:
         text: A sister unit lends you two that really start.
         effects:
           - equipping: +1
+          - morale: +2
         discuss: Which shortages are we counting on someone else to fill?
         talking_points: |
           Borrowed equipment goes home when its owner needs it.
@@ -82,6 +84,7 @@ decks:
         text: Your anesthetists are released in time to meet the unit.
         effects:
           - manning: +1
+          - morale: +2
         discuss: Which one empty post would keep an operating room shut?
         talking_points: |
           Surgery needs anesthesia, nursing and sterile instruments as well as a surgeon.

@@ -91,7 +91,8 @@ tracks:
 facilitator:
   timetable:
     closing:
-      change: [{id: review, minutes: 20}]
+      - {id: spare, name: Add up the score, minutes: 2}
+      - {id: review, name: After-action review, minutes: 18}
 
 decks:
   deployment:

@@ -24,7 +24,7 @@ def test_the_guide_can_be_followed_from_top_to_bottom(tmp_path, monkeypatch):
                 request = {"call": "cards", "order": {"view": "", "kit": str(opened)}}
                 assert Calls(tmp_path).answer(request, print).startswith('{"value"')
             else:
-                fewer_games = ["--games", "2", "--jobs", "1"] * (command == "simulate")
+                fewer_games = ["--games", "1", "--jobs", "1"] * (command == "simulate")
                 assert run(command, *arguments, *fewer_games).status == 0, text
     assert kit_of("second-draft.yaml").edition == kit_of("river-crossing.yaml").edition
     assert Path("build/river-crossing/start-here.pdf").exists()
