@@ -25,6 +25,8 @@ from dcw_print.source import parse
 
 LONGEST_SIDE = pixels.LONGEST_SIDE
 
+_LONGEST_KEPT = 100_000
+"""Characters. The events of a longer file would soon fill the memory."""
 _USUAL_GAME = next(iter(GAMES))
 _decoded: dict[bytes, tuple[int, pixels.Pixels]] = {}
 
@@ -109,8 +111,9 @@ class _Loader(yaml.BaseLoader):
 
     def __init__(self, text: str | bytes) -> None:
         super().__init__(text)
-        with suppress(yaml.YAMLError):  # It then meets the same fault in its turn.
-            self.state = partial(next, iter(_events(text)), None)
+        if len(text) <= _LONGEST_KEPT:
+            with suppress(yaml.YAMLError):  # It then meets the same fault in its turn.
+                self.state = partial(next, iter(_events(text)), None)
 
 
 @contextmanager

@@ -108,7 +108,11 @@ export function cardList(layout) {
   }
 
   for (const control of [search, deck, own]) control.oninput = show;
-  return show;
+  let shown = layout.cards;
+  return () => {
+    if (shown !== layout.cards) show();
+    shown = layout.cards;
+  };
 }
 
 /** Without case or accents. @param {string} text */

@@ -25,7 +25,7 @@ const observer = new IntersectionObserver(
     }
     drawAll();
   },
-  { rootMargin: "200px" },
+  { scrollMargin: "300px" },
 );
 
 export function blankPicture() {
