@@ -1,0 +1,125 @@
+# German. Model-translated, and not reviewed by a person.
+name: Balancebericht
+title: "{title}: Balancebericht"
+played:
+  one: Ein Spieler, ab Startwert {seed}. In Klammern stehen 95-%-Intervalle.
+  other: "{n} Spieler, die nur gewinnen, wenn alle die Grenze einhalten, ab Startwert {seed}. In Klammern stehen 95-%-Intervalle."
+games: Spiele
+win_rate: Siegquote
+median: Median
+middle: Mittlere 90 %
+all: Alle Spiele
+deviation: Standardabweichung
+limit_for:
+  one: Für {share} % Siege mit einem Spieler
+  other: Für {share} % Siege mit {n} Spielern
+range: "{low} bis {high}"
+estimate: "{value} ({low} bis {high})"
+percent_estimate: "{value} % ({low} bis {high} %)"
+points_estimate: "{value} ({low} bis {high}) Prozentpunkte"
+limit: Grenze {limit}
+dashed: "Durchgezogen: {first}. Gestrichelt: {second}."
+difference: Der Unterschied bei gleichem Startwert
+difference_note: "{first} minus {second}."
+
+policy:
+  careful: Umsichtiges Spiel
+  random: Zufälliges Spiel
+  never_rest: Ohne Pausen
+
+deaths:
+  wins: Siegquote (Tote unter {limit})
+  mean: Tote im Mittel
+  by_cause: Tote im Mittel, nach Ursache
+  by_phase: Tote im Mittel, nach Phase
+  chart: "Anteil der Spiele nach Toten: Dunkle Balken halten die Grenze ein"
+  axis:
+    one: Tote, in Schritten von {step}
+    other: Tote des schlechtesten Spielers, in Schritten von {step}
+  cards: Zusätzliche Tote, wenn eine Karte einmal statt einer anderen ihres Stapels kommt.
+  decisions: Zusätzliche Tote, wenn eine Art von Entscheidung zufällig fällt.
+  tracks: Zusätzliche Tote, wenn eine Leiste stillsteht. Minus heißt, die Leiste kostet Leben.
+score:
+  wins: Siegquote (Punkte ab {limit})
+  mean: Punkte im Mittel
+  by_cause: Punkte im Mittel, nach Ursache
+  by_phase: Punkte im Mittel, nach Phase
+  chart: "Anteil der Spiele nach Punkten: Dunkle Balken erreichen die Grenze"
+  axis:
+    one: Punkte, in Schritten von {step}
+    other: Punkte des schlechtesten Spielers, in Schritten von {step}
+  cards: Verlorene Punkte, wenn eine Karte einmal statt einer anderen ihres Stapels kommt.
+  decisions: Verlorene Punkte, wenn eine Art von Entscheidung zufällig fällt.
+  tracks: Verlorene Punkte, wenn eine Leiste stillsteht.
+
+cause:
+  expectant: SK IV
+  no_surgery: Kein OP
+  no_bed: Kein Bett
+  crowded_wards: Überlastung
+  overflow: Wartezone
+  events: Ereignisse
+  handover: Übergabe
+  operations: Operationen
+  failures: Fehlschläge
+  deaths: Tote
+  turned_away: Abgewiesen
+  overtime: Überstunden
+phase:
+  first_shift: Erste Schicht
+  second_shift: Zweite Schicht
+
+series:
+  beds_in_use: Belegte Betten im Mittel
+  fatigue_gained: Zuwachs an Ermüdung im Mittel
+  score: Punkte im Mittel
+  patients_waiting: Wartende Patienten im Mittel
+  fatigue: Ermüdung im Mittel
+axis:
+  day: Am Ende jedes Tages
+  turn: Am Ende jedes Zuges
+
+decisions: Was jede Entscheidung wert ist
+tracks: Was jede Leiste wert ist
+options: Wie oft umsichtiges Spiel jede Option wählt
+decision:
+  points: Punkte verteilen
+  partners: Partner wählen
+  loads: Lkw beladen
+  surgery: Operationen planen
+  beds: Betten vergeben
+  evacuation: Abtransport planen
+  declaring: MASCAL ausrufen
+  closures: Sperren wählen
+  booking: Tote verbuchen
+  choose: Alle Optionen der Karten
+  rerouting: Patienten umleiten
+  staying: Personal dabehalten
+  orders: Anweisungen geben
+option: "{label}: {share} %"
+idle_decisions:
+  one: "Diese Entscheidung ändert nichts: {ids}."
+  other: "Diese Entscheidungen ändern nichts: {ids}."
+idle_tracks:
+  one: "Diese Leiste ändert nichts: {ids}."
+  other: "Diese Leisten ändern nichts: {ids}."
+always: Bei {id} wählt umsichtiges Spiel fast immer „{label}“.
+unsure: "Für ein Urteil sind mehr Spiele nötig: {ids}."
+
+cards: Karten, die teuersten zuerst
+hollow: "Ein hohler Punkt ist von null nicht zu unterscheiden: Mehr Spiele grenzen ihn ein."
+left_out:
+  one: Eine Karte in der Mitte ist ausgelassen.
+  other: Die {n} Karten in der Mitte sind ausgelassen.
+
+method: Methode
+method_games: >-
+  Das Programm hat jedes Spiel nach Faustregeln und mit Vorausschau oder zufällig gespielt; Menschen
+  können besser oder schlechter abschneiden. Alle Vergleiche nutzen dieselben Startwerte. Die Siegquote
+  hat ein Wilson-Intervall, Mittelwerte haben Normalintervalle über ganze Spiele. Etwa jedes
+  zwanzigste Intervall liegt zufällig daneben.
+method_cards: >-
+  Die Kosten einer Karte sind die Änderung des Ergebnisses je Mal, das das Mischen sie in Reichweite
+  brachte, geteilt durch die Änderung, wie oft sie gezogen wurde. Mischen ist reiner Zufall, also ist
+  das die Wirkung der Karte selbst, mit allen Folgen. Karten, die in jedem Spiel oder in keinem kommen,
+  lassen sich nicht einordnen.

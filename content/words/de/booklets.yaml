@@ -1,0 +1,133 @@
+# German. Model-translated, and not reviewed by a person.
+advice:
+  rulebook: Erklärt das Spiel. Eines je Tisch genügt.
+  facilitator: Für die Spielleitung.
+  set_up: Wo dieses Szenario beginnt.
+count:
+  piece: {one: "{n} Container", other: "{n} Container"}
+  block: {one: "{n} Trupp", other: "{n} Trupps"}
+  row: {one: "{n} Zeile", other: "{n} Zeilen"}
+  day: {one: "{n} Tag", other: "{n} Tage"}
+  quarter: {one: "{n} Quartal", other: "{n} Quartale"}
+  bed: {one: "{n} Bett", other: "{n} Betten"}
+  patient: {one: "{n} Patient", other: "{n} Patienten"}
+  hour: {one: "{n} Stunde", other: "{n} Stunden"}
+
+value:
+  site: Standort
+  receiving_site: Aufnahmestandort
+  spare: aus dem Vorrat
+  steps: {one: "Schritt {steps}", other: "Schritt {steps}"}
+  crowded: "{ward} ab {patients}"
+  crowded_ward: überlastete Station
+  declare_needs: "{section} mit mindestens: {pieces}, {blocks}"
+  declare_patients: "{patients} von {beds}"
+  declare_times: {1: einmal, 2: höchstens zweimal, other: "bis zu {n}-mal"}
+  sleepers: "{sleepers} Schlafplätze je Container {name}"
+  no_sleepers: keine Schlafplätze
+  phase_deck: der Phase
+  receiving:
+    main: Hauptstandort
+    forward: Vorausstandort
+    changes: "{first}; ab Tag {day} {second}"
+  evacuation:
+    always: "**{dice}**"
+    on_days: "**{dice}** an {days}"
+    roll: "Wurf: {dice}."
+    main: "Haupt: {dice}."
+    forward: "Voraus: {dice}."
+    none: Nicht an {days}.
+    by_card: Nur wenn eine Karte es sagt.
+
+hospital:
+  detachment: Teileinheit
+  capabilities: Elemente
+  capability: Element
+  holds: Kapazität
+  pieces: Container
+  blocks: Trupps
+  all: Alle {many} zusammen
+  each_holds:
+    or: {one: "{n} Stunde am Tag", other: "{n} Stunden am Tag"}
+    icu: {one: "{n} Bett", other: "{n} Betten"}
+    icw: {one: "{n} Bett", other: "{n} Betten"}
+    quarters: {one: "{n} Platz je Container", other: "{n} Plätze je Container"}
+  dice: "**Würfel**  {dice}"
+  cubes: {one: "**{n} Stein {name}**  {use}", other: "**{n} Steine {name}**  {use}"}
+
+table:
+  each_track: Je Leiste auf
+  shift: Verschiebung
+  movement: Transport, 1d6
+  first_day: Erster Tag
+  section: Bereich
+  needs: Bedarf
+  for_each: Je (offen am Standort)
+  dow_row: DOW-Zeile
+  group_size: Gruppe
+  mascal_row: MASCAL-Zeile
+  dashes: Ihre Verschiebung führt stets aus einer Zeile mit Strichen heraus.
+
+fatigue:
+  daily: "{fatigue} pro Tag"
+  change: Änderung
+  busy_ors: "Ausgelastet: {values} {ors} ab {hours} Stunden"
+  long_surgery:
+    one: "Dauerbetrieb: über {hours} Stunden im vollsten {or}, zwei Tage in Folge"
+    other: "Dauerbetrieb: über {hours} Stunden in den {n} vollsten {ors}, zwei Tage in Folge"
+  quiet: "Ruhig: {many}+ {wards} unter {share} voll"
+  busy: "Ausgelastet: {many}+ {wards} mind. {share} voll"
+  busier: oder stattdessen {many}+ {wards} mind. {share} voll
+  full_ward: Je volle Station
+  overflow: Je volle {each} in der Wartezone
+  morale: "{morale} {values}"
+
+calendar:
+  phase: Phase
+  turns: Züge
+  deck: Stapel
+  arrivals: Verwundete kommen
+  evacuation: Abtransport
+  all_days: "{site}"
+  some_days: "{site} ({days})"
+  heading: "{phase}, {turns}"
+
+order:
+  when: Wann
+  order: In dieser Reihenfolge
+  ordinary: Normaler Tag
+  ordinary_days: "Normal, {days}"
+  drawn: Gezogener MASCAL
+  declared: Ausgerufener MASCAL
+  fatigue: "{fatigue}"
+  dow: DOW
+  evacuate: Abtransport
+
+tracks:
+  track: Leiste
+  cells: Felder
+  start: Start
+  end: Am Ende
+  stops: Sie hält an.
+  wraps: "Überlauf: ein Toter."
+
+standing: "{when}. {does}."
+
+start:
+  track: Leiste
+  cube_on: Stein auf
+  partners: "Legen Sie einen Stein auf diese Partner: {partners}."
+  no_partners: Sie haben noch keine Partner.
+  open: Zu Beginn offen
+  nothing_open: Noch ist nichts offen.
+  day: Tag
+  deck: Stapel
+
+record:
+  turn: Zug
+  event: Gezogene Karte oder Entscheidung
+  in_beds: In Betten
+  expectant: SK IV heute
+  deaths: Tote bisher
+  day: Tag {number}
+  quarter: Quartal {number}

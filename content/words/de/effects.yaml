@@ -1,0 +1,99 @@
+# German. Model-translated, and not reviewed by a person.
+nothing: Keine Wirkung
+branch: "{tab}: {effects}"
+branches: "{head} {branches}"
+if: "Falls {clause}: {then}"
+if_else: "Falls {clause}: {then}; sonst: {otherwise}"
+choose: "**Wählen Sie eines:**"
+roll: "**{dice} würfeln:**"
+for_days:
+  text:
+    one: "Jetzt und **morgen früh**. Karte offen lassen:"
+    other: "Jetzt und an **{n} weiteren Morgen**. Offen lassen:"
+  tab: "{n} Tage"
+counts:
+  or_hours: "{or}-Stunden"
+  icu_patients: "{icu}-Patienten"
+  icw_patients: "{icw}-Patienten"
+  overflow: Wartezone
+  day: Tag
+question:
+  any: "Gilt jetzt: {clause}?"
+  track: Wo steht **{name}**?
+  partner: "Absprache mit **{name}**?"
+  one_site: Fehlen **Schlafplätze**?
+  two_sites: Fehlen an einem Standort **Schlafplätze**?
+  "yes": JA
+  "no": NEIN
+clause:
+  comparison: "**{name} {sign} {number}**"
+  partner: Absprache mit **{name}**
+  one_site: Mangel an **Schlafplätzen**
+  two_sites: irgendwo Mangel an **Schlafplätzen**
+denial:
+  partner: keine Absprache mit **{name}**
+  one_site: genug **Schlafplätze**
+  two_sites: überall genug **Schlafplätze**
+track:
+  text: "**{name} {by}**"
+  moved_right: {one: "Stein {n} Feld nach rechts.", other: "Stein {n} Felder nach rechts."}
+  moved_left: {one: "Stein {n} Feld nach links.", other: "Stein {n} Felder nach links."}
+  rolled_right: Würfeln, Stein so weit nach rechts.
+  rolled_left: Würfeln, Stein so weit nach links.
+deaths:
+  text: {one: "**{n} Toter**", other: "**{n} Tote**"}
+  rolled: "**{dice} Tote**"
+  note: "Leiste: {detachment}. Kein Bett wird frei."
+points:
+  more: {one: "**{n} Punkt mehr** verteilen", other: "**{n} Punkte mehr** verteilen"}
+  fewer: {one: "**{n} Punkt weniger** verteilen", other: "**{n} Punkte weniger** verteilen"}
+partner:
+  any: "**Ein neuer Partner**"
+  any_note: Unter „Absprachen“ einen markieren.
+  named: "Neuer Partner: **{name}**"
+  named_note: Unter „Absprachen“ markieren.
+by_hand: "**Ihr Auftrag:** {task}"
+extra_casualties:
+  field: "{dice} {name}"
+  text: "**{added}** zusätzlich aufnehmen"
+worsen:
+  text: {one: "**{n} {icw}-Patient wird kritisch**", other: "**{n} {icw}-Patienten werden kritisch**"}
+  note: Von der Station zu den {icu}-Zugängen.
+roll_dow:
+  text: "**DOW-Wurf** für überlastete Stationen"
+  note: Sofort. Die Wartezone würfelt nicht.
+evacuation:
+  none:
+    text: Heute **kein Abtransport**
+    one_site: Heute Abend bleiben alle hier.
+    two_sites: Nur am Aufnahmestandort.
+  instead:
+    text: Abtransport heute **mit {dice}**
+    one_site: Abends statt der üblichen Würfel.
+    two_sites: Statt der üblichen Würfel. Nur Aufnahmestandort.
+  more:
+    text: Abtransport heute **+{dice}**
+    one_site: Abends zum Wurf addieren.
+    two_sites: Abends addieren. Nur Aufnahmestandort.
+mascal:
+  text: "**MASCAL** statt dieser Würfel"
+  note: Weiter mit seiner Ablaufkarte.
+closure:
+  anywhere: {1: "Heute **{what}**", other: "Für **{n} Tage**: **{what}**"}
+  in: {1: "Heute **{what}** ({detachment})", other: "Für **{n} Tage**: **{what}** ({detachment})"}
+close_or:
+  text: {one: "{n} {or} sperren", other: "{n} {ors} sperren"}
+  note: Sie haben die Wahl.
+close_beds:
+  in_all:
+    text: {one: "{n} {ward}-Bett sperren", other: "{n} {ward}-Betten sperren"}
+    note: Nur freie Betten.
+  each:
+    text: {one: "{n} Bett je {ward} sperren", other: "{n} Betten je {ward} sperren"}
+    note: Nur freie Betten.
+staff_ill:
+  text: "Personal krank: 1 {ward} nimmt nicht auf"
+  note: Sie haben die Wahl. Ihre Patienten bleiben.
+standing:
+  for_each: "Je volle **{n} {name}**: {effects}"
+  for_each_one: "Je **1 {name}**: {effects}"

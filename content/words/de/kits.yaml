@@ -1,0 +1,16 @@
+# German. Model-translated, and not reviewed by a person.
+title: Weitere Spiele
+how: Zum Drucken rufen Sie **dcw-print build** mit dem Namen auf. Diese Spiele sind auf Englisch, wo nichts anderes steht.
+first_hour: >-
+  Zum Drucken rufen Sie **dcw-print build** mit dem Namen auf. Diese Spiele sind auf Englisch, wo
+  nichts anderes steht. Für die erste Stunde eignet sich **{kit}**.
+about:
+  death-can-wait: "Der ganze Einsatz: ein Lazarett aufbauen, betreiben und verlegen."
+  death-can-wait-de: Der ganze Einsatz auf Deutsch, in A4.
+  mascal-drill: Ein aufgebautes Lazarett erlebt einen Massenanfall.
+  short-course: Eine Verlegung und eine Betriebsphase, für den Unterricht.
+  surgical-team: Ein Chirurgentrupp stößt dazu, als das Lazarett verlegen muss.
+  long-supply-line: Ein Standort am Ende einer schlechten Straße. Das Blut muss reichen.
+  disaster-relief: Ersatz für die Kliniken eines überfluteten Landkreises.
+  outbreak: Ein Fieber füllt die Stationen und erreicht dann das Personal.
+  emergency-department: "Ein zweites Spiel: Zwei Schichten bringen eine Notaufnahme durch einen schlimmen Tag."

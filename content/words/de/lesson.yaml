@@ -1,0 +1,41 @@
+# German. Model-translated, and not reviewed by a person.
+chain:
+  front: DAS GEFECHT
+  rear: AUSSERHALB DES KAMPFGEBIETS
+  here: HIER SIND SIE
+  injury:
+    name: Vor Ort
+    does: Soldaten leisten Selbst- und Kameradenhilfe.
+  role_1:
+    name: Role 1
+    does: Sanitäter stillen Blutungen, sichern Atemwege und sammeln Verwundete.
+  role_2:
+    name: Role 2
+    does: Dazu Blut, Röntgen und Labor. Operiert wird nur mit einem Chirurgentrupp.
+  role_3:
+    name: Role 3
+    does: Das Feldlazarett. Chirurgie, Intensivmedizin und Pflege für Verwundete aller Art.
+  role_4:
+    name: Role 4
+    does: Ein festes Krankenhaus für abschließende Operationen und Rehabilitation.
+plan:
+  in: Aufnahme
+  out: Abtransport
+forecast:
+  when: Je Tag im Mittel
+  seats: Abtransport
+timetable:
+  start: Beginn
+  what: Was
+  minutes: Minuten
+  end: Ende
+  break: Pause
+  spare: Reserve
+  play:
+    0: "**{phase}**, {turns}"
+    one: "**{phase}**, {turns}, mit {n} MASCAL-Runde"
+    other: "**{phase}**, {turns}, mit {n} MASCAL-Runden"
+time:
+  minutes: {one: "{n} Minute", other: "{n} Minuten"}
+  hours: {one: "{n} Stunde", other: "{n} Stunden"}
+  both: "{hours} {minutes}"

@@ -1,0 +1,167 @@
+# German. Model-translated, and not reviewed by a person.
+title: Spielplan
+advice: Das Lazarett eines Spielers, mit allen Leisten und Tabellen.
+tokens:
+  title: Marken
+  advice: "Nur wenn Steine oder Würfel fehlen: Ersatz zum Ausschneiden."
+
+headings:
+  calendar: Zug
+  readiness: Bereitschaft
+  support: Engpässe
+  coordination: Absprachen
+  dow: Wundtod (DOW)
+  mascal: Gezogener MASCAL
+  declared-mascal: "{declared_mascals}"
+  movement: Transport
+  total-deaths: Tote gesamt
+  morale: "{morale}"
+  fatigue: "{fatigue}"
+  daily-fatigue: "{fatigue} pro Tag"
+  overflow: Wartezone
+  closures: Sperren
+  today: Nur heute
+  no-room: Kein Platz?
+  cubes: Steine
+  fixed-cards: Terminkarten
+  lasting-cards: Dauerereignisse
+  standing-rules: Dauerregeln
+
+shift:
+  none: Bleibt
+  zero: Keine
+  off_row: Diese Zeile wird stets verlassen
+  worse: "**{shift}**\nschlechter"
+  better: "**{shift}**\nbesser"
+
+digits:
+  1: Einer
+  10: Zehner
+  100: Hunderter
+  past: Über {n} auf Papier zählen.
+
+calendar:
+  quarter: Q{n}
+  fixed: FEST
+  fixed_note: "**FEST**: die oberste Terminkarte spielen."
+  fixed_no_mascal: An solchen Tagen keinen MASCAL ausrufen.
+  spend: Verteilen
+  points: {one: "**{n} Punkt**", other: "**{n} Punkte**"}
+  points_bonus: {one: "**{n} Punkt**, ggf. Bonus", other: "**{n} Punkte**, ggf. Bonus"}
+  evacuate: Abtransport
+  site: {main: Hauptstandort, forward: Vorausstandort}
+  until_empty: "{icon} **{dice}**, bis er leer ist"
+  receiving: Aufnahme am
+  receives: {main: "**Hauptstandort**", forward: "**Vorausstandort**"}
+  receives_short: {main: "**Haupt**", forward: "**Voraus**"}
+
+detachment:
+  holds: "{n} {name}"
+  hours: "{name}, in Stunden"
+  beds: {one: "{name}, {n} Bett", other: "{name}, {n} Betten"}
+  busy: "{icon} **Ab {n} h:** siehe {table}"
+  crowded: "{icon} **Ab {n} Patienten:** abends DOW-Wurf"
+  crowded_if_told: "{icon} **Ab {n} Patienten:** überlastet (DOW)"
+  open: OFFEN
+  max: MAX
+  full: VOLL
+  wraps: "Bei {n}: auf 0, **gesamt +{n}**"
+  wraps_and_tires: "Bei {n}: auf 0, **gesamt +{n}**, **{fatigue} {change}**"
+  expectant: SK IV zählt hier.
+  pieces: "{icon} **Container** mit Material"
+  blocks: {one: "{icon} **Trupps** zu {n} Person", other: "{icon} **Trupps** zu {n} Personen"}
+  no_staff: Kein eigenes Personal
+
+dow:
+  hours: {one: je Stunde, other: "je {n} Stunden"}
+  patients: {one: je Patient, other: "je {n} Patienten"}
+  short: "**Engpässe:** je {shift}.\nAnzahl mit einem Stein markieren."
+  short_two_sites: "**Engpässe:** je {shift}.\nAnzahl in der Farbe des Standorts markieren."
+  readiness: Bereitschaft
+  set_after: Nach Q{n} setzen
+  fixed: "**Bereitschaft** in diesem Spiel: {shift} bei jedem Wurf."
+
+mascal:
+  declare: >-
+    An {days}. Nötig: **{share}** der offenen Betten belegt. Kosten: {cost}. Keine Karte. {clearing}
+  declare_staffed: >-
+    An {days}. Nötig: **{share}** der offenen Betten belegt, {section} mit {staff}. Kosten: {cost}.
+    Keine Karte. {clearing}
+  clearing: "Dann, bis der Standort leer ist: {steps}."
+  tires_once: "{fatigue} durch {ors} nur einmal."
+  no_rest: Zeilen, die {fatigue} senken, entfallen.
+  training_only: Karten ändern den Wert oder fragen danach.
+  steps:
+    dow: "**DOW-Wurf**"
+    fatigue: "**{fatigue}**"
+    evacuate: "**Abtransport\_{dice}**"
+
+movement:
+  own_trucks: Eigene Lkw
+  own_trucks_on: Eigene Lkw, {days}
+  other_days: Sonst 1d6
+  roll: 1d6 würfeln
+  equipment: Container
+  personnel: Trupps
+
+support:
+  columns: {section: BEREICH, needs: BEDARF, for_each: JE, if_short: BEI ENGPASS}
+  cost: DOW {shift}
+  cards_ask: Je nach Karte
+  sleeps: {one: "**{n}** Person (**Schlafplatz**)", other: "**{n}** Personen (**Schlafplätze**)"}
+  sleeps_blocks:
+    one: "**{people} Schlafplätze** ({n} Trupp)"
+    other: "**{people} Schlafplätze** ({n} Trupps)"
+
+fatigue:
+  busy: {one: "**{rooms} {or}** ab {hours} h", other: "**{rooms} {ors}** ab {hours} h"}
+  long:
+    one: Der vollste **über {hours} h**, 2 Tage in Folge
+    other: Die {n} vollsten zusammen **über {hours} h**, 2 Tage in Folge
+  yesterday: Gestern darüber? Stein hierher
+  under: "**{n}+** unter {share} voll"
+  at_least: "**{n}+** mind. {share} voll"
+  wards: Stationen
+  full: "**je volle** Station"
+  overflow: {one: "**je Patient**", other: "je volle **{n} Patienten**"}
+  morale: laut Balken unter dem Stein
+  change: "{fatigue} **{change}**"
+  no_change: Unverändert
+
+today:
+  no_evacuation: "**Kein\nAbtransport**"
+  evacuate: "**Abtransport** laut Karte"
+  diversion: "**Umleitung:** **{casualties}** je fremdem MASCAL"
+
+no_room: {or: keine Stunden, icu: kein Bett frei, icw: kein Bett frei, overflow: geht zuerst}
+
+cubes:
+  use: "**{count} {name}:** {use}"
+  bare: "**{count} {name}**"
+
+fixed:
+  days: {one: "Tag {days}", other: "Tag {days}"}
+  how:
+    one: Hier **verdeckt** und ungelesen ablegen. Am Tag auf der Rückseite spielen, statt zu ziehen.
+    other: >-
+      Hier **verdeckt** und ungelesen ablegen, der früheste Tag oben. Jede am Tag auf ihrer
+      Rückseite spielen, statt zu ziehen.
+
+lasting:
+  face_up: Offen, bis es endet
+  how: >-
+    Je genanntem Morgen **einen Stein {color}** auf die Karte legen. Jeden Morgen **einen abnehmen
+    und erneut ausführen**. Mit dem letzten Stein abwerfen. Weitere Karten hier ablegen.
+  no_cards: >-
+    Jedes erhält ein Feld, darauf je genanntem Morgen **einen Stein {color}**. Jeden Morgen **einen
+    abnehmen und erneut ausführen**.
+
+track:
+  fixed: für das ganze Spiel
+  stops: Beginnt bei **{start}**. Endet bei 0 und {max}.
+  wraps: "Beginnt bei **{start}**. Über {max}: **Tote gesamt +1**, ab 0 weiter."
+
+deck:
+  draw: {one: "Zugstapel · Phase {phases}", other: "Zugstapel · Phasen {phases}"}
+  discards: Ablage
+  reshuffle: Zu Beginn von Phase {phases} einmischen

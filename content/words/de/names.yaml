@@ -1,0 +1,5 @@
+# German. Model-translated, and not reviewed by a person.
+plural:
+  or: "{name}s"
+  icu: "{name}"
+  icw: "{name}"

@@ -1,0 +1,22 @@
+# German. Model-translated, and not reviewed by a person.
+back: PHASE
+once: einmal
+opens: Zu Beginn der Phase
+reshuffle: "{deck} neu mischen."
+resets:
+  coordination: Alle Partner entfallen.
+  mascal_training: "{mascal_training} auf 0."
+last_quarter: Nach dem letzten Quartal
+mark_readiness: Bereitschaft neben der DOW-Tabelle markieren.
+mascal:
+  dow: "**DOW-Wurf** wie am Abend."
+  fatigue:
+    plain: "**{fatigue} anpassen.**"
+    once: "**{fatigue} anpassen.** {ors} zählen nur einmal."
+  no_rest:
+    plain: "**{fatigue} anpassen,** ohne Minuszeilen."
+    once: "**{fatigue}:** kein Minus; {ors} nur einmal."
+  evacuate: "**Abtransport {dice}.**"
+  repeat: "**{steps} wiederholen,** bis der Standort leer ist."
+  standing: Danach einmal die Sternregeln der ersetzten Schritte.
+  other_site: "Danach am anderen Standort: DOW, Abtransport."

@@ -1,0 +1,149 @@
+# German. Model-translated, and not reviewed by a person.
+first: Spieler {n} würfelt am höchsten und beginnt
+day: Tag {n}
+quarter: Quartal {n}
+seat: "{heading}, Spieler {n}"
+so_far: "Tote bisher: {n}."
+deaths: {0: keine Toten, one: "{n} Toter", other: "{n} Tote"}
+facility: "{label} ({detachment})"
+at:
+  main: "{what} am Hauptstandort"
+  forward: "{what} am Vorausstandort"
+load:
+  pieces: {one: "{n} Container", other: "{n} Container"}
+  blocks: {one: "{n} Trupp", other: "{n} Trupps"}
+  nothing: nichts
+rounded: "{rolled}, ungerade Zahlen aufgerundet"
+shifted: "{face} (Zeile {row})"
+
+card: "Gezogen: „{title}“ ({id})."
+fixed_card: "Terminkarte des Tages: „{title}“ ({id})."
+lasts: Die Karte bleibt offen liegen, insgesamt {n} Tage.
+card_lasts: „{title}“ wirkt weiter.
+rule: {1: "Dauerregel: {title}.", other: "Dauerregel, {n}-mal: {title}."}
+effect: "{words}."
+branch: "{head} {answer}."
+amount: "Wurf: {rolled}."
+closed:
+  whole: "Aufnahmestopp in {where}"
+  beds: {one: "{n} Bett in {where} gesperrt", other: "{n} Betten in {where} gesperrt"}
+  for: {1: "Heute: {what}.", other: "Für {n} Tage: {what}."}
+reopened: Die Sperre in {where} endet.
+worsened: {one: "{n} Patient in {where} wird kritisch.", other: "{n} Patienten in {where} werden kritisch."}
+
+readiness: "Bereitschaft: jeder DOW-Wurf {shift}."
+no_readiness: Die Bereitschaft verschiebt nichts.
+partners_lost: Die Absprachen beginnen von vorn, ohne Partner.
+partner: "Neuer Partner: {name}."
+points: {one: "{n} Punkt verteilen.", other: "{n} Punkte verteilen."}
+track:
+  moves: "{name} {by}: von {before} auf {after}."
+  stops: "{name} {by}: von {before} auf {after}, das Ende der Leiste."
+  stays: "{name} {by}: bleibt auf {after}, dem Ende der Leiste."
+  wraps:
+    1: "{name} {by}: von {before} auf {sum}, nach Überlauf {after}. Tote gesamt +1."
+    other: "{name} {by}: von {before} auf {sum}, nach {n} Überläufen {after}. Tote gesamt +{n}."
+booked:
+  expectant: {one: "SK IV: {n} Toten verbuchen ({name}).", other: "SK IV: {n} Tote verbuchen ({name})."}
+  others: {one: "{n} Toten verbuchen ({name}).", other: "{n} Tote verbuchen ({name})."}
+  wraps: "{name}: Die Leiste läuft über und steht auf {cell}. Tote gesamt +{total}."
+tired:
+  some: "Tabelle {fatigue}: {lines}."
+  none: "Tabelle {fatigue}: Keine Zeile trifft zu."
+  busy_ors: ausgelastete {ors} {by}
+  long_surgery: Dauerbetrieb im OP {by}
+  quiet_icus: ruhige {icus} {by}
+  busy_icus: ausgelastete {icus} {by}
+  quiet_icws: ruhige {icws} {by}
+  busy_icws: ausgelastete {icws} {by}
+  full_wards: volle Stationen {by}
+  overflow: Wartezone {by}
+  morale: "{morale} {by}"
+handover:
+  one: "Übergabe von {n} Patienten: dafür {deaths}."
+  other: "Übergabe von {n} Patienten: dafür {deaths}."
+
+arriving:
+  head: Ankunft
+  load: "{head}: {load}."
+  established: Der Standort ist aufgebaut.
+  open: "Jetzt offen: {names}."
+  short: "Engpässe: {names}."
+trucks:
+  own: "Eigene Lkw: Platz für {load}."
+  rolled: "Transportwurf {face}: Platz für {load}."
+regrouped: Patienten auf andere Stationen umbetten.
+sent:
+  due: Ankunft an Tag {day}
+  some: "Abmarsch, {due}: {loads}."
+  none: Nichts geht ab.
+living_space: Es fehlen Schlafplätze.
+casualties:
+  card: "Verwundete: {rolls}."
+  extra: "Weitere Verwundete: {rolls}."
+  diverted: "Von einem anderen Lazarett umgeleitet: {rolls}."
+placed:
+  hours: "{n} {or}-Stunden einplanen."
+  beds: {one: "{n} {ward}-Zugang aufnehmen.", other: "{n} {ward}-Zugänge aufnehmen."}
+  lent: {one: "{n} {icw}-Zugang in ein {ward}-Bett legen.", other: "{n} {icw}-Zugänge in {ward}-Betten legen."}
+now:
+  hours: "Stunden je {ward}: {loads}."
+  patients: "Patienten je {ward}: {loads}."
+surgery_missed:
+  one: "Für {hours} Stunden ist kein {or} frei: Das ist {n} Verwundeter."
+  other: "Für {hours} Stunden ist kein {or} frei: Das sind {n} Verwundete."
+dow:
+  ward: "{n} in {where}"
+  no_or: "{n} ohne Operation"
+  no_bed: {one: "{n} {ward}-Zugang ohne Bett", other: "{n} {ward}-Zugänge ohne Bett"}
+  no_overflow: "{n} in der Wartezone"
+  roll: Wurf {roll}, also {deaths}
+  capped: Wurf {roll}, also {deaths} (die ganze Gruppe)
+  rolls: "DOW für {who}: {rolls}."
+  total: Zusammen {n}.
+survivors: {one: "{n} Überlebender kommt zu den {ward}-Zugängen.", other: "{n} Überlebende kommen zu den {ward}-Zugängen."}
+to_overflow: "{n} in die Wartezone, dort jetzt {total}."
+evacuated:
+  head: Abtransport
+  plus: "{first}, dazu {more}"
+  seats: {one: "{head}: {rolls}. {n} Patient geht.", other: "{head}: {rolls}. {n} Patienten gehen."}
+  left: "Noch hier: {left}."
+  empty: Der Standort ist leer.
+declared: MASCAL ausrufen.
+mascal: "MASCAL-Wurf {roll}: {casualties}."
+round: MASCAL-Runde {n}.
+
+cause:
+  expectant: SK IV
+  no_surgery: Kein OP
+  no_bed: Kein Bett
+  crowded_wards: Überlastung
+  overflow: Wartezone
+  events: Ereignisse
+  handover: Übergabe
+result:
+  heading: Ergebnis
+  causes: "Nach Ursache: {causes}."
+  lost: "Verloren: {worst} liegt nicht unter {limit}."
+  won: Gewonnen, mit weniger als {limit}.
+  won_by:
+    one: Alle liegen unter {limit}. Es gewinnt Spieler {players}.
+    other: Alle liegen unter {limit}. Es gewinnen die Spieler {players}.
+
+worked:
+  when: "**Tag {n}, {phase}.**"
+  some_day: "**Ein Tag, an dem eine MASCAL-Karte kommt.**"
+  shift:
+    0: "Bereitschaft: {readiness}."
+    one: "Bereitschaft: {readiness}. Mit {n} Engpass: {total}."
+    other: "Bereitschaft: {readiness}. Mit {n} Engpässen: {total}."
+  shut: "In {where} gilt noch Aufnahmestopp."
+  beds_closed: {one: "In {where} ist noch {n} Bett gesperrt.", other: "In {where} sind noch {n} Betten gesperrt."}
+  mat: Auf dem Plan
+  morning: Morgens
+  night: Abends
+  each: Je {ward}
+  at:
+    main: "Haupt: {what}"
+    forward: "Voraus: {what}"
+  deaths: Tote bisher
