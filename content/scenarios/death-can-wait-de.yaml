@@ -1465,8 +1465,9 @@ translation:
     from: "Readiness"
     to: "Bereitschaft"
   - at: rulebook.chapters[preparing].blocks[6].text
-    from: "Your starting {{ training }}, {{ equipping }} and {{ manning }} set your **readiness shift** for every DOW roll of the game (R9). In this scenario it comes to **{{ starting_shift }}**, as printed beside the mat's Died of wounds table."
-    to: "Ihre Startwerte für {{ training }}, {{ equipping }} und {{ manning }} ergeben die **Bereitschaft**, die jeden DOW-Wurf des Spiels verschiebt (R9). In diesem Szenario gilt: **{{ starting_shift }}**. So steht es neben der DOW-Tabelle des Plans."
+    from: "{{ training }}, {{ equipping }} and {{ manning }} have settled your **readiness shift** before play begins (R9). For every DOW roll of this game, it is **{{ starting_shift }}**."
+    to: ""
+    was: "Ihre Startwerte für {{ training }}, {{ equipping }} und {{ manning }} ergeben die **Bereitschaft**, die jeden DOW-Wurf des Spiels verschiebt (R9). In diesem Szenario gilt: **{{ starting_shift }}**. So steht es neben der DOW-Tabelle des Plans."
   - at: rulebook.chapters[preparing].blocks[7].text
     from: "Just before day {{ first_day }}, read {{ training }}, {{ equipping }} and {{ manning }} on this table. Add the three shifts: up and down cancel, and the sum is never more than {{ readiness_limit }}. Mark it with a cube beside the mat's Died of wounds table. This **readiness shift** applies to every DOW roll for the rest of the game, even if those tracks change (R9). **Down is better:** fewer patients die."
     to: "Lesen Sie direkt vor Tag {{ first_day }} {{ training }}, {{ equipping }} und {{ manning }} in dieser Tabelle ab. Addieren Sie die drei Verschiebungen: Höher und tiefer heben sich auf, und die Summe beträgt höchstens {{ readiness_limit }}. Markieren Sie sie neben der DOW-Tabelle des Plans. Diese **Bereitschaft** gilt für jeden DOW-Wurf bis zum Spielende, auch wenn sich die Leisten ändern (R9). **Tiefer ist besser:** Es sterben weniger Patienten."
@@ -2284,8 +2285,9 @@ translation:
     from: "Relocating."
     to: "Verlegen."
   - at: rulebook.chapters[reference].blocks[10].means
-    from: "First shift patients between wards of one kind. Only an empty ward may leave, and a capability closes as its first part goes. Patients never change sites, and casualties go to the receiving site only."
-    to: "Erst zwischen Stationen einer Art umbetten. Nur leere Stationen gehen ab; ein Element schließt mit dem ersten Teil. Patienten wechseln nie den Standort, Verwundete kommen nur zum Aufnahmestandort."
+    from: "First shift patients between wards of one kind: only an empty ward may leave. A capability closes as its first part goes. Patients never change sites; new ones go to the receiving site."
+    to: ""
+    was: "Erst zwischen Stationen einer Art umbetten. Nur leere Stationen gehen ab; ein Element schließt mit dem ersten Teil. Patienten wechseln nie den Standort, Verwundete kommen nur zum Aufnahmestandort."
   - at: rulebook.chapters[reference].blocks[11].heading
     from: "Ending the day"
     to: "Der Abend"
@@ -2310,9 +2312,9 @@ translation:
   - at: rulebook.chapters[reference].blocks[22].term
     from: "Diversion."
     to: "Umleitung."
-  - at: rulebook.chapters[reference].blocks[22].means
-    from: "If you are not in MASCAL, admit {{ diverted }} more for each hospital that is."
-    to: "Ohne eigenen MASCAL: {{ diverted }} mehr je Lazarett im MASCAL."
+  - at: rulebook.chapters[reference].blocks[21].means
+    from: "If you are not in MASCAL, admit {{ diverted }} more for each player who is."
+    to: ""
   - at: rulebook.set_up_page.title
     from: "Set-up"
     to: "Spielaufbau"

@@ -1,0 +1,174 @@
+# German. Model-translated, and not reviewed by a person.
+imprint: "{title} · Ausgabe {edition} · Kurs {seed}"
+transcript: Kurs {seed}
+files:
+  slides: Folien
+  print_me: Unterlagen für alle Tische
+pack:
+  pages: Seiten
+  for: Für
+  part: {one: "{part} ({n} Blatt)", other: "{part} ({n} Blatt)"}
+  each: "Jeder Tisch erhält dasselbe: {parts}."
+  counters: Marken
+  spare: Marken zum Ausschneiden. Wer Steine hat, lässt diese Seiten weg.
+in_order: "**{kind}, der Reihe nach:** {names}."
+
+turn:
+  heading: "{turn}: {title}"
+  slide: "**Folie {n}** zeigen."
+  ask: "**Frage:** {question}"
+  nothing: Heute keine Karte.
+  rolled: "{roll}: **{total}**."
+  casualties:
+    only: Verwundete
+    main: Verwundete am Hauptstandort
+    forward: Verwundete am Vorausstandort
+  mascal:
+    only: MASCAL-Verwundete
+    main: MASCAL am Hauptstandort
+    forward: MASCAL am Vorausstandort
+    by_training: "{what}, bei {mascal_training} {cells}"
+  spend: Dann verteilen
+  points: Punkte
+  evacuation: Abtransport
+  seats: {only: Plätze, main: Haupt, forward: Voraus}
+  trucks:
+    only: "Lkw: **{load}**."
+    main: "Zum Hauptstandort: **{load}**."
+    forward: "Zum Vorausstandort: **{load}**."
+morning:
+  before: "**{turn} vor seiner Folie beginnen.** {tasks}"
+  lasting: "Falls „{title}“ an Tag {day} eintrat: {effects}."
+  declare: Wer einen MASCAL ausruft, meldet es jetzt.
+  none_left: "**Das war der letzte Zug.** Zählen Sie Ihre Toten."
+roll:
+  dow: DOW, {dice}
+  roll: Wurf {dice}
+  track: "{name}, {dice}"
+  deaths: Tote, {dice}
+  extra: Zusätzlich {name}, {dice}
+  seats:
+    round: Plätze in MASCAL-Runden, {dice}
+    instead: Abtransport stattdessen, {dice}
+    extra: Abtransport zusätzlich, {dice}
+
+role:
+  role: Rolle
+  decides: Hat das letzte Wort
+  does: Außerdem
+  none: Hält die anderen auf Kurs
+  joins: "Bei höchstens {n} Personen geht diese Karte an: {role}."
+decision:
+  points: {name: Punkte verteilen, text: Welche Leisten die Punkte des Quartals erhalten.}
+  partners: {name: Partner wählen, text: "Welcher Partner es wird, wenn eine Karte einen anbietet."}
+  declaring: {name: MASCAL ausrufen, text: "Ob ein MASCAL ausgerufen wird, bevor die Karte kommt."}
+  choose: {name: Optionen einer Karte, text: "Welche Option gilt, wenn es eine Wahl gibt."}
+  booking: {name: Tote verbuchen, text: Welche Teileinheit die Toten ohne Bett verbucht.}
+  surgery: {name: Operationen verteilen, text: "Wie die Stunden des Tages auf die {ors} verteilt werden."}
+  beds: {name: Betten vergeben, text: "Welche Station wen aufnimmt und ob {icu}-Betten verliehen werden."}
+  evacuation: {name: Abtransport planen, text: Welche Patienten die Plätze bekommen.}
+  closures: {name: Sperren wählen, text: "Welcher {or}, welche Station oder welche Betten gesperrt werden."}
+  loads: {name: Lkw beladen, text: Welche Container und Trupps mit jeder Ladung gehen.}
+
+log:
+  arrivals: Zugänge heute
+  occupied: Abends belegt
+  people: Personen vor Ort
+  site: {only: Alle, main: Haupt, forward: Voraus}
+  deaths: Tote heute, nach Ursache
+  so_far: Tote bisher
+  total: Summe
+score:
+  by_cause: Tote nach Ursache
+  total: Summe
+  against: Abstand zur Lösung
+  table: Tisch {n}
+  unpreventable: Unvermeidbar
+  school: Musterlösung
+  careless: Planloses Spiel
+saved:
+  when: Wann
+  what: Entscheidung
+  lives: Gerettete
+  none: Mit diesen Würfen rettete keine Entscheidung allein ein ganzes Leben. Die kleinen summierten sich.
+
+told:
+  nothing: Es gibt nichts zu entscheiden.
+  declare:
+    text: "{patients} von {beds} Betten sind belegt: **MASCAL ausrufen**, die Karte entfällt."
+    gist: MASCAL ausrufen
+  wait:
+    text: "{patients} von {beds} Betten sind belegt: Ein MASCAL wäre erlaubt, aber **abwarten**."
+    gist: Noch keinen MASCAL ausrufen
+  choose:
+    text: "**„{option}“ wählen**: {effects}."
+    bare: "**„{option}“ wählen.**"
+    gist: „{option}“ wählen
+  branch:
+    text: "{question} {answer}, also: {effects}."
+    bare: "{question} {answer}."
+  shut: {text: "Wahl: {places}.", one_place: "{where}"}
+  shut_beds: {text: "Wahl: {places}.", one_place: {one: "{n} Bett in {where}", other: "{n} Betten in {where}"}}
+  worsened: {text: "Als kritisch wählen: {places}.", one_place: "{n} aus {where}"}
+  points:
+    each: "**{n} auf {track}**"
+    text: "Punkte: {points}."
+    gist: Punkte auf {tracks}
+  partner:
+    asked: "**{partner}** als Partner wählen. Die Karten dieses Kurses fragen an {days} danach."
+    unasked: "**{partner}** als Partner wählen, auch wenn zufällig keine Karte danach fragt."
+    gist: Absprache mit {partner}
+  sent:
+    opens: "So laden, dass an Tag {day} **neu öffnet: {what}**."
+    parts: "Eine Ladung für Tag {day} schicken. Damit öffnet kein {or} und keine Station."
+    or: {one: "{n} {or}", other: "{n} {ors}"}
+    icu: {one: "{n} {icu}", other: "{n} {icus}"}
+    icw: {one: "{n} {icw}", other: "{n} {icws}"}
+    each: "{what} ({load})"
+    load: "**Die Ladung:** {cargo}."
+  regrouped: Vor dem Beladen die Patienten auf die Stationen umbetten, die bleiben.
+  surgery:
+    plain: "Die {hours} OP-Stunden so verteilen: **{shares}**."
+    busy:
+      0: "Die {hours} OP-Stunden so verteilen: **{shares}**. Kein {or} erreicht dann {limit}."
+      one: "Die {hours} OP-Stunden so verteilen: **{shares}**. Das lastet {n} {or} aus."
+      other: "Die {hours} OP-Stunden so verteilen: **{shares}**. Das lastet {n} {ors} aus."
+  missed: {one: "Für {n} weitere Stunde fehlt ein Chirurg.", other: "Für {n} weitere Stunden fehlt ein Chirurg."}
+  beds:
+    plain: "Aufnehmen: {patients}."
+    none: "{patients} aufnehmen und **so verteilen, dass keine Station überlastet ist**."
+    some:
+      one: "{patients} aufnehmen und **nur {n} Station überlasten**, damit die übrigen nicht würfeln."
+      other: "{patients} aufnehmen und **nur {n} Stationen überlasten**, damit die übrigen nicht würfeln."
+    all: "{patients} aufnehmen. Danach ist jede Station überlastet."
+  lent:
+    one: "{n} {icw}-Zugang erhält ein {icu}-Bett."
+    other: "{n} {icw}-Zugänge erhalten {icu}-Betten."
+  overflow: {one: "{n} bleibt in der Wartezone.", other: "{n} bleiben in der Wartezone."}
+  booked:
+    each: "{n} bei {detachment}"
+    text: "Tote ohne Bett der Reihe nach verbuchen: {tracks}."
+  rounds:
+    one: "**Eine Runde** räumt den Standort."
+    other: "Nach **{n} Runden** ist der Standort geräumt."
+  flown:
+    from: "{n} aus {place}"
+    text: {one: "Den Platz erhält {whom}.", other: "Die {n} Plätze erhalten {whom}."}
+    all: {one: "Für den letzten Patienten gibt es einen Platz.", other: "Für alle {n} Patienten gibt es Plätze."}
+  at:
+    main: "Hauptstandort: {what}"
+    forward: "Vorausstandort: {what}"
+  cause: "{cause}: {n}"
+  toll: {one: "Dieser Zug kostet {n} Leben ({causes}).", other: "Dieser Zug kostet {n} Leben ({causes})."}
+  after:
+    head: Patienten
+    main: "{what}, Haupt"
+    forward: "{what}, Voraus"
+    regrouped: Umgebettet
+    admitted: Aufgenommen
+    evacuated: Nach Abtransport
+    round: Nach Abtransport {n}
+    night: Abends
+  cell: "{track} steht auf {n}"
+  night: "**Tote bisher: {total}.** {tracks}"
+  end: {one: "**Die Musterlösung endet mit {n} Toten.**", other: "**Die Musterlösung endet mit {n} Toten.**"}
