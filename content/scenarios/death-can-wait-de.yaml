@@ -1,9 +1,10 @@
-# A translation. Type yours after each `to`, and leave `at` and `from` as they are.
-# Keep every {slot}, {{ value }} and {% tag %}, in any order. **Stars** make bold.
-# `dcw-print check` on this file lists what is left to do.
+# Death Can Wait in German, on A4. Model-translated, and not reviewed by a person.
+# Its phrases are in words/de/, and its glossary of terms is in docs/languages.md.
+# When the English changes: dcw-print new THIS-FILE --translate de --force
 format: 1
 extends: death-can-wait
 language: de
+stock: avery-c32011
 translation:
   - at: title
     from: "Death Can Wait"
@@ -1466,8 +1467,7 @@ translation:
     to: "Bereitschaft"
   - at: rulebook.chapters[preparing].blocks[6].text
     from: "{{ training }}, {{ equipping }} and {{ manning }} have settled your **readiness shift** before play begins (R9). For every DOW roll of this game, it is **{{ starting_shift }}**."
-    to: ""
-    was: "Ihre Startwerte für {{ training }}, {{ equipping }} und {{ manning }} ergeben die **Bereitschaft**, die jeden DOW-Wurf des Spiels verschiebt (R9). In diesem Szenario gilt: **{{ starting_shift }}**. So steht es neben der DOW-Tabelle des Plans."
+    to: "{{ training }}, {{ equipping }} und {{ manning }} haben Ihre **Bereitschaft** schon vor Spielbeginn festgelegt (R9). Für jeden DOW-Wurf dieses Spiels gilt: **{{ starting_shift }}**."
   - at: rulebook.chapters[preparing].blocks[7].text
     from: "Just before day {{ first_day }}, read {{ training }}, {{ equipping }} and {{ manning }} on this table. Add the three shifts: up and down cancel, and the sum is never more than {{ readiness_limit }}. Mark it with a cube beside the mat's Died of wounds table. This **readiness shift** applies to every DOW roll for the rest of the game, even if those tracks change (R9). **Down is better:** fewer patients die."
     to: "Lesen Sie direkt vor Tag {{ first_day }} {{ training }}, {{ equipping }} und {{ manning }} in dieser Tabelle ab. Addieren Sie die drei Verschiebungen: Höher und tiefer heben sich auf, und die Summe beträgt höchstens {{ readiness_limit }}. Markieren Sie sie neben der DOW-Tabelle des Plans. Diese **Bereitschaft** gilt für jeden DOW-Wurf bis zum Spielende, auch wenn sich die Leisten ändern (R9). **Tiefer ist besser:** Es sterben weniger Patienten."
@@ -2286,8 +2286,7 @@ translation:
     to: "Verlegen."
   - at: rulebook.chapters[reference].blocks[10].means
     from: "First shift patients between wards of one kind: only an empty ward may leave. A capability closes as its first part goes. Patients never change sites; new ones go to the receiving site."
-    to: ""
-    was: "Erst zwischen Stationen einer Art umbetten. Nur leere Stationen gehen ab; ein Element schließt mit dem ersten Teil. Patienten wechseln nie den Standort, Verwundete kommen nur zum Aufnahmestandort."
+    to: "Erst zwischen Stationen einer Art umbetten: Nur leere gehen ab. Ein Element schließt, sobald ein Teil geht. Patienten wechseln nie den Standort; neue kommen zum Aufnahmestandort."
   - at: rulebook.chapters[reference].blocks[11].heading
     from: "Ending the day"
     to: "Der Abend"
@@ -2314,7 +2313,7 @@ translation:
     to: "Umleitung."
   - at: rulebook.chapters[reference].blocks[21].means
     from: "If you are not in MASCAL, admit {{ diverted }} more for each player who is."
-    to: ""
+    to: "Ohne eigenen MASCAL: {{ diverted }} mehr je Spieler im MASCAL."
   - at: rulebook.set_up_page.title
     from: "Set-up"
     to: "Spielaufbau"

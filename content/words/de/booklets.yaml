@@ -1,11 +1,11 @@
 # German. Model-translated, and not reviewed by a person.
 advice:
-  rulebook: Erklärt das Spiel. Eines je Tisch genügt.
-  facilitator: Für die Spielleitung.
-  set_up: Wo dieses Szenario beginnt.
+  rulebook: Regelheft. Eines je Tisch genügt.
+  facilitator: Leitfaden für die Spielleitung.
+  set_up: "Lageblatt: wo dieses Szenario beginnt."
 count:
-  piece: {one: "{n} Container", other: "{n} Container"}
-  block: {one: "{n} Trupp", other: "{n} Trupps"}
+  piece: {one: "{n}\_Container", other: "{n}\_Container"}
+  block: {one: "{n}\_Trupp", other: "{n}\_Trupps"}
   row: {one: "{n} Zeile", other: "{n} Zeilen"}
   day: {one: "{n} Tag", other: "{n} Tage"}
   quarter: {one: "{n} Quartal", other: "{n} Quartale"}
@@ -20,7 +20,7 @@ value:
   steps: {one: "Schritt {steps}", other: "Schritt {steps}"}
   crowded: "{ward} ab {patients}"
   crowded_ward: überlastete Station
-  declare_needs: "{section} mit mindestens: {pieces}, {blocks}"
+  declare_needs: "{section} ({pieces}, {blocks})"
   declare_patients: "{patients} von {beds}"
   declare_times: {1: einmal, 2: höchstens zweimal, other: "bis zu {n}-mal"}
   sleepers: "{sleepers} Schlafplätze je Container {name}"

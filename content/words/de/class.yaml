@@ -18,13 +18,13 @@ turn:
   slide: "**Folie {n}** zeigen."
   ask: "**Frage:** {question}"
   nothing: Heute keine Karte.
-  rolled: "{roll}: **{total}**."
+  dice: Würfel der Karte
   casualties:
     only: Verwundete
     main: Verwundete am Hauptstandort
     forward: Verwundete am Vorausstandort
   mascal:
-    only: MASCAL-Verwundete
+    only: MASCAL
     main: MASCAL am Hauptstandort
     forward: MASCAL am Vorausstandort
     by_training: "{what}, bei {mascal_training} {cells}"
@@ -33,12 +33,15 @@ turn:
   evacuation: Abtransport
   seats: {only: Plätze, main: Haupt, forward: Voraus}
   trucks:
-    only: "Lkw: **{load}**."
-    main: "Zum Hauptstandort: **{load}**."
-    forward: "Zum Vorausstandort: **{load}**."
+    only: Lkw, bei Bedarf
+    main: Lkw zum Hauptstandort
+    forward: Lkw zum Vorausstandort
+  pieces: Container
+  blocks: Trupps
 morning:
   before: "**{turn} vor seiner Folie beginnen.** {tasks}"
   lasting: "Falls „{title}“ an Tag {day} eintrat: {effects}."
+  trucks: "{trucks}: Container {pieces}, Trupps {blocks}."
   declare: Wer einen MASCAL ausruft, meldet es jetzt.
   none_left: "**Das war der letzte Zug.** Zählen Sie Ihre Toten."
 roll:
@@ -102,30 +105,16 @@ told:
     gist: Noch keinen MASCAL ausrufen
   choose:
     text: "**„{option}“ wählen**: {effects}."
-    bare: "**„{option}“ wählen.**"
     gist: „{option}“ wählen
-  branch:
-    text: "{question} {answer}, also: {effects}."
-    bare: "{question} {answer}."
-  shut: {text: "Wahl: {places}.", one_place: "{where}"}
-  shut_beds: {text: "Wahl: {places}.", one_place: {one: "{n} Bett in {where}", other: "{n} Betten in {where}"}}
-  worsened: {text: "Als kritisch wählen: {places}.", one_place: "{n} aus {where}"}
+  branch: "{question} {answer}, also: {effects}."
   points:
-    each: "**{n} auf {track}**"
+    "on": "**{n} auf {track}**"
     text: "Punkte: {points}."
     gist: Punkte auf {tracks}
   partner:
     asked: "**{partner}** als Partner wählen. Die Karten dieses Kurses fragen an {days} danach."
     unasked: "**{partner}** als Partner wählen, auch wenn zufällig keine Karte danach fragt."
     gist: Absprache mit {partner}
-  sent:
-    opens: "So laden, dass an Tag {day} **neu öffnet: {what}**."
-    parts: "Eine Ladung für Tag {day} schicken. Damit öffnet kein {or} und keine Station."
-    or: {one: "{n} {or}", other: "{n} {ors}"}
-    icu: {one: "{n} {icu}", other: "{n} {icus}"}
-    icw: {one: "{n} {icw}", other: "{n} {icws}"}
-    each: "{what} ({load})"
-    load: "**Die Ladung:** {cargo}."
   regrouped: Vor dem Beladen die Patienten auf die Stationen umbetten, die bleiben.
   surgery:
     plain: "Die {hours} OP-Stunden so verteilen: **{shares}**."
@@ -146,7 +135,7 @@ told:
     other: "{n} {icw}-Zugänge erhalten {icu}-Betten."
   overflow: {one: "{n} bleibt in der Wartezone.", other: "{n} bleiben in der Wartezone."}
   booked:
-    each: "{n} bei {detachment}"
+    "on": "{n} im {detachment}"
     text: "Tote ohne Bett der Reihe nach verbuchen: {tracks}."
   rounds:
     one: "**Eine Runde** räumt den Standort."
@@ -159,16 +148,16 @@ told:
     main: "Hauptstandort: {what}"
     forward: "Vorausstandort: {what}"
   cause: "{cause}: {n}"
-  toll: {one: "Dieser Zug kostet {n} Leben ({causes}).", other: "Dieser Zug kostet {n} Leben ({causes})."}
+  toll: {one: "Der Tag kostet {n} Leben ({causes}).", other: "Der Tag kostet {n} Leben ({causes})."}
   after:
-    head: Patienten
+    head: Patienten nach
     main: "{what}, Haupt"
     forward: "{what}, Voraus"
-    regrouped: Umgebettet
-    admitted: Aufgenommen
-    evacuated: Nach Abtransport
-    round: Nach Abtransport {n}
-    night: Abends
-  cell: "{track} steht auf {n}"
+    regrouped: Umbettung
+    admitted: Aufnahme
+    evacuated: Abtransport
+    round: Abtransport {n}
+    night: Tagesende
+  cell: "{track} {n}"
   night: "**Tote bisher: {total}.** {tracks}"
   end: {one: "**Die Musterlösung endet mit {n} Toten.**", other: "**Die Musterlösung endet mit {n} Toten.**"}

@@ -19,7 +19,7 @@ counts:
   day: Tag
 question:
   any: "Gilt jetzt: {clause}?"
-  track: Wo steht **{name}**?
+  track: Ihr Wert für **{name}**?
   partner: "Absprache mit **{name}**?"
   one_site: Fehlen **Schlafplätze**?
   two_sites: Fehlen an einem Standort **Schlafplätze**?
@@ -35,7 +35,7 @@ denial:
   one_site: genug **Schlafplätze**
   two_sites: überall genug **Schlafplätze**
 track:
-  text: "**{name} {by}**"
+  text: "**{name}\_{by}**"
   moved_right: {one: "Stein {n} Feld nach rechts.", other: "Stein {n} Felder nach rechts."}
   moved_left: {one: "Stein {n} Feld nach links.", other: "Stein {n} Felder nach links."}
   rolled_right: Würfeln, Stein so weit nach rechts.
@@ -60,17 +60,17 @@ worsen:
   text: {one: "**{n} {icw}-Patient wird kritisch**", other: "**{n} {icw}-Patienten werden kritisch**"}
   note: Von der Station zu den {icu}-Zugängen.
 roll_dow:
-  text: "**DOW-Wurf** für überlastete Stationen"
-  note: Sofort. Die Wartezone würfelt nicht.
+  text: "**Sofort DOW** für überlastete Stationen"
+  note: Die Wartezone würfelt nicht.
 evacuation:
   none:
     text: Heute **kein Abtransport**
     one_site: Heute Abend bleiben alle hier.
     two_sites: Nur am Aufnahmestandort.
   instead:
-    text: Abtransport heute **mit {dice}**
-    one_site: Abends statt der üblichen Würfel.
-    two_sites: Statt der üblichen Würfel. Nur Aufnahmestandort.
+    text: Abtransport heute **stattdessen {dice}**
+    one_site: Abends würfeln.
+    two_sites: Abends würfeln. Nur am Aufnahmestandort.
   more:
     text: Abtransport heute **+{dice}**
     one_site: Abends zum Wurf addieren.

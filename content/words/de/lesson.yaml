@@ -8,16 +8,16 @@ chain:
     does: Soldaten leisten Selbst- und Kameradenhilfe.
   role_1:
     name: Role 1
-    does: Sanitäter stillen Blutungen, sichern Atemwege und sammeln Verwundete.
+    does: Blutung stillen, Atemweg sichern, Verwundete sammeln.
   role_2:
     name: Role 2
-    does: Dazu Blut, Röntgen und Labor. Operiert wird nur mit einem Chirurgentrupp.
+    does: Dazu Blut, Röntgen und Labor. OP nur mit Chirurgentrupp.
   role_3:
     name: Role 3
     does: Das Feldlazarett. Chirurgie, Intensivmedizin und Pflege für Verwundete aller Art.
   role_4:
     name: Role 4
-    does: Ein festes Krankenhaus für abschließende Operationen und Rehabilitation.
+    does: Feste Klinik für abschließende Eingriffe und Reha.
 plan:
   in: Aufnahme
   out: Abtransport
@@ -25,16 +25,16 @@ forecast:
   when: Je Tag im Mittel
   seats: Abtransport
 timetable:
-  start: Beginn
+  start: Zeit
   what: Was
-  minutes: Minuten
+  minutes: Min.
   end: Ende
   break: Pause
   spare: Reserve
   play:
     0: "**{phase}**, {turns}"
-    one: "**{phase}**, {turns}, mit {n} MASCAL-Runde"
-    other: "**{phase}**, {turns}, mit {n} MASCAL-Runden"
+    one: "**{phase}**, {turns}, {n} MASCAL-Runde"
+    other: "**{phase}**, {turns}, {n} MASCAL-Runden"
 time:
   minutes: {one: "{n} Minute", other: "{n} Minuten"}
   hours: {one: "{n} Stunde", other: "{n} Stunden"}

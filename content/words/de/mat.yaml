@@ -1,16 +1,16 @@
 # German. Model-translated, and not reviewed by a person.
 title: Spielplan
-advice: Das Lazarett eines Spielers, mit allen Leisten und Tabellen.
+advice: "Spielplan: ein Lazarett mit allen Leisten und Tabellen."
 tokens:
   title: Marken
-  advice: "Nur wenn Steine oder Würfel fehlen: Ersatz zum Ausschneiden."
+  advice: "Marken: nur als Ersatz für Steine oder Würfel."
 
 headings:
   calendar: Zug
   readiness: Bereitschaft
   support: Engpässe
   coordination: Absprachen
-  dow: Wundtod (DOW)
+  dow: Verstorben (DOW)
   mascal: Gezogener MASCAL
   declared-mascal: "{declared_mascals}"
   movement: Transport
@@ -28,7 +28,7 @@ headings:
   standing-rules: Dauerregeln
 
 shift:
-  none: Bleibt
+  none: ±0
   zero: Keine
   off_row: Diese Zeile wird stets verlassen
   worse: "**{shift}**\nschlechter"
@@ -117,8 +117,8 @@ fatigue:
   busy: {one: "**{rooms} {or}** ab {hours} h", other: "**{rooms} {ors}** ab {hours} h"}
   long:
     one: Der vollste **über {hours} h**, 2 Tage in Folge
-    other: Die {n} vollsten zusammen **über {hours} h**, 2 Tage in Folge
-  yesterday: Gestern darüber? Stein hierher
+    other: Vollste {n} zus. **über {hours} h**, 2 Tage in Folge
+  yesterday: "Stein: gestern darüber"
   under: "**{n}+** unter {share} voll"
   at_least: "**{n}+** mind. {share} voll"
   wards: Stationen
@@ -131,9 +131,9 @@ fatigue:
 today:
   no_evacuation: "**Kein\nAbtransport**"
   evacuate: "**Abtransport** laut Karte"
-  diversion: "**Umleitung:** **{casualties}** je fremdem MASCAL"
+  diversion: "**Umleitung:** **{casualties}** mehr je MASCAL eines anderen"
 
-no_room: {or: keine Stunden, icu: kein Bett frei, icw: kein Bett frei, overflow: geht zuerst}
+no_room: {or: keine Stunden, icu: kein Bett frei, icw: kein Bett frei, overflow: zuerst räumen}
 
 cubes:
   use: "**{count} {name}:** {use}"

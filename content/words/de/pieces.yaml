@@ -37,5 +37,5 @@ stand_ins:
   cubes_for: "Steine, {count} {name}: {use}"
   die: d{sides}
   chits: >-
-    d{sides}: in einen eigenen Becher geben. Je Würfel ein Los ziehen und vor dem nächsten
-    zurücklegen. Die Chancen sind dieselben.
+    d{sides}: in einen eigenen Becher geben. Je Würfel ein Los ziehen und zurücklegen. Die
+    Chancen sind gleich.

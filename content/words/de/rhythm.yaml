@@ -12,11 +12,11 @@ mascal:
   dow: "**DOW-Wurf** wie am Abend."
   fatigue:
     plain: "**{fatigue} anpassen.**"
-    once: "**{fatigue} anpassen.** {ors} zählen nur einmal."
+    once: "**{fatigue};** {ors} nur einmal."
   no_rest:
     plain: "**{fatigue} anpassen,** ohne Minuszeilen."
     once: "**{fatigue}:** kein Minus; {ors} nur einmal."
   evacuate: "**Abtransport {dice}.**"
-  repeat: "**{steps} wiederholen,** bis der Standort leer ist."
+  repeat: "**{steps} erneut,** bis der Standort leer ist."
   standing: Danach einmal die Sternregeln der ersetzten Schritte.
   other_site: "Danach am anderen Standort: DOW, Abtransport."

@@ -1,5 +1,5 @@
 # German. Model-translated, and not reviewed by a person.
-advice: Zum Eintragen, wann jede Ladung ankommt. Einer je Spiel.
+advice: "Verlegeplan: wann jede Ladung ankommt. Einer je Spiel."
 player: Spieler
 from: ab Tag {day}
 to: {main: "zum Hauptstandort, ab Tag {day}", forward: "zum Vorausstandort, ab Tag {day}"}

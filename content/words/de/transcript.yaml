@@ -4,14 +4,14 @@ day: Tag {n}
 quarter: Quartal {n}
 seat: "{heading}, Spieler {n}"
 so_far: "Tote bisher: {n}."
-deaths: {0: keine Toten, one: "{n} Toter", other: "{n} Tote"}
-facility: "{label} ({detachment})"
+deaths: {0: keine Toten, one: "{n}\_Toter", other: "{n}\_Tote"}
+facility: "{label} im {detachment}"
 at:
   main: "{what} am Hauptstandort"
   forward: "{what} am Vorausstandort"
 load:
-  pieces: {one: "{n} Container", other: "{n} Container"}
-  blocks: {one: "{n} Trupp", other: "{n} Trupps"}
+  pieces: {one: "{n}\_Container", other: "{n}\_Container"}
+  blocks: {one: "{n}\_Trupp", other: "{n}\_Trupps"}
   nothing: nichts
 rounded: "{rolled}, ungerade Zahlen aufgerundet"
 shifted: "{face} (Zeile {row})"
@@ -45,7 +45,7 @@ track:
     other: "{name} {by}: von {before} auf {sum}, nach {n} Überläufen {after}. Tote gesamt +{n}."
 booked:
   expectant: {one: "SK IV: {n} Toten verbuchen ({name}).", other: "SK IV: {n} Tote verbuchen ({name})."}
-  others: {one: "{n} Toten verbuchen ({name}).", other: "{n} Tote verbuchen ({name})."}
+  others: {one: "{n}\_Toten verbuchen ({name}).", other: "{n}\_Tote verbuchen ({name})."}
   wraps: "{name}: Die Leiste läuft über und steht auf {cell}. Tote gesamt +{total}."
 tired:
   some: "Tabelle {fatigue}: {lines}."
@@ -75,7 +75,7 @@ trucks:
 regrouped: Patienten auf andere Stationen umbetten.
 sent:
   due: Ankunft an Tag {day}
-  some: "Abmarsch, {due}: {loads}."
+  some: "Abgeschickt, {due}: {loads}."
   none: Nichts geht ab.
 living_space: Es fehlen Schlafplätze.
 casualties:
@@ -106,7 +106,7 @@ to_overflow: "{n} in die Wartezone, dort jetzt {total}."
 evacuated:
   head: Abtransport
   plus: "{first}, dazu {more}"
-  seats: {one: "{head}: {rolls}. {n} Patient geht.", other: "{head}: {rolls}. {n} Patienten gehen."}
+  seats: {one: "{head}: {rolls}. Es geht {n} Patient.", other: "{head}: {rolls}. Es gehen {n} Patienten."}
   left: "Noch hier: {left}."
   empty: Der Standort ist leer.
 declared: MASCAL ausrufen.
@@ -142,7 +142,7 @@ worked:
   mat: Auf dem Plan
   morning: Morgens
   night: Abends
-  each: Je {ward}
+  each: "{ward} einzeln"
   at:
     main: "Haupt: {what}"
     forward: "Voraus: {what}"

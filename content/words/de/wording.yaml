@@ -1,7 +1,7 @@
 # German. Model-translated, and not reviewed by a person.
 phase: "Phase {numeral}: {name}"
 # "Tag 5–30" reads rightly after any preposition, as "Tage" would not.
-days: {one: "Tag {days}", other: "Tag {days}"}
+days: {one: "Tag\_{days}", other: "Tag\_{days}"}
 quarters: {one: "Quartal {days}", other: "Quartal {days}"}
 until_established:
   all: bis aufgebaut
@@ -13,7 +13,7 @@ shift:
   down: {one: "{n} Zeile tiefer", other: "{n} Zeilen tiefer"}
 care:
   or_hours: "{or}-Stunden"
-  expectant: SK IV
+  expectant: "SK\_IV"
   overflow: Wartezone
 served:
   each:
