@@ -60,7 +60,8 @@ def transcript(name):
 
 
 def test_every_bundled_scenario_is_tested_here():
-    assert {path.stem for path in bundled.CONTENT.glob("scenarios/*.yaml")} == {*FEWEST_OWN_CARDS}
+    found = {path.stem for path in bundled.CONTENT.glob("scenarios/*.yaml")}
+    assert found == {*FEWEST_OWN_CARDS, "death-can-wait-de"}  # Which has test_german.py.
 
 
 @each_scenario

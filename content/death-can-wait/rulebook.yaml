@@ -559,6 +559,7 @@ rulebook:
 
     - id: glossary
       title: Glossary
+      sort_terms: yes
       blocks:
         - {term: Block, means: "A group of staff who travel together."}
         - {term: Book, means: "To count a death on a detachment's track."}

@@ -14,13 +14,13 @@ translation:
     to: "Der Tod kann warten"
   - at: subtitle.template
     from: "{% if has.first_move %}Raise a field hospital, run it,{% if has.two_sites %} move it,{% endif %} {%- elif has.two_sites %}Run a field hospital, move it, {%- else %}Run a field hospital,{% endif %} and keep your patients alive."
-    to: "{% if has.first_move %}Ein Feldlazarett aufbauen, betreiben{% if has.two_sites %}, verlegen{% endif %} {%- elif has.two_sites %}Ein Feldlazarett betreiben, verlegen {%- else %}Ein Feldlazarett betreiben{% endif %} und die Patienten am Leben halten."
+    to: "{% if has.first_move %}Ein Feldlazarett aufbauen, betreiben{% if has.two_sites %}, verlegen{% endif %} {%- elif has.two_sites %}Ein Feldlazarett betreiben, verlegen {%- else %}Ein Feldlazarett betreiben{% endif %} und Leben retten."
   - at: playing_time.template
     from: "About {{ session_time }}, with the briefing and the review."
     to: "Etwa {{ session_time }}, mit Einweisung und Auswertung."
   - at: credit
     from: "Death Can Wait was designed by Caitlin J. Ebbets for her MMAS thesis (US Army Command and General Staff College, 2018). Her opinions are her own, not the Army's. This edition is unofficial: its words, art and rulings are ours. It is training fiction, not doctrine or clinical guidance."
-    to: "Caitlin J. Ebbets hat „Death Can Wait“ für ihre MMAS-Abschlussarbeit entworfen (US Army Command and General Staff College, 2018). Sie vertritt ihre eigene Meinung, nicht die der Army. Diese Ausgabe ist inoffiziell: Texte, Grafik und Auslegungen stammen von uns. Sie ist eine erfundene Übungslage, keine Vorschrift und keine medizinische Leitlinie. Von einem Sprachmodell übersetzt und von keinem Menschen geprüft."
+    to: "Caitlin J. Ebbets hat „Death Can Wait“ für ihre MMAS-Abschlussarbeit entworfen (US Army Command and General Staff College, 2018). Sie vertritt ihre eigene Meinung, nicht die der Army. Diese Ausgabe ist inoffiziell: Texte, Grafik und Auslegungen stammen von uns. Das Spiel ist eine erfundene Übungslage, keine Vorschrift und keine medizinische Leitlinie. Von einem Sprachmodell übersetzt und von keinem Menschen geprüft."
   - at: advice
     from: "Give each player a placemat{% if has.move %}, a tracker{% endif %} and one set of cards. Then read the rulebook as far as **Set-up**, and learn the rest as you play the first turns."
     to: "Jeder Spieler erhält einen Spielplan{% if has.move %}, einen Verlegeplan{% endif %} und einen Kartensatz. Lesen Sie das Regelheft bis zum **Spielaufbau**; den Rest lernen Sie in den ersten Zügen."
@@ -104,19 +104,19 @@ translation:
     to: "Wäscherei, Bad"
   - at: capabilities[laundry].short
     from: "L&B"
-    to: "Wäsche"
+    to: "Wäscherei"
   - at: capabilities[laundry].does
     from: "Washes linen and provides showers, which keeps infection down."
     to: "Wäscht die Wäsche und betreibt Duschen. Das beugt Infektionen vor."
   - at: capabilities[plx].name
     from: "Pharmacy, Lab, X-ray"
-    to: "Apotheke, Labor, Röntgen"
+    to: "Apotheke, Labor"
   - at: capabilities[plx].short
     from: "PLX"
-    to: "ALR"
+    to: "Apotheke"
   - at: capabilities[plx].does
     from: "Supplies the drugs, tests and pictures on which diagnosis and treatment rest."
-    to: "Liefert Arzneimittel, Befunde und Bilder für Diagnose und Behandlung."
+    to: "Liefert Arzneimittel, Laborwerte und Röntgenbilder für Diagnose und Behandlung."
   - at: capabilities[maintenance].name
     from: "Maintenance"
     to: "Technik"
@@ -335,7 +335,7 @@ translation:
     to: "Verstärkung benannt"
   - at: decks.situation.cards[filler-requests].text
     from: "Your requests for surgeons and nurses come back with names."
-    to: "Die angeforderten Chirurgen und Pflegekräfte haben jetzt Namen."
+    to: "Ihre Chirurgen und Pflegekräfte haben jetzt Namen."
   - at: decks.situation.cards[filler-requests].discuss
     from: "Do we know who our fillers are, and do they know us?"
     to: "Kennen wir unser Verstärkungspersonal, und kennt es uns?"
@@ -367,7 +367,7 @@ translation:
     to: "Neues Gerät"
   - at: decks.situation.cards[equipment-fielding].text
     from: "New ventilators arrive, and the vendor stays to teach."
-    to: "Neue Beatmungsgeräte kommen, und der Hersteller weist ein."
+    to: "Neue Beatmungsgeräte kommen, samt Einweisung."
   - at: decks.situation.cards[equipment-fielding].discuss
     from: "What else must change when a new device arrives?"
     to: "Was muss sich noch ändern, wenn ein neues Gerät kommt?"
@@ -434,7 +434,7 @@ translation:
     to: "Tragedrill"
   - at: decks.deployment.cards[drill-2].text
     from: "Cooks and clerks learn the way from the pad to the wards."
-    to: "Köche und Schreiber lernen den Weg vom Landeplatz zur Station."
+    to: "Köche und Schreiber üben den Weg zur Station."
   - at: decks.deployment.cards[drill-2].discuss
     from: "Which non-medical soldiers would we call on, and have they practiced?"
     to: "Welche Nichtsanitäter würden wir heranziehen, und haben sie geübt?"
@@ -450,7 +450,7 @@ translation:
     to: "Verbindungsbesuch"
   - at: decks.deployment.cards[liaison-1].text
     from: "A neighboring unit stops by to ask what you need."
-    to: "Eine Nachbareinheit kommt vorbei und fragt, was Sie brauchen."
+    to: "Eine Nachbareinheit fragt, was Sie brauchen."
   - at: decks.deployment.cards[liaison-1].discuss
     from: "Which neighbor would we seek out first, and why?"
     to: "Welchen Nachbarn würden wir zuerst aufsuchen, und warum?"
@@ -479,10 +479,10 @@ translation:
       Werden alle geweckt, ist morgen niemand ausgeruht.
   - at: decks.deployment.cards[liaison-2].title
     from: "Base meeting"
-    to: "Lagerbesprechung"
+    to: "Feldlagerrunde"
   - at: decks.deployment.cards[liaison-2].text
     from: "Every unit on the base sends someone to the mayor's tent."
-    to: "Jede Einheit schickt jemanden zum Lagerkommandanten."
+    to: "Jede Einheit schickt jemanden zur Besprechung."
   - at: decks.deployment.cards[liaison-2].discuss
     from: "Who speaks for the hospital on a shared base?"
     to: "Wer spricht in einem gemeinsamen Feldlager für das Lazarett?"
@@ -508,7 +508,7 @@ translation:
       Try it at night, or with a leader missing.
     to: |-
       Übungen enden oft am Eingang, vor Operation, Nachschub und Toten.
-      Üben Sie bei Nacht oder ohne einen der Führer.
+      Üben Sie bei Nacht oder ohne einen der Vorgesetzten.
   - at: decks.deployment.cards[liaison-3].title
     from: "An old classmate"
     to: "Ein alter Kamerad"
@@ -546,7 +546,7 @@ translation:
     to: "Antrittsbesuch"
   - at: decks.deployment.cards[liaison-5].text
     from: "The commander spends an afternoon meeting the neighbors."
-    to: "Der Kommandeur besucht einen Nachmittag lang die Nachbarn."
+    to: "Der Kommandeur stellt sich den Nachbarn vor."
   - at: decks.deployment.cards[liaison-5].discuss
     from: "What can a hospital offer the units that it depends on?"
     to: "Was kann ein Lazarett den Einheiten bieten, auf die es angewiesen ist?"
@@ -555,7 +555,7 @@ translation:
       Sick call, first aid training and advice on staying well.
       Promise only what can go on when the wards are full.
     to: |-
-      Sprechstunde, Erste-Hilfe-Ausbildung und Rat zur Gesundheitsvorsorge.
+      Sprechstunde, Ausbildung in Erster Hilfe und Rat zur Vorsorge.
       Sagen Sie nur zu, was auch bei vollen Stationen möglich bleibt.
   - at: decks.deployment.cards[liaison-6].title
     from: "Shared convoy"
@@ -610,7 +610,7 @@ translation:
     to: "Befehlsausgabe"
   - at: decks.deployment.cards[liaison-8].text
     from: "Higher headquarters gathers its units around one map."
-    to: "Der vorgesetzte Stab versammelt seine Einheiten an der Lagekarte."
+    to: "Der Stab versammelt seine Einheiten an der Lagekarte."
   - at: decks.deployment.cards[liaison-8].discuss
     from: "Which relationships must be rebuilt after a move?"
     to: "Welche Verbindungen müssen nach einer Verlegung neu entstehen?"
@@ -629,7 +629,7 @@ translation:
     to: "ABC-Alarm"
   - at: decks.operations.cards[cbrn-drill].text
     from: "The base calls a chemical drill in the middle of rounds."
-    to: "Mitten in der Visite übt das Lager den ABC-Schutz."
+    to: "Mitten in der Visite übt das Feldlager den ABC-Schutz."
   - at: decks.operations.cards[cbrn-drill].discuss
     from: "How do we protect patients who cannot mask themselves?"
     to: "Wie schützen wir Patienten, die keine Maske aufsetzen können?"
@@ -638,7 +638,7 @@ translation:
       Count the sedated, the ventilated and those with wounds of the face.
       Staff mask first. Then who goes to which bed?
     to: |-
-      Zählen Sie Sedierte, Beatmete und Patienten mit Gesichtsverletzungen.
+      Zählen Sie Sedierte, Beatmete und im Gesicht Verletzte.
       Das Personal schützt sich zuerst. Wer geht dann an welches Bett?
   - at: decks.operations.cards[patient-worsens].title
     from: "Turn for the worse"
@@ -661,7 +661,7 @@ translation:
     to: "Neuer Schichtplan"
   - at: decks.operations.cards[shift-change].text
     from: "The chief nurse redraws the roster to cover the nights."
-    to: "Die Pflegedienstleitung plant um, damit die Nächte besetzt sind."
+    to: "Die Pflegedienstleitung plant die Nächte neu."
   - at: decks.operations.cards[shift-change].discuss
     from: "What is the smallest staff with which we can run two shifts?"
     to: "Mit wie wenig Personal können wir zwei Schichten fahren?"
@@ -677,7 +677,7 @@ translation:
     to: "Leere Tanks"
   - at: decks.operations.cards[water-delayed].text
     from: "The water truck is late, so everyone carries cans."
-    to: "Der Wasserwagen verspätet sich, also schleppen alle Kanister."
+    to: "Der Wasserwagen fehlt, also schleppen alle Kanister."
   - at: decks.operations.cards[water-delayed].discuss
     from: "How many hours of water do we hold, and what stops first?"
     to: "Für wie viele Stunden haben wir Wasser, und was fällt zuerst aus?"
@@ -728,7 +728,7 @@ translation:
     to: "Böen reißen die Tarnnetze von den Heringen."
   - at: decks.operations.cards[windstorm].discuss
     from: "Who repairs the site while the clinical work goes on?"
-    to: "Wer repariert das Lager, während die Behandlung weiterläuft?"
+    to: "Wer behebt die Schäden, während die Behandlung weiterläuft?"
   - at: decks.operations.cards[windstorm].talking_points
     from: |-
       Name a repair party that is not also the litter team.
@@ -757,7 +757,7 @@ translation:
     to: "Dunkle Monitore"
   - at: decks.operations.cards[monitors-fail].text
     from: "Two bedside screens flicker and stay black."
-    to: "Zwei Bildschirme an den Betten flackern und bleiben schwarz."
+    to: "Zwei Bildschirme flackern und bleiben schwarz."
   - at: decks.operations.cards[monitors-fail].discuss
     from: "What can our medical maintainers repair without outside help?"
     to: "Was können unsere Medizintechniker ohne fremde Hilfe instand setzen?"
@@ -798,7 +798,7 @@ translation:
       Ventilators, surgery and the blood refrigerator have strong claims.
       Know how long each battery lasts, and who throws the switches.
     to: |-
-      Beatmung, OP und Blutkühlschrank haben gute Gründe.
+      Beatmung, OP und Blutkühlschrank stehen weit oben.
       Klären Sie, wie lange jeder Akku hält und wer umschaltet.
   - at: decks.operations.cards[icu-staff-tired].title
     from: "Running on empty"
@@ -818,7 +818,7 @@ translation:
       Erfassen Sie die Dienststunden. Warten Sie nicht, bis sich jemand meldet.
   - at: decks.operations.cards[surge-evacuation-1].title
     from: "Dawn assault"
-    to: "Angriff bei Tagesanbruch"
+    to: "Morgenangriff"
   - at: decks.operations.cards[surge-evacuation-1].text
     from: "Heavy fighting fills every inbound ambulance."
     to: "Schwere Kämpfe füllen jeden Krankenwagen."
@@ -853,7 +853,7 @@ translation:
     to: "Technischer Dienst"
   - at: decks.operations.cards[maintenance-day].text
     from: "The mechanics must switch the power over, ward by ward."
-    to: "Die Mechaniker müssen den Strom umschalten, Station für Station."
+    to: "Der Strom wird umgeschaltet, Station für Station."
   - at: decks.operations.cards[maintenance-day].discuss
     from: "How do we service equipment that patients depend on?"
     to: "Wie warten wir Gerät, auf das Patienten angewiesen sind?"
@@ -869,7 +869,7 @@ translation:
     to: "Scharfe Worte"
   - at: decks.operations.cards[leadership-clash].text
     from: "A new surgeon and a platoon leader argue in public."
-    to: "Ein neuer Chirurg und ein Zugführer streiten vor allen Leuten."
+    to: "Ein neuer Chirurg und ein Zugführer streiten offen."
   - at: decks.operations.cards[leadership-clash].discuss
     from: "How do we make one team of people who met last month?"
     to: "Wie wird aus Leuten, die sich seit einem Monat kennen, ein Team?"
@@ -885,7 +885,7 @@ translation:
     to: "Sonderdienste"
   - at: decks.operations.cards[extra-duties].text
     from: "The base wants soldiers for the kitchen and the wash rack."
-    to: "Das Lager will Soldaten für Küche und Waschplatz."
+    to: "Das Feldlager will Leute für Küche und Waschplatz."
   - at: decks.operations.cards[extra-duties].discuss
     from: "Which taskings should a hospital refuse, and who says so?"
     to: "Welche Abstellungen sollte ein Lazarett ablehnen, und wer tut das?"
@@ -965,7 +965,7 @@ translation:
     to: "Wohlverdient"
   - at: decks.operations.cards[award].text
     from: "A medic is decorated. Will anyone at home hear of it?"
-    to: "Ein Sanitäter wird ausgezeichnet. Erfährt es daheim jemand?"
+    to: "Ein Sanitäter wird geehrt. Erfährt man es daheim?"
   - at: decks.operations.cards[award].discuss
     from: "How do we recognize good work while we are busy?"
     to: "Wie würdigen wir gute Arbeit, wenn viel zu tun ist?"
@@ -1013,7 +1013,7 @@ translation:
     to: "Leere Regale"
   - at: decks.operations.cards[supplies-low].text
     from: "Dressings and fluids go out faster than they come in."
-    to: "Verbände und Infusionen gehen schneller weg, als sie kommen."
+    to: "Verbandstoff und Infusionen gehen zur Neige."
   - at: decks.operations.cards[supplies-low].discuss
     from: "Which supplies run out first, and how long does resupply take?"
     to: "Was geht zuerst aus, und wie lange dauert der Nachschub?"
@@ -1045,7 +1045,7 @@ translation:
     to: "Beschuss"
   - at: decks.operations.cards[base-attacked].text
     from: "Rounds land inside the wire twice before breakfast."
-    to: "Noch vor dem Frühstück schlägt es zweimal im Lager ein."
+    to: "Vor dem Frühstück schlägt es zweimal im Feldlager ein."
   - at: decks.operations.cards[base-attacked].discuss
     from: "What happens to patients and surgery during an alarm?"
     to: "Was geschieht bei Alarm mit Patienten und Operationen?"
@@ -1077,7 +1077,7 @@ translation:
     to: "Unter Verschluss"
   - at: decks.operations.cards[pharmacy-security].text
     from: "The pharmacy needs lumber to cage its controlled drugs."
-    to: "Die Apotheke braucht Holz, um Betäubungsmittel zu sichern."
+    to: "Die Apotheke braucht Holz für den BtM-Verschlag."
   - at: decks.operations.cards[pharmacy-security].discuss
     from: "How do we secure and account for controlled drugs in a tent?"
     to: "Wie sichern wir Betäubungsmittel im Zelt und weisen sie nach?"
@@ -1143,7 +1143,7 @@ translation:
     to: "Ankunft"
   - at: rhythm.steps.arrivals.text
     from: "{% if phase.loads %}Place what is due today. {% endif %}Set {{ ors }} to 0.{% if has.closures %} Take a cube off each closure.{% endif %} {%- if effects.for_days %} Take a cube off each lasting card, and do it again.{% endif %}"
-    to: "{% if phase.loads %}Fälliges aufstellen. {% endif %}{{ ors }} auf 0.{% if has.closures %} Je Sperre einen Stein abnehmen.{% endif %} {%- if effects.for_days %} Je Dauerereignis einen Stein abnehmen und es erneut ausführen.{% endif %}"
+    to: "{% if phase.loads %}Fälliges aufstellen. {% endif %}{{ ors }} auf 0.{% if has.closures %} Je Sperre einen Stein weg.{% endif %} {%- if effects.for_days %} Je Dauerereignis einen Stein weg und erneut ausführen.{% endif %}"
   - at: rhythm.steps.declare.title
     from: "Declare a MASCAL?"
     to: "MASCAL ausrufen?"
@@ -1155,7 +1155,7 @@ translation:
     to: "Transport"
   - at: rhythm.steps.move.text
     from: "{% if phase.moves %}On day {{ phase.first_day }}, send up to {{ tables.movement.own_trucks.equipment | plural(one=\"# piece\", other=\"# pieces\") }} and {{ tables.movement.own_trucks.personnel | plural(one=\"# block\", other=\"# blocks\") }}. Later,{% else %}If anything is left to send,{% endif %} roll on the Movement table. Write the arrival day (today + {{ tables.movement.travel_days }}) on the tracker."
-    to: "{% if phase.moves %}An Tag {{ phase.first_day }} bis zu {{ tables.movement.own_trucks.equipment }} Container und {{ tables.movement.own_trucks.personnel | plural(one=\"# Trupp\", other=\"# Trupps\") }} schicken. Später{% else %}Ist noch etwas übrig,{% endif %} auf der Tabelle würfeln. Ankunft (heute + {{ tables.movement.travel_days }}) im Verlegeplan eintragen."
+    to: "{% if phase.moves %}Tag {{ phase.first_day }}: höchstens {{ tables.movement.own_trucks.equipment }} Container und {{ tables.movement.own_trucks.personnel | plural(one=\"# Trupp\", other=\"# Trupps\") }} schicken. Später{% else %}Ist noch etwas zu schicken,{% endif %} auf der Tabelle würfeln. Ankunft (heute + {{ tables.movement.travel_days }}) im Verlegeplan eintragen."
   - at: rhythm.steps.support.title
     from: "Support"
     to: "Versorgung"
@@ -1173,7 +1173,7 @@ translation:
     to: "Aufnahme"
   - at: rhythm.steps.admit.text
     from: "{% if has.two_sites %}Roll casualties for the {{ phase.receiving }}.{% else %}Roll the casualties, then follow the Admitting card.{% endif %}"
-    to: "{% if has.two_sites %}Verwundete auswürfeln: {{ phase.receiving }}.{% else %}Verwundete auswürfeln, dann Karte „Aufnahme“.{% endif %}"
+    to: "{% if has.two_sites %}Verwundete auswürfeln. Ort: {{ phase.receiving }}.{% else %}Verwundete auswürfeln, dann Karte „Aufnahme“.{% endif %}"
   - at: rhythm.steps.fatigue.title
     from: "Adjust {{ fatigue }}"
     to: "{{ fatigue }}"
@@ -1194,10 +1194,10 @@ translation:
     to: "Aufnahme"
   - at: rhythm.admitting.steps[1].title
     from: "Expectant"
-    to: "SK IV"
+    to: "SK IV"
   - at: rhythm.admitting.steps[1].text
     from: "They die. Count them on the {{ headquarters }} {{ deaths }} track."
-    to: "Sie sterben. Auf der Leiste „{{ deaths }}“ zählen ({{ headquarters }})."
+    to: "Nicht zu retten. Auf Leiste „{{ deaths }}“ zählen ({{ headquarters }})."
   - at: rhythm.admitting.steps[2].title
     from: "{{ or }} hours"
     to: "{{ or }}-Stunden"
@@ -1215,10 +1215,10 @@ translation:
     to: "Gezogener MASCAL"
   - at: rhythm.drawn_mascal.steps[1].title
     from: "Roll 1d6"
-    to: "1d6 würfeln"
+    to: "MASCAL-Tabelle:"
   - at: rhythm.drawn_mascal.steps[1].text
     from: "on the MASCAL table; shift for {{ mascal_training }}."
-    to: "(MASCAL-Tabelle); nach {{ mascal_training }} verschieben."
+    to: "1d6, Zeile laut {{ mascal_training }} verschieben."
   - at: rhythm.drawn_mascal.steps[2].title
     from: "Admit that row"
     to: "Diese Zeile aufnehmen"
@@ -1245,7 +1245,7 @@ translation:
     to: "Ein Feldlazarett. Ziel: unter **{{ death_limit }}** Tote."
   - at: placemat.captions.calendar.hint
     from: "{% if with_cards %}Cells show the deck to draw. {% endif %}Bars show evacuation dice."
-    to: "{% if with_cards %}Felder: welcher Stapel. {% endif %}Balken: Würfel für den Abtransport."
+    to: "{% if with_cards %}Felder zeigen den Stapel. {% endif %}Balken: Würfel für den Abtransport."
   - at: placemat.captions.readiness.hint
     from: "{% if has.earned_shift %}Together they shift every DOW roll.{% elif has.readiness_cards %}Cards ask about these.{% endif %}"
     to: "{% if has.earned_shift %}Die Summe verschiebt jeden DOW-Wurf.{% elif has.readiness_cards %}Karten fragen danach.{% endif %}"
@@ -1275,7 +1275,7 @@ translation:
     to: "{% if has.crowding %}**Je überlastete Station nur ein Wurf.** {% endif %}Ohne Platz: ein Wurf je Gruppe (aufrunden), nie mehr Tote, als sie zählt. {{ tables.dow.hours_per_casualty }} {{ or }}-{{ tables.dow.hours_per_casualty | plural(one=\"Stunde\", other=\"Stunden\") }} = 1 Verwundeter. Verschieben endet bei Zeile 1 und 6."
   - at: placemat.captions.mascal.hint
     from: "Roll 1d6, shift for {{ mascal_training }}, admit that row."
-    to: "1d6, nach {{ mascal_training }} verschieben, aufnehmen."
+    to: "1d6, Zeile laut {{ mascal_training }} verschieben, aufnehmen."
   - at: placemat.captions.mascal.note
     from: "{% if mascal_training_resets %}{{ mascal_training }} returns to 0 as Phase {{ mascal_training_resets }} opens.{% endif %}"
     to: "{% if mascal_training_resets %}{{ mascal_training }} fällt zu Beginn von Phase {{ mascal_training_resets }} auf 0.{% endif %}"
@@ -1290,7 +1290,7 @@ translation:
     to: "Sieg mit **weniger als {{ death_limit }}** nach Tag {{ last_day }}."
   - at: placemat.captions.total-deaths.note
     from: "Deaths come here only when a track wraps. At the end, add **every detachment's death track**{% if handover %}, and **1 for each full {{ handover.patients_per_death }}** patients still in beds or Overflow{% endif %}."
-    to: "Hier zählen Tote erst, wenn eine Leiste überläuft. Am Ende **die Toten aller Teileinheiten** addieren{% if handover %}, dazu **1 je volle {{ handover.patients_per_death }}** Patienten in Betten oder Wartezone{% endif %}."
+    to: "Zählt erst beim Überlauf einer Leiste. Am Ende **die Toten aller Teileinheiten** addieren{% if handover %}, dazu **1 je volle {{ handover.patients_per_death }}** Patienten in Betten oder Wartezone{% endif %}."
   - at: placemat.captions.morale.hint
     from: "{% if has.morale_fatigue %}It is part of Daily {{ fatigue }}.{% endif %}"
     to: "{% if has.morale_fatigue %}Zählt bei „{{ fatigue }} pro Tag“ mit.{% endif %}"
@@ -1311,7 +1311,7 @@ translation:
     to: "{% if nightly_dow %}Abends ein **DOW-Wurf** je {{ tables.dow.one_roll_per.overflow }} (aufrunden). {% endif %}{% if has.two_sites %}Jeder Standort in **seiner Farbe**.{% endif %}"
   - at: placemat.captions.closures.hint
     from: "{% if has.long_closures %}Stack **a {{ reminder }} cube for each day**. Take one off each morning.{% else %}Mark with **a {{ reminder }} cube**. Take it off next morning.{% endif %}"
-    to: "{% if has.long_closures %}**Je Tag ein Stein {{ reminder }}**. Jeden Morgen einen abnehmen.{% else %}Mit **Stein {{ reminder }}** markieren. Am nächsten Morgen abnehmen.{% endif %}"
+    to: "{% if has.long_closures %}**Je Tag ein Stein {{ reminder }}**. Morgens einen weg.{% else %}**Stein {{ reminder }}**, bis zum nächsten Morgen.{% endif %}"
   - at: placemat.captions.closures.note
     from: |-
       {% if effects.staff_ill %}**A whole {{ or }} or ward:** put it on the lock. Patients stay, but no more come in.
@@ -1326,7 +1326,7 @@ translation:
     to: "Mit **Stein {{ reminder }}** markieren. Abends abräumen."
   - at: placemat.captions.today.note
     from: "{% if has.two_sites %}Cards change only the receiving site's evacuation. {% endif %}{% if has.diversion %}In a MASCAL, you take no diversion.{% endif %}"
-    to: "{% if has.two_sites %}Karten wirken nur am Aufnahmestandort. {% endif %}{% if has.diversion %}Im MASCAL wird nichts zu Ihnen umgeleitet.{% endif %}"
+    to: "{% if has.two_sites %}Karten ändern nur den Abtransport am Aufnahmestandort. {% endif %}{% if has.diversion %}Im MASCAL keine Umleitung.{% endif %}"
   - at: placemat.captions.no-room.hint
     from: "Roll DOW. Survivors move right."
     to: "DOW-Wurf. Überlebende rücken nach rechts."
@@ -1338,7 +1338,7 @@ translation:
     to: "Verlegeplan"
   - at: tracker.instructions
     from: "When you send a piece or a block, write its **arrival day** (today + {{ tables.movement.travel_days }}) in its box. Once all the boxes of one {{ or }} or ward are filled, copy the latest day under **Opens**.{% if has.two_sites %} It stops being open when any part of it leaves, and a ward must be empty by then.{% endif %}"
-    to: "Tragen Sie für jeden Container und Trupp, den Sie schicken, den **Ankunftstag** ein (heute + {{ tables.movement.travel_days }}). Sind alle Felder für einen {{ or }} oder eine Station gefüllt, gehört der späteste Tag unter **Offen ab**.{% if has.two_sites %} Geht ein Teil ab, ist das Element nicht mehr offen; eine Station muss dann leer sein.{% endif %}"
+    to: "Tragen Sie für jeden Container und Trupp, den Sie schicken, den **Ankunftstag** ein (heute + {{ tables.movement.travel_days }}). Sind alle Felder für einen {{ or }} oder eine Station gefüllt, gehört der späteste Tag unter **Offen ab**.{% if has.two_sites %} Geht ein Teil ab, ist das Element nicht mehr offen; eine Station muss dann leer sein.{% endif %}"
   - at: tracker.note
     from: |-
       A piece is one container of equipment.
@@ -1359,7 +1359,7 @@ translation:
     to: "Ein Feldlazarett ist ein chirurgisches Krankenhaus in Zelten. Es reist in Containern, öffnet nach und nach und versorgt Verwundete bis zu ihrem Abtransport. Sie führen eines. Karten bringen Probleme und Verwundete; Sie entscheiden, {% if has.move %}was zuerst öffnet, {% endif %}wer welches Bett bekommt und wer geht."
   - at: rulebook.chapters[game].blocks[2].text
     from: "**You win if you end day {{ last_day }} with fewer than {{ death_limit | plural(one=\"# death\", other=\"# deaths\") }}.** Some casualties cannot be saved. The rest you can do something about: they die from having no bed{% if has.crowding %}, from crowded wards{% endif %}{% if has.tiring %} or from tired staff{% endif %}."
-    to: "**Sie gewinnen, wenn Sie nach Tag {{ last_day }} weniger als {{ death_limit | plural(one=\"# Toten\", other=\"# Tote\") }} haben.** Manche Verwundete sind nicht zu retten. Für die anderen können Sie etwas tun: Sie sterben, weil ein Bett fehlt{% if has.crowding %}, weil Stationen überlastet sind{% endif %}{% if has.tiring %} oder weil das Personal müde ist{% endif %}."
+    to: "**Sie gewinnen, wenn Sie nach Tag {{ last_day }} weniger als {{ death_limit | plural(one=\"# Toten\", other=\"# Tote\") }} haben.** Manche Verwundete sind nicht zu retten. Die anderen sterben, weil ein Bett fehlt{% if has.crowding %}, weil Stationen überlastet sind{% endif %}{% if has.tiring %} oder weil das Personal müde ist{% endif %}. Dagegen können Sie etwas tun."
   - at: rulebook.chapters[game].blocks[3].heading
     from: "How to learn it"
     to: "So lernen Sie es"
@@ -1410,7 +1410,7 @@ translation:
     to: "Spielaufbau"
   - at: rulebook.chapters[set-up].blocks[1].caption
     from: "The placemat, from your chair. A cube starts in each ring."
-    to: "Der Spielplan von Ihrem Platz aus. In jedem Ring beginnt ein Stein."
+    to: "Der Spielplan von Ihrem Platz aus. In jeden Ring kommt ein Stein."
   - at: rulebook.chapters[set-up].blocks[2].steps[1]
     from: "Give each player a placemat, {% if has.move %}a tracker, {% endif %}a pencil, cubes, dice and a set of cards. With more than one player, see **Winning and group play**."
     to: "Jeder Spieler erhält einen Spielplan, {% if has.move %}einen Verlegeplan, {% endif %}Bleistift, Steine, Würfel und einen Kartensatz. Für mehrere Spieler siehe **Sieg und Gruppenspiel**."
@@ -1422,7 +1422,7 @@ translation:
     to: "Sortieren Sie die Karten nach dem Stapel, der oben rechts steht. Mischen Sie jeden Stapel und legen Sie ihn verdeckt auf seinen Platz. Die Ablaufkarten liegen offen neben dem Plan."
   - at: rulebook.chapters[set-up].blocks[2].steps[4]
     from: "Put a cube in each place that is ringed in the picture, starting with **{{ first_turn }}** of the Turn calendar. Use the colors listed under **Cubes and dice**. {% if has.start %}The set-up page gives the same position as a list.{% else %}Leave the {{ ors }} and wards bare: nothing is open yet.{% endif %} Total deaths and Overflow take one cube on each row, and are read like digits."
-    to: "Legen Sie einen Stein auf jedes im Bild umringte Feld, zuerst auf **{{ first_turn }}** im Kalender „Zug“. Die Farben stehen unter **Steine und Würfel**. {% if has.start %}Das Lageblatt nennt dieselbe Aufstellung als Liste.{% else %}{{ ors }} und Stationen bleiben leer: Noch ist nichts offen.{% endif %} „Tote gesamt“ und „Wartezone“ erhalten einen Stein je Reihe und werden wie Ziffern gelesen."
+    to: "Legen Sie einen Stein auf jedes im Bild eingekreiste Feld, zuerst auf **{{ first_turn }}** im Kalender „Zug“. Die Farben stehen unter **Steine und Würfel**. {% if has.start %}Das Lageblatt nennt dieselbe Aufstellung als Liste.{% else %}{{ ors }} und Stationen bleiben leer: Noch ist nichts offen.{% endif %} „Tote gesamt“ und „Wartezone“ erhalten einen Stein je Reihe und werden wie Ziffern gelesen."
   - at: rulebook.chapters[set-up].blocks[2].steps[5]
     from: "Take the rhythm card for **{{ first_phase }}** and begin."
     to: "Nehmen Sie die Ablaufkarte **{{ first_phase }}** und beginnen Sie."
@@ -1431,7 +1431,7 @@ translation:
     to: "Steine und Würfel"
   - at: rulebook.chapters[set-up].blocks[5].text
     from: "Any small markers will do. If you lack cubes or dice, the sheet of tokens has counters to cut out, and chits to draw from a cup. In black and white, tell the counters apart by their pictures."
-    to: "Alle kleinen Spielsteine eignen sich. Fehlen Steine oder Würfel, bietet der Markenbogen Marken zum Ausschneiden und Lose für einen Becher. In Schwarzweiß unterscheiden Sie die Marken am Bild."
+    to: "Alle kleinen Spielsteine eignen sich. Fehlen Steine oder Würfel, schneiden Sie Marken aus und ziehen Lose aus einem Becher. In Schwarzweiß unterscheiden Sie die Marken am Bild."
   - at: rulebook.chapters[tracks].title
     from: "Reading the mat"
     to: "Der Spielplan"
@@ -1458,7 +1458,7 @@ translation:
     to: "Vor dem Einsatz übt das Lazarett in der Heimat, und ein Zug ist ein **Quartal**. Ziehen Sie eine Karte und führen Sie sie aus.{% if steps.spend %} Verteilen Sie dann die Punkte, die die Ablaufkarte für das Quartal nennt (R46).{% endif %}{% if effects.points %} Eine Karte kann weitere bringen; ihr Bonus wird immer verteilt.{% endif %} {%- if steps.spend or effects.points %} Jeder Punkt hebt {{ training }}, {{ equipping }}, {{ manning }} oder {{ morale }} um ein Feld, in beliebiger Mischung. Sie dürfen auch heben, was die Karte eben gesenkt hat (R8). Punkte lassen sich nicht aufsparen.{% endif %}"
   - at: rulebook.chapters[preparing].blocks[3].text
     from: "Tracks stop at their ends, but for {{ wrapping }}, where you count on from 0. {%- if has.morale_fatigue %} {{ morale }} changes how fast your staff tire.{% endif %} {%- if has.readiness_cards %} Cards will test how well you are prepared.{% endif %}"
-    to: "Leisten halten an ihren Enden an; nur bei {{ wrapping }} zählen Sie ab 0 weiter. {%- if has.morale_fatigue %} Die {{ morale }} bestimmt mit, wie schnell Ihr Personal ermüdet.{% endif %} {%- if has.readiness_cards %} Karten werden prüfen, wie gut Sie vorbereitet sind.{% endif %}"
+    to: "Leisten halten an ihren Enden an; nur bei den Leisten {{ wrapping }} zählen Sie ab 0 weiter. {%- if has.morale_fatigue %} Die {{ morale }} bestimmt mit, wie schnell Ihr Personal ermüdet.{% endif %} {%- if has.readiness_cards %} Karten werden prüfen, wie gut Sie vorbereitet sind.{% endif %}"
   - at: rulebook.chapters[preparing].blocks[4].text
     from: "Whenever {{ fatigue }} passes {{ tracks.fatigue.max }}, for any reason, tired staff make a fatal mistake. Take {{ fatigue_lap }} off the track and add **one death** to Total deaths. Do it again if it is still too high. No bed is freed (R22)."
     to: "Steigt die {{ fatigue }} über {{ tracks.fatigue.max }}, gleich warum, macht müdes Personal einen tödlichen Fehler. Ziehen Sie {{ fatigue_lap }} ab und zählen Sie **einen Toten** zu „Tote gesamt“. Wiederholen Sie das, wenn sie noch zu hoch ist. Kein Bett wird frei (R22)."
@@ -1485,7 +1485,7 @@ translation:
     to: "Transport"
   - at: rulebook.chapters[moving].blocks[4].text
     from: "You send the hospital to its site one load a day. {% if has.own_trucks %}On the first day of a move you have your own trucks, and do not roll (R11). On each later day{% else %}In each Move step{% endif %}, roll 1d6 for the size of the load. Send any pieces and blocks that you like, up to that many of each. Room that you do not use is lost. They arrive **{{ travel_time }} later**: write that day in their boxes on the tracker, square for pieces and round for blocks. Keep rolling each day until all have left, even after the phase ends (R12)."
-    to: "Sie schicken das Lazarett mit einer Ladung am Tag zu seinem Standort. {% if has.own_trucks %}Am ersten Tag einer Verlegung haben Sie eigene Lkw und würfeln nicht (R11). An jedem weiteren Tag{% else %}In jedem Schritt „Transport“{% endif %} bestimmt 1d6 die Größe der Ladung. Schicken Sie beliebige Container und Trupps, jeweils bis zu dieser Zahl. Ungenutzter Laderaum verfällt. Sie kommen **{{ travel_time }} später** an: Tragen Sie diesen Tag im Verlegeplan ein, eckig für Container, rund für Trupps. Würfeln Sie täglich, bis alles unterwegs ist, auch nach dem Ende der Phase (R12)."
+    to: "Sie schicken das Lazarett mit einer Ladung am Tag zu seinem Standort. {% if has.own_trucks %}Am ersten Tag einer Verlegung haben Sie eigene Lkw und würfeln nicht (R11). An jedem weiteren Tag{% else %}In jedem Schritt „Transport“{% endif %} bestimmt 1d6 die Größe der Ladung. Schicken Sie beliebige Container und Trupps, jeweils bis zu dieser Zahl. Ungenutzter Laderaum verfällt. Die Ladung kommt **{{ travel_time }} später** an: Tragen Sie diesen Tag im Verlegeplan ein, eckig für Container, rund für Trupps. Würfeln Sie täglich, bis alles unterwegs ist, auch nach dem Ende der Phase (R12)."
   - at: rulebook.chapters[moving].blocks[6].heading
     from: "Support"
     to: "Versorgung"
@@ -1518,7 +1518,7 @@ translation:
     to: "Eine Karte ziehen"
   - at: rulebook.chapters[cards].blocks[1].text
     from: "Read a card from the top. The line in italics is only story, and the small label is only its name. Do the **event** first, then roll the four fields of **casualties** along the bottom. If the event asks a question, follow the one row that answers it."
-    to: "Lesen Sie die Karte von oben. Die kursive Zeile erzählt nur, und die kleine Kennung ist nur ihr Name. Führen Sie erst das **Ereignis** aus und würfeln Sie dann die vier Felder der **Verwundeten** am unteren Rand. Stellt das Ereignis eine Frage, gilt die eine Zeile, die sie beantwortet."
+    to: "Lesen Sie die Karte von oben. Die kursive Zeile erzählt nur; die kleine englische Kennung dient allein dem Nachdruck. Führen Sie erst das **Ereignis** aus und würfeln Sie dann die vier Felder der **Verwundeten** am unteren Rand aus. Stellt das Ereignis eine Frage, gilt die eine Zeile, die sie beantwortet."
   - at: rulebook.chapters[cards].blocks[3].text
     from: "{% if has.two_sites %}Events act on the receiving site. {% endif %}Where an event leaves a choice, it is yours. An event with nothing to act on does nothing (R27)."
     to: "{% if has.two_sites %}Ereignisse wirken am Aufnahmestandort. {% endif %}Lässt ein Ereignis eine Wahl, treffen Sie sie. Findet es nichts, worauf es wirkt, geschieht nichts (R27)."
@@ -1659,7 +1659,7 @@ translation:
     to: "Würfeln Sie alle vier Felder aus und verteilen Sie sie {% if has.two_sites %}am Aufnahmestandort {% endif %}in dieser Reihenfolge. Stunden und Patienten dürfen Sie beliebig auf offene {{ ors }} und Stationen verteilen, müssen aber allen Platz nutzen (R17). Wer keinen findet, kann seinen Wunden erliegen (**DOW**-Wurf); Überlebende rücken in der Liste weiter."
   - at: rulebook.chapters[admitting].blocks[2].steps[1]
     from: "**Expectant** casualties cannot be saved. Book them on the {{ headquarters }} {{ deaths }} track."
-    to: "Verwundete der **SK IV** sind nicht zu retten. Verbuchen Sie sie auf der Leiste „{{ deaths }}“ ({{ headquarters }})."
+    to: "Verwundete der **SK IV** sind nicht zu retten. Verbuchen Sie sie auf der Leiste „{{ deaths }}“ ({{ headquarters }})."
   - at: rulebook.chapters[admitting].blocks[2].steps[2]
     from: "**{{ or }} hours.** Round each die up to an even number, add them, and place the hours in twos. Surgery that fits needs no bed afterward. Of what is left over, every {{ tables.dow.hours_per_casualty | plural(one=\"hour is\", other=\"# hours are\") }} one casualty, rounding up (R45). Roll DOW in the {{ or }} column for every {{ tables.dow.one_roll_per.or | plural(one=\"hour\", other=\"# hours\") }} left over, rounding up (R14). {%- if has.split_casualties %} A casualty belongs to the roll in whose hours their own begin.{% endif %} Survivors join the {{ icu }} arrivals."
     to: "**{{ or }}-Stunden.** Runden Sie jeden Würfel auf eine gerade Zahl auf, addieren Sie und verteilen Sie die Stunden paarweise. Wer operiert wird, braucht danach kein Bett. Vom Rest {{ tables.dow.hours_per_casualty | plural(one=\"ist jede Stunde\", other=\"sind je # Stunden\") }} ein Verwundeter, aufgerundet (R45). Würfeln Sie je {{ tables.dow.one_roll_per.or | plural(one=\"Stunde\", other=\"# Stunden\") }} Rest, aufgerundet, DOW in der Spalte {{ or }} (R14). {%- if has.split_casualties %} Ein Verwundeter gehört zu dem Wurf, in dessen Stunden seine eigenen beginnen.{% endif %} Überlebende kommen zu den {{ icu }}-Zugängen."
@@ -1734,7 +1734,7 @@ translation:
     to: "Ausgerufener MASCAL"
   - at: rulebook.chapters[mascal].blocks[8].text
     from: "You may call one yourself on {{ declare_days }}, {{ declare_times }} a game. {% if has.support %}The {{ site }} needs {{ declare_needs }} and at least one patient, and patients{% else %}Patients{% endif %} must fill {{ tables.mascal.declared.beds_filled }} of the beds{% if has.support %} in its open wards (R24). With every ward open, that{% else %} (R24). That{% endif %} is {{ declare_patients }}. Count it on the {{ declared_mascals }} track and pay at once: {{ declare_cost }}. **Draw no card** today, and repeat the shaded steps until the site is empty."
-    to: "An {{ declare_days }} dürfen Sie selbst einen ausrufen, {{ declare_times }} je Spiel. {% if has.support %}Der {{ site }} braucht dazu einen Patienten und {{ declare_needs }}. Außerdem müssen{% else %}Dazu müssen{% endif %} {{ tables.mascal.declared.beds_filled }} der Betten{% if has.support %} seiner offenen Stationen belegt sein (R24). Sind alle offen, sind das{% else %} belegt sein (R24). Das sind{% endif %} {{ declare_patients }}. Zählen Sie ihn auf der Leiste „{{ declared_mascals }}“. Er kostet sofort: {{ declare_cost }}. Ziehen Sie heute **keine Karte** und wiederholen Sie die hinterlegten Schritte, bis der Standort leer ist."
+    to: "An {{ declare_days }} dürfen Sie selbst einen ausrufen, {{ declare_times }} je Spiel. {% if has.support %}Nötig sind am {{ site }} mindestens ein Patient und der Bereich {{ declare_needs }}. Außerdem müssen{% else %}Dazu müssen{% endif %} {{ tables.mascal.declared.beds_filled }} der Betten{% if has.support %} auf den offenen Stationen belegt sein (R24). Sind alle offen, sind das{% else %} belegt sein (R24). Das sind{% endif %} {{ declare_patients }}. Zählen Sie den MASCAL auf der Leiste „{{ declared_mascals }}“. Er kostet sofort: {{ declare_cost }}. Ziehen Sie heute **keine Karte** und wiederholen Sie die hinterlegten Schritte, bis der Standort leer ist."
   - at: rulebook.chapters[mascal].blocks[10].heading
     from: "Clearing the site"
     to: "Den Standort räumen"
@@ -1761,7 +1761,7 @@ translation:
     to: "Mit mehreren Spielern"
   - at: rulebook.chapters[winning].blocks[3].text
     from: "Each player runs a whole hospital. If any one fails, all lose. Otherwise the fewest deaths wins, and a tie is shared (R7). The highest 1d6 goes first, then play goes clockwise. Everyone finishes a step before anyone starts the next: {% if has.declare %}all declare, then {% endif %}all draw, then all admit."
-    to: "Jeder führt ein ganzes Lazarett. Scheitert einer, verlieren alle. Sonst gewinnt, wer die wenigsten Toten hat; bei Gleichstand gemeinsam (R7). Der höchste Wurf mit 1d6 beginnt, dann geht es im Uhrzeigersinn. Alle beenden einen Schritt, bevor der nächste beginnt: {% if has.declare %}Alle entscheiden über einen MASCAL, dann ziehen alle{% else %}Alle ziehen{% endif %}, dann nehmen alle auf."
+    to: "Jeder führt ein ganzes Lazarett. Scheitert einer, verlieren alle. Sonst gewinnt, wer die wenigsten Toten hat; bei Gleichstand gemeinsam (R7). Wer mit 1d6 am höchsten würfelt, beginnt, dann geht es im Uhrzeigersinn. Alle beenden einen Schritt, bevor der nächste beginnt: {% if has.declare %}erst MASCAL ausrufen, dann{% else %}erst{% endif %} ziehen, dann aufnehmen."
   - at: rulebook.chapters[winning].blocks[4].text
     from: "**Diversion.** A hospital in MASCAL turns casualties away. If yours is not in MASCAL, add {{ diverted }} arrivals for each one that is (R26). Roll them yourself, with your card's casualties."
     to: "**Umleitung.** Ein Lazarett im MASCAL weist Verwundete ab. Ist Ihres nicht im MASCAL, erhalten Sie für jedes solche Lazarett {{ diverted }}-Zugänge mehr (R26). Würfeln Sie sie selbst aus, zusammen mit den Verwundeten Ihrer Karte."
@@ -1770,7 +1770,7 @@ translation:
     to: "Beispiel: ein Tag"
   - at: rulebook.chapters[example].blocks[1].text
     from: "The program that printed this kit played this day by these rules. Parentheses show each die, or the row after a shift. A run of numbers gives each {{ or }} or ward, in the order of the mat{% if has.support %}; a dash is one that is not open{% endif %}. “Deaths so far” is Total deaths plus the {{ deaths }} tracks."
-    to: "Das Programm, das dieses Spiel gedruckt hat, hat diesen Tag nach diesen Regeln gespielt. In Klammern stehen die einzelnen Würfel oder die Zeile nach dem Verschieben. Eine Zahlenreihe nennt jeden {{ or }} oder jede Station in der Reihenfolge des Plans{% if has.support %}; ein Strich heißt nicht offen{% endif %}. „Tote bisher“ ist „Tote gesamt“ plus die Leisten „{{ deaths }}“."
+    to: "Das Druckprogramm hat diesen Tag nach diesen Regeln gespielt. In Klammern stehen die einzelnen Würfel oder die Zeile nach dem Verschieben. Eine Zahlenreihe nennt jeden {{ or }} oder jede Station in der Reihenfolge des Plans{% if has.support %}; ein Strich heißt nicht offen{% endif %}. „Tote bisher“ ist „Tote gesamt“ plus die Leisten „{{ deaths }}“."
   - at: rulebook.chapters[mascal-example].title
     from: "A worked MASCAL"
     to: "Beispiel: ein MASCAL"
@@ -1786,315 +1786,162 @@ translation:
   - at: rulebook.chapters[rulings].blocks[1].text
     from: "The copy of the thesis that we worked from lacks some tables, and in places it disagrees with itself. **These rulings are ours, not the designer's.** They describe the original game; where a scenario differs, follow the scenario. A missing number is a ruling that this kit does not need."
     to: "In unserem Exemplar der Abschlussarbeit fehlen einige Tabellen, und stellenweise widerspricht sie sich. **Diese Auslegungen stammen von uns, nicht von der Autorin.** Sie gelten für das ursprüngliche Spiel; weicht ein Szenario ab, gilt das Szenario. Fehlt eine Nummer, wird sie hier nicht gebraucht."
-  - at: rulebook.chapters[rulings].blocks[2].term
-    from: "R1"
-    to: "R1"
   - at: rulebook.chapters[rulings].blocks[2].means
     from: "The counts of pieces and blocks are chosen to match the thesis's total of containers."
     to: "Die Zahlen der Container und Trupps sind so gewählt, dass sie zur Containersumme der Arbeit passen."
-  - at: rulebook.chapters[rulings].blocks[3].term
-    from: "R2"
-    to: "R2"
   - at: rulebook.chapters[rulings].blocks[3].means
     from: "We set the length of the {{ training }}, {{ equipping }} and {{ manning }} tracks."
     to: "Die Länge der Leisten {{ training }}, {{ equipping }} und {{ manning }} haben wir festgelegt."
-  - at: rulebook.chapters[rulings].blocks[4].term
-    from: "R3"
-    to: "R3"
   - at: rulebook.chapters[rulings].blocks[4].means
     from: "For the first evacuations we use the dice in the thesis's text, not those in its chart."
     to: "Für die ersten Abtransporte gelten die Würfel aus dem Text der Arbeit, nicht die aus ihrer Übersicht."
-  - at: rulebook.chapters[rulings].blocks[5].term
-    from: "R4"
-    to: "R4"
   - at: rulebook.chapters[rulings].blocks[5].means
     from: "A site left behind goes on evacuating until it is empty, into the next phase."
     to: "Ein verlassener Standort transportiert ab, bis er leer ist, auch in der nächsten Phase."
-  - at: rulebook.chapters[rulings].blocks[6].term
-    from: "R5"
-    to: "R5"
   - at: rulebook.chapters[rulings].blocks[6].means
     from: "Where the thesis's rhythm cards name another deck or other evacuation days, the calendar holds."
     to: "Nennen die Ablaufkarten der Arbeit einen anderen Stapel oder andere Tage für den Abtransport, gilt der Kalender."
-  - at: rulebook.chapters[rulings].blocks[7].term
-    from: "R6"
-    to: "R6"
   - at: rulebook.chapters[rulings].blocks[7].means
     from: "Deaths equal to the limit lose."
     to: "Wer die Grenze genau erreicht, verliert."
-  - at: rulebook.chapters[rulings].blocks[8].term
-    from: "R7"
-    to: "R7"
   - at: rulebook.chapters[rulings].blocks[8].means
     from: "Players who tie for the fewest deaths share the win."
     to: "Spieler mit gleich wenigen Toten teilen sich den Sieg."
-  - at: rulebook.chapters[rulings].blocks[9].term
-    from: "R8"
-    to: "R8"
   - at: rulebook.chapters[rulings].blocks[9].means
     from: "A point may raise a track that the quarter's card lowered, as in the thesis's example."
     to: "Ein Punkt darf heben, was die Karte des Quartals gesenkt hat, wie im Beispiel der Arbeit."
-  - at: rulebook.chapters[rulings].blocks[10].term
-    from: "R9"
-    to: "R9"
   - at: rulebook.chapters[rulings].blocks[10].means
     from: "The readiness table is lost. Ours fits the one example that survives."
     to: "Die Tabelle der Bereitschaft ist verloren. Unsere passt zum einzigen erhaltenen Beispiel."
-  - at: rulebook.chapters[rulings].blocks[11].term
-    from: "R10"
-    to: "R10"
   - at: rulebook.chapters[rulings].blocks[11].means
     from: "We set the days on which living space is checked. {% if has.two_sites %}Two short sites cost no more than one.{% endif %}"
     to: "An welchen Tagen Schlafplätze geprüft werden, haben wir festgelegt. {% if has.two_sites %}Mangel an zwei Standorten kostet nicht mehr als an einem.{% endif %}"
-  - at: rulebook.chapters[rulings].blocks[12].term
-    from: "R11"
-    to: "R11"
   - at: rulebook.chapters[rulings].blocks[12].means
     from: "Your own trucks run on a move's first day only."
     to: "Eigene Lkw fahren nur am ersten Tag einer Verlegung."
-  - at: rulebook.chapters[rulings].blocks[13].term
-    from: "R12"
-    to: "R12"
   - at: rulebook.chapters[rulings].blocks[13].means
     from: "A move may outlast its phase. {% if has.two_sites and has.first_move %}Two unfinished moves roll separately.{% endif %}"
     to: "Eine Verlegung kann ihre Phase überdauern. {% if has.two_sites and has.first_move %}Zwei laufende Verlegungen würfeln getrennt.{% endif %}"
-  - at: rulebook.chapters[rulings].blocks[14].term
-    from: "R13"
-    to: "R13"
   - at: rulebook.chapters[rulings].blocks[14].means
     from: "Relocating clears your {{ mascal_training }} too."
     to: "Das Verlegen löscht auch Ihren {{ mascal_training }}."
-  - at: rulebook.chapters[rulings].blocks[15].term
-    from: "R14"
-    to: "R14"
   - at: rulebook.chapters[rulings].blocks[15].means
     from: "Surgery that does not fit rolls by groups of hours, as in the thesis's table, and not hour by hour."
     to: "Für überzählige OP-Stunden wird gruppenweise gewürfelt, wie in der Tabelle der Arbeit, nicht je Stunde."
-  - at: rulebook.chapters[rulings].blocks[16].term
-    from: "R15"
-    to: "R15"
   - at: rulebook.chapters[rulings].blocks[16].means
     from: "A DOW roll cannot kill more than its group."
     to: "Ein DOW-Wurf tötet nie mehr als seine Gruppe."
-  - at: rulebook.chapters[rulings].blocks[17].term
-    from: "R16"
-    to: "R16"
   - at: rulebook.chapters[rulings].blocks[17].means
     from: "The bed decides what kind of patient lies in it."
     to: "Das Bett bestimmt, als was ein Patient zählt."
-  - at: rulebook.chapters[rulings].blocks[18].term
-    from: "R17"
-    to: "R17"
   - at: rulebook.chapters[rulings].blocks[18].means
     from: "You cannot hold back beds or {{ or }} hours, except {{ icu }} beds from {{ icw }} arrivals."
     to: "Betten und {{ or }}-Stunden dürfen Sie nicht zurückhalten, außer {{ icu }}-Betten gegenüber {{ icw }}-Zugängen."
-  - at: rulebook.chapters[rulings].blocks[19].term
-    from: "R18"
-    to: "R18"
   - at: rulebook.chapters[rulings].blocks[19].means
     from: "A part group in Overflow rolls too."
     to: "Auch eine angefangene Gruppe in der Wartezone würfelt."
-  - at: rulebook.chapters[rulings].blocks[20].term
-    from: "R19"
-    to: "R19"
   - at: rulebook.chapters[rulings].blocks[20].means
     from: "Meeting a support need exactly is enough. Needs count open {{ ors }} and wards only, and the rounding is ours."
     to: "Es genügt, einen Bedarf genau zu decken. Für ihn zählen nur offene {{ ors }} und Stationen; die Rundung stammt von uns."
-  - at: rulebook.chapters[rulings].blocks[21].term
-    from: "R20"
-    to: "R20"
   - at: rulebook.chapters[rulings].blocks[21].means
     from: "{% if has.two_sites %}{{ fatigue }} counts both sites as one. {% endif %}A higher ward line replaces the lower.{% if has.long_surgery %} Long surgery adds the busiest {{ ors }} together.{% endif %}"
     to: "{% if has.two_sites %}Für die {{ fatigue }} zählen beide Standorte als einer. {% endif %}Eine höhere Stationszeile ersetzt die niedrigere.{% if has.long_surgery %} Für Dauerbetrieb werden die vollsten {{ ors }} addiert.{% endif %}"
-  - at: rulebook.chapters[rulings].blocks[22].term
-    from: "R21"
-    to: "R21"
   - at: rulebook.chapters[rulings].blocks[22].means
     from: "Each {{ deaths }} track costs {{ fatigue }} once as it wraps, not every day after."
     to: "Jede Leiste „{{ deaths }}“ kostet beim Überlauf einmal {{ fatigue }}, nicht an jedem Tag danach."
-  - at: rulebook.chapters[rulings].blocks[23].term
-    from: "R22"
-    to: "R22"
   - at: rulebook.chapters[rulings].blocks[23].means
     from: "A death from {{ fatigue }} goes straight to the total, and empties no bed."
     to: "Ein Toter durch {{ fatigue }} zählt direkt zur Summe und macht kein Bett frei."
-  - at: rulebook.chapters[rulings].blocks[24].term
-    from: "R23"
-    to: "R23"
   - at: rulebook.chapters[rulings].blocks[24].means
     from: "{{ mascal_training }} 0 counts as the lowest band. The thesis gives it no shift, which would make it the best."
     to: "{{ mascal_training }} 0 zählt zur untersten Stufe. Die Arbeit verschiebt dort nicht, womit es der beste Wert wäre."
-  - at: rulebook.chapters[rulings].blocks[25].term
-    from: "R24"
-    to: "R24"
   - at: rulebook.chapters[rulings].blocks[25].means
     from: "To declare, count beds and not wards, and have at least one patient. We follow the thesis's days for it."
     to: "Zum Ausrufen zählen Betten, nicht Stationen, und es braucht mindestens einen Patienten. Die Tage folgen der Arbeit."
-  - at: rulebook.chapters[rulings].blocks[26].term
-    from: "R25"
-    to: "R25"
   - at: rulebook.chapters[rulings].blocks[26].means
     from: "A MASCAL lasts one day{% if has.two_sites %} and clears one site{% endif %}.{% if has.round_fatigue and has.or_fatigue %} It counts its surgery once.{% endif %}"
     to: "Ein MASCAL dauert einen Tag{% if has.two_sites %} und räumt einen Standort{% endif %}.{% if has.round_fatigue and has.or_fatigue %} Seine Operationen zählen einmal.{% endif %}"
-  - at: rulebook.chapters[rulings].blocks[27].term
-    from: "R26"
-    to: "R26"
   - at: rulebook.chapters[rulings].blocks[27].means
     from: "With no table for {% if has.diversion %}diversion and {% endif %}surge dice, we read the roll as that many casualties."
     to: "Da eine Tabelle für {% if has.diversion %}Umleitung und {% endif %}Zusatzwürfel fehlt, gilt der Wurf als Zahl der Verwundeten."
-  - at: rulebook.chapters[rulings].blocks[28].term
-    from: "R27"
-    to: "R27"
   - at: rulebook.chapters[rulings].blocks[28].means
     from: "Events come before admission{% if has.two_sites %}, at the receiving site{% endif %}. A closure ends next morning unless its card says otherwise. We corrected one card's misprinted dice."
     to: "Ereignisse kommen vor der Aufnahme{% if has.two_sites %}, am Aufnahmestandort{% endif %}. Eine Sperre endet am nächsten Morgen, wenn ihre Karte nichts anderes sagt. Auf einer Karte haben wir verdruckte Würfel berichtigt."
   - at: rulebook.chapters[rulings].blocks[29].heading
     from: "Finer points, also ours"
     to: "Feinheiten, ebenfalls von uns"
-  - at: rulebook.chapters[rulings].blocks[30].term
-    from: "R28"
-    to: "R28"
   - at: rulebook.chapters[rulings].blocks[30].means
     from: "A card fixed to a day is always played, so no MASCAL is declared that day."
     to: "Eine Terminkarte wird immer gespielt; an ihrem Tag wird also kein MASCAL ausgerufen."
-  - at: rulebook.chapters[rulings].blocks[31].term
-    from: "R29"
-    to: "R29"
   - at: rulebook.chapters[rulings].blocks[31].means
     from: "To declare, closed beds still count as beds. Overflow fills none, but can be your one patient."
     to: "Zum Ausrufen zählen auch gesperrte Betten als Betten. Die Wartezone belegt keines, kann aber den einen Patienten stellen."
-  - at: rulebook.chapters[rulings].blocks[32].term
-    from: "R30"
-    to: "R30"
   - at: rulebook.chapters[rulings].blocks[32].means
     from: "A MASCAL cancels the card's own dice and any change to the day's evacuation. Extra casualties and worsened patients join its row."
     to: "Ein MASCAL streicht die Würfel der Karte und jede Änderung am heutigen Abtransport. Zusätzliche Verwundete und kritisch gewordene Patienten kommen zu seiner Zeile hinzu."
-  - at: rulebook.chapters[rulings].blocks[33].term
-    from: "R31"
-    to: "R31"
   - at: rulebook.chapters[rulings].blocks[33].means
     from: "A number added to {{ or }} dice rounds up to even too. An odd last hour goes unused in any {{ or }}. Hours that make part of a casualty count as a whole one."
     to: "Auch eine zu {{ or }}-Würfeln addierte Zahl wird auf gerade aufgerundet. Eine ungerade letzte Stunde bleibt in jedem {{ or }} ungenutzt. Stunden für einen Teil eines Verwundeten zählen als ganzer."
-  - at: rulebook.chapters[rulings].blocks[34].term
-    from: "R32"
-    to: "R32"
   - at: rulebook.chapters[rulings].blocks[34].means
     from: "{{ icw }} arrivals may take {{ icu }} beds only when no {{ icw }} bed is free."
     to: "{{ icw }}-Zugänge dürfen {{ icu }}-Betten nur belegen, wenn kein {{ icw }}-Bett frei ist."
-  - at: rulebook.chapters[rulings].blocks[35].term
-    from: "R33"
-    to: "R33"
   - at: rulebook.chapters[rulings].blocks[35].means
     from: "Any {{ deaths }} track that wraps twice costs its {{ fatigue }} twice. {{ fatigue }} stops at 0."
     to: "Läuft eine Leiste „{{ deaths }}“ zweimal über, kostet sie zweimal {{ fatigue }}. Die {{ fatigue }} endet bei 0."
-  - at: rulebook.chapters[rulings].blocks[36].term
-    from: "R34"
-    to: "R34"
   - at: rulebook.chapters[rulings].blocks[36].means
     from: "If no detachment has the care that a casualty waited for, book the death with the expectant."
-    to: "Hat keine Teileinheit, worauf ein Verwundeter wartete, wird sein Tod wie bei SK IV verbucht."
-  - at: rulebook.chapters[rulings].blocks[37].term
-    from: "R35"
-    to: "R35"
+    to: "Hat keine Teileinheit, worauf ein Verwundeter wartete, wird sein Tod wie bei SK IV verbucht."
   - at: rulebook.chapters[rulings].blocks[37].means
     from: "Patients change wards only in the Move step, at a site with something left to send, and only into free beds."
     to: "Umgebettet wird nur im Schritt „Transport“, an einem Standort, der noch etwas zu schicken hat, und nur in freie Betten."
-  - at: rulebook.chapters[rulings].blocks[38].term
-    from: "R36"
-    to: "R36"
   - at: rulebook.chapters[rulings].blocks[38].means
     from: "A closure counts today as its first day, and closures add up. {% if has.relocation %}It travels with what it closes. {% endif %}{% if effects.staff_ill %}A ward with ill staff takes no one new, but keeps its patients.{% endif %}"
     to: "Heute ist der erste Tag einer Sperre, und Sperren addieren sich. {% if has.relocation %}Sie reist mit dem, was sie sperrt. {% endif %}{% if effects.staff_ill %}Eine Station mit krankem Personal nimmt niemanden auf, behält aber ihre Patienten.{% endif %}"
-  - at: rulebook.chapters[rulings].blocks[39].term
-    from: "R37"
-    to: "R37"
   - at: rulebook.chapters[rulings].blocks[39].means
     from: "{% if steps.spend %}Points that no track has room for are lost. {% endif %}{% if effects.coordinate %}Gaining a partner that you have does nothing.{% endif %}"
     to: "{% if steps.spend %}Punkte, für die keine Leiste Platz hat, verfallen. {% endif %}{% if effects.coordinate %}Einen Partner ein zweites Mal zu gewinnen, bewirkt nichts.{% endif %}"
-  - at: rulebook.chapters[rulings].blocks[40].term
-    from: "R38"
-    to: "R38"
   - at: rulebook.chapters[rulings].blocks[40].means
     from: "Sections of one kind pool their pieces and blocks against one need."
     to: "Bereiche derselben Art decken einen Bedarf gemeinsam mit ihren Containern und Trupps."
-  - at: rulebook.chapters[rulings].blocks[41].term
-    from: "R39"
-    to: "R39"
   - at: rulebook.chapters[rulings].blocks[41].means
     from: "{% if not has.everything_open %}In a starting position, what is not open comes by the last move to that site, by the dice; with no such move, it never comes. {% endif %}Readiness follows from the tracks as the first day begins."
     to: "{% if not has.everything_open %}Was in einer Ausgangslage nicht offen ist, kommt mit der letzten Verlegung dorthin, nach den Würfeln; ohne eine solche kommt es nie. {% endif %}Die Bereitschaft folgt aus den Leisten zu Beginn des ersten Tages."
-  - at: rulebook.chapters[rulings].blocks[42].term
-    from: "R40"
-    to: "R40"
   - at: rulebook.chapters[rulings].blocks[42].means
     from: "A handover counts beds and Overflow{% if has.two_sites %} at both sites{% endif %}."
     to: "Bei der Übergabe zählen Betten und Wartezone{% if has.two_sites %} beider Standorte{% endif %}."
-  - at: rulebook.chapters[rulings].blocks[43].term
-    from: "R41"
-    to: "R41"
   - at: rulebook.chapters[rulings].blocks[43].means
     from: "Players who tie on the roll to go first roll again."
     to: "Bei Gleichstand im Wurf um den Beginn wird neu gewürfelt."
   - at: rulebook.chapters[rulings].blocks[44].heading
     from: "Other departures from the thesis"
     to: "Weitere Abweichungen von der Arbeit"
-  - at: rulebook.chapters[rulings].blocks[45].term
-    from: "R42"
-    to: "R42"
   - at: rulebook.chapters[rulings].blocks[45].means
     from: "Overflow rolls DOW every night{% if has.mascal %}, and whenever a MASCAL round rolls DOW{% endif %}. In the thesis (§4.8.3.1.4) it rolls only on admission."
     to: "Die Wartezone würfelt jeden Abend DOW{% if has.mascal %} und bei jedem DOW-Wurf einer MASCAL-Runde{% endif %}. In der Arbeit (§4.8.3.1.4) würfelt sie nur bei der Aufnahme."
-  - at: rulebook.chapters[rulings].blocks[46].term
-    from: "R43"
-    to: "R43"
   - at: rulebook.chapters[rulings].blocks[46].means
     from: "Patients in Overflow never move into a bed. The thesis does not say."
     to: "Aus der Wartezone kommt niemand in ein Bett. Die Arbeit sagt dazu nichts."
-  - at: rulebook.chapters[rulings].blocks[47].term
-    from: "R44"
-    to: "R44"
   - at: rulebook.chapters[rulings].blocks[47].means
     from: "Each {{ deaths }} track runs from 0, and wraps at the tenth death. The thesis's (§4.8.1) wraps at the eleventh."
     to: "Jede Leiste „{{ deaths }}“ beginnt bei 0 und läuft beim zehnten Toten über, in der Arbeit (§4.8.1) beim elften."
-  - at: rulebook.chapters[rulings].blocks[48].term
-    from: "R45"
-    to: "R45"
   - at: rulebook.chapters[rulings].blocks[48].means
     from: "Two {{ or }} hours that do not fit are one casualty. The thesis (§4.8.3.1.1) rolls for a casualty every hour."
     to: "Zwei überzählige {{ or }}-Stunden sind ein Verwundeter. Die Arbeit (§4.8.3.1.1) würfelt je Stunde für einen."
-  - at: rulebook.chapters[rulings].blocks[49].term
-    from: "R46"
-    to: "R46"
   - at: rulebook.chapters[rulings].blocks[49].means
     from: "A card that lowers a track gives no point in its place, as in the thesis's worked quarters. Its §4.1.5.1.1 would give one."
     to: "Eine Karte, die eine Leiste senkt, gibt dafür keinen Punkt, wie in den Beispielquartalen der Arbeit. Ihr §4.1.5.1.1 gäbe einen."
-  - at: rulebook.chapters[rulings].blocks[50].term
-    from: "R47"
-    to: "R47"
   - at: rulebook.chapters[rulings].blocks[50].means
     from: "You choose your partners, as in §4.2.3. The thesis's list of dice has them rolled."
     to: "Sie wählen Ihre Partner, wie in §4.2.3. Nach der Würfelliste der Arbeit würden sie ausgewürfelt."
-  - at: rulebook.chapters[rulings].blocks[51].term
-    from: "R48"
-    to: "R48"
   - at: rulebook.chapters[rulings].blocks[51].means
     from: "A MASCAL leaves the rest of the day standing{% if has.move %}, loads included{% endif %}. The thesis goes straight to the next turn."
     to: "Ein MASCAL lässt den Rest des Tages bestehen{% if has.move %}, auch die Ladungen{% endif %}. Die Arbeit geht direkt zum nächsten Zug."
-  - at: rulebook.chapters[rulings].blocks[52].term
-    from: "R49"
-    to: "R49"
   - at: rulebook.chapters[rulings].blocks[52].means
     from: "In this scenario a MASCAL's rounds never rest the staff. In the thesis the wards that they empty do."
     to: "In diesem Szenario erholt sich das Personal in MASCAL-Runden nie. In der Arbeit tut es das durch die geleerten Stationen."
-  - at: rulebook.chapters[rulings].blocks[53].term
-    from: "R50"
-    to: "R50"
   - at: rulebook.chapters[rulings].blocks[53].means
     from: "The mat, the cards' titles and stories, and the count of cubes and dice are our own."
     to: "Der Spielplan, Titel und Geschichten der Karten sowie die Zahl der Steine und Würfel stammen von uns."
-  - at: rulebook.chapters[rulings].blocks[54].term
-    from: "R51"
-    to: "R51"
   - at: rulebook.chapters[rulings].blocks[54].means
     from: "This scenario adds rules or events of kinds that the thesis does not have."
     to: "Dieses Szenario ergänzt Arten von Regeln oder Ereignissen, die die Arbeit nicht kennt."
@@ -2136,7 +1983,7 @@ translation:
     to: "DOW"
   - at: rulebook.chapters[glossary].blocks[6].means
     from: "Died of wounds: a death after reaching the hospital, and the roll for it."
-    to: "NATO-Kürzel für den Tod durch Verwundung nach Erreichen des Lazaretts; auch der Wurf dafür."
+    to: "Tod durch Verwundung nach Erreichen des Lazaretts (NATO-Kürzel); auch der Wurf dafür."
   - at: rulebook.chapters[glossary].blocks[7].term
     from: "Established"
     to: "Aufgebaut"
@@ -2151,7 +1998,7 @@ translation:
     to: "Was eine Karte bewirkt, bevor ihre Verwundeten kommen."
   - at: rulebook.chapters[glossary].blocks[9].term
     from: "Expectant"
-    to: "SK IV"
+    to: "SK IV"
   - at: rulebook.chapters[glossary].blocks[9].means
     from: "Too badly hurt to be saved."
     to: "Sichtungskategorie IV: zu schwer verletzt, um gerettet zu werden."
@@ -2337,7 +2184,7 @@ translation:
     to: "Ausgangslage"
   - at: rulebook.set_up_page.chapters[position].blocks[1].text
     from: "Set up as the rulebook says. These are the cubes that its picture rings. {% if has.two_sites %}What is open stands at the {% if first_site == \"forward\" %}forward site, in your second color{% else %}main site{% endif %}. {% endif %}{% if has.everything_open %}The whole hospital is open. {% elif not has.first_move %}The rest of the hospital never arrives. {% elif first_site == \"forward\" %}Everything else is still open, and empty, at the main site. {% else %}Whatever is not open has yet to be moved.{% endif %}"
-    to: "Bauen Sie nach dem Regelheft auf. Dies sind die dort umringten Steine. {% if has.two_sites %}Was offen ist, steht am {% if first_site == \"forward\" %}Vorausstandort, in Farbe 2{% else %}Hauptstandort{% endif %}. {% endif %}{% if has.everything_open %}Das ganze Lazarett ist offen. {% elif not has.first_move %}Der Rest des Lazaretts kommt nie an. {% elif first_site == \"forward\" %}Alles andere steht noch offen und leer am Hauptstandort. {% else %}Was nicht offen ist, muss noch verlegt werden.{% endif %}"
+    to: "Bauen Sie nach dem Regelheft auf. Dies sind die dort eingekreisten Steine. {% if has.two_sites %}Was offen ist, steht am {% if first_site == \"forward\" %}Vorausstandort, in Farbe 2{% else %}Hauptstandort{% endif %}. {% endif %}{% if has.everything_open %}Das ganze Lazarett ist offen. {% elif not has.first_move %}Der Rest des Lazaretts kommt nie an. {% elif first_site == \"forward\" %}Alles andere steht noch offen und leer am Hauptstandort. {% else %}Was nicht offen ist, muss noch verlegt werden.{% endif %}"
   - at: rulebook.set_up_page.chapters[fixed-cards].title
     from: "Cards to set aside"
     to: "Karten zum Beiseitelegen"
@@ -2382,7 +2229,7 @@ translation:
     to: "Einweisung und Ausbildungsziele vorlesen"
   - at: facilitator.timetable.opening[set-up].name
     from: "Set up, and teach the rules from the script"
-    to: "Aufbauen und die Regeln nach dem Skript erklären"
+    to: "Aufbauen, Regeln nach dem Skript erklären"
   - at: facilitator.timetable.closing[review].name
     from: "After-action review"
     to: "Auswertung"
@@ -2454,7 +2301,7 @@ translation:
     to: "{% if has.move %}**Transport.** Zeigen Sie Verlegeplan und Prognose. „Das Lazarett reist in Teilen, eine Ladung am Tag, und jede braucht {{ travel_time }}. Nichts öffnet, bevor alle seine Container und Leute da sind. Schicken Sie also Ganzes, in der Reihenfolge, in der Sie es brauchen.{% if has.short_sections %} Schicken Sie auch Versorgung und Unterkunft mit, sonst rächt es sich.{% endif %}“{% endif %}"
   - at: facilitator.chapters[teaching-script].blocks[2].steps[5]
     from: "**A card.** Turn to the sample card in the rulebook. “First do the event. Then roll the four boxes: hours of surgery, {{ icu }} patients, {{ icw }} patients, and the expectant, whom no one can save.{% if has.partners %} Some cards give you a partner. Others ask whether you have the right one.{% endif %}”"
-    to: "**Eine Karte.** Schlagen Sie die Musterkarte im Regelheft auf. „Zuerst das Ereignis. Dann würfeln Sie die vier Felder aus: OP-Stunden, {{ icu }}-Patienten, {{ icw }}-Patienten und SK IV, die niemand retten kann.{% if has.partners %} Manche Karten bringen Ihnen einen Partner. Andere fragen, ob Sie den richtigen haben.{% endif %}“"
+    to: "**Eine Karte.** Schlagen Sie die Musterkarte im Regelheft auf. „Zuerst das Ereignis. Dann würfeln Sie die vier Felder aus: OP-Stunden, {{ icu }}-Patienten, {{ icw }}-Patienten und SK IV, die niemand retten kann.{% if has.partners %} Manche Karten bringen Ihnen einen Partner. Andere fragen, ob Sie den richtigen haben.{% endif %}“"
   - at: facilitator.chapters[teaching-script].blocks[2].steps[6]
     from: "**Admitting.** Have a player roll that card and place the cubes. “Use all the room that you have, but spread people out. Anyone with no room rolls to see who dies of wounds: we say DOW. A high roll is kinder. Survivors drop from {{ or }} to {{ icu }} to {{ icw }}, and at last to Overflow.” Then put the cubes back."
     to: "**Aufnahme.** Lassen Sie einen Spieler diese Karte auswürfeln und die Steine setzen. „Nutzen Sie allen Platz, aber verteilen Sie gleichmäßig. Für alle ohne Platz wird gewürfelt, wer seinen Wunden erliegt: Wir sagen DOW. Ein hoher Wurf ist besser. Überlebende rücken vom {{ or }} zur {{ icu }}, zur {{ icw }} und zuletzt in die Wartezone.“ Setzen Sie die Steine danach zurück."
@@ -2490,7 +2337,7 @@ translation:
     to: "Auswertung"
   - at: facilitator.chapters[review].blocks[1].text
     from: "Hospital: ______________________     Deaths: ________     Of those, expectant: ________     To win: fewer than {{ death_limit }}"
-    to: "Lazarett: ______________________     Tote: ________     Davon SK IV: ________     Sieg: weniger als {{ death_limit }}"
+    to: "Lazarett: ______________________     Tote: ________     Davon SK IV: ________     Sieg: weniger als {{ death_limit }}"
   - at: facilitator.chapters[review].blocks[2].write_in
     from: "**What was your plan?** Say what you meant to protect, and what you chose to risk."
     to: "**Was war Ihr Plan?** Was wollten Sie schützen, und was haben Sie bewusst riskiert?"
@@ -2499,7 +2346,7 @@ translation:
     to: "**Was ist geschehen?** Suchen Sie im Protokoll Ihren schlimmsten Tag. Wie kam es dazu?"
   - at: facilitator.chapters[review].blocks[4].write_in
     from: "**Leave out the expectant. Which other deaths could you have prevented,** and which were the dice?"
-    to: "**Abgesehen von SK IV: Welche Toten hätten Sie verhindern können,** und welche lagen an den Würfeln?"
+    to: "**Abgesehen von SK IV: Welche Todesfälle hätten Sie verhindern können,** und welche lagen an den Würfeln?"
   - at: facilitator.chapters[review].blocks[5].write_in
     from: "**Where does the game differ from your unit?** What does it make too easy, or leave out?"
     to: "**Worin unterscheidet sich das Spiel von Ihrer Einheit?** Was macht es zu leicht, was lässt es aus?"
@@ -2578,36 +2425,24 @@ translation:
   - at: class.start.chapters[print].blocks[1].table[1][3]
     from: "Print"
     to: "Drucken"
-  - at: class.start.chapters[print].blocks[1].table[2][1]
-    from: "**print-me.pdf**"
-    to: "**print-me.pdf**"
   - at: class.start.chapters[print].blocks[1].table[2][2]
     from: "All the paper for every table, in the order in which you hand it out"
     to: "Alle Unterlagen für alle Tische, in der Reihenfolge der Ausgabe"
   - at: class.start.chapters[print].blocks[1].table[2][3]
     from: "Once, **one-sided**: {{ lesson.sheets }} sheets"
     to: "Einmal, **einseitig**: {{ lesson.sheets }} Blatt"
-  - at: class.start.chapters[print].blocks[1].table[3][1]
-    from: "**facilitator.pdf**"
-    to: "**facilitator.pdf**"
   - at: class.start.chapters[print].blocks[1].table[3][2]
     from: "Your lesson plan, each turn to read out, the school solution and the scoreboard. The full rulebook follows, to look things up."
     to: "Ihr Handzettel, jeder Zug zum Vorlesen, die Musterlösung und die Ergebnistafel. Dahinter das ganze Regelheft zum Nachschlagen."
   - at: class.start.chapters[print].blocks[1].table[3][3]
     from: "Pages 1–{{ lesson.guide_pages }}, once. Keep it from the class."
     to: "Seiten 1–{{ lesson.guide_pages }}, einmal. Nicht für die Teilnehmer."
-  - at: class.start.chapters[print].blocks[1].table[4][1]
-    from: "**slides.pdf**"
-    to: "**slides.pdf**"
   - at: class.start.chapters[print].blocks[1].table[4][2]
     from: "The briefing, the rules, a slide for each turn, and the review"
     to: "Einweisung, Regeln, eine Folie je Zug und die Auswertung"
   - at: class.start.chapters[print].blocks[1].table[4][3]
     from: "No. Show it full screen: **Ctrl+L** in Acrobat, **F11** in Edge."
     to: "Nein. Als Vollbild zeigen: **Strg+L** in Acrobat, **F11** in Edge."
-  - at: class.start.chapters[print].blocks[1].table[5][1]
-    from: "**team.pdf**"
-    to: "**team.pdf**"
   - at: class.start.chapters[print].blocks[1].table[5][2]
     from: "One table's pages, without its placemat"
     to: "Die Seiten eines Tisches, ohne Spielplan"
@@ -2638,6 +2473,9 @@ translation:
   - at: class.briefing.chapters[chain].title
     from: "Where you stand"
     to: "Ihr Platz in der Rettungskette"
+  - at: class.briefing.chapters[chain].blocks[2].text
+    from: "You are the **Role 3**. When the next link stalls, your beds fill."
+    to: "Sie sind die **Role 3**. Stockt das nächste Glied, füllen sich Ihre Betten."
   - at: class.briefing.chapters[forecast].title
     from: "What to expect"
     to: "Was Sie erwartet"
@@ -2670,7 +2508,7 @@ translation:
     to: "Transport"
   - at: class.briefing.chapters[moving].blocks[1].list[1]
     from: "Send up to the slide's pieces and blocks. They arrive **{{ travel_time }} later**."
-    to: "Schicken Sie höchstens die Container und Trupps der Folie. Sie kommen **{{ travel_time }} später** an."
+    to: "Schicken Sie höchstens die Container und Trupps der Folie. Die Ladung kommt **{{ travel_time }} später** an."
   - at: class.briefing.chapters[moving].blocks[1].list[2]
     from: "Nothing opens until **all** its pieces and blocks are there."
     to: "Nichts öffnet, bevor **alle** seine Container und Trupps da sind."
@@ -2685,7 +2523,7 @@ translation:
     to: "Aufnahme"
   - at: class.briefing.chapters[admitting].blocks[1].steps[1]
     from: "**Expectant** casualties die, whatever you do."
-    to: "Verwundete der **SK IV** sterben, was Sie auch tun."
+    to: "Verwundete der **SK IV** sterben, was Sie auch tun."
   - at: class.briefing.chapters[admitting].blocks[1].steps[2]
     from: "Share out the **{{ or }} hours**, then the **{{ icu }}** and **{{ icw }}** patients. Use all your room."
     to: "Verteilen Sie die **{{ or }}-Stunden**, dann die Patienten für **{{ icu }}** und **{{ icw }}**. Nutzen Sie allen Platz."
@@ -2772,7 +2610,7 @@ translation:
     to: "An welchem Tag gingen die Tische verschiedene Wege, und warum?"
   - at: class.review.chapters[questions].blocks[1].steps[3]
     from: "Which of your deaths could you have prevented?"
-    to: "Welche Ihrer Toten hätten Sie verhindern können?"
+    to: "Welche Todesfälle hätten Sie verhindern können?"
   - at: class.review.chapters[questions].blocks[1].steps[4]
     from: "Where does the game differ from your unit?"
     to: "Worin unterscheidet sich das Spiel von Ihrer Einheit?"
@@ -2816,14 +2654,26 @@ translation:
     from: "{% if has.declare %}**Declare a MASCAL before you see the day's slide.** You then skip its card, casualties{% if has.two_sites %} and the receiving site's{% else %} and{% endif %} seats. The card is gone, and tomorrow you meet the same one as everyone else.{% endif %}"
     to: "{% if has.declare %}**Rufen Sie einen MASCAL aus, bevor Sie die Folie des Tages sehen.** Dann entfallen ihre Karte, ihre Verwundeten und die Plätze{% if has.two_sites %} des Aufnahmestandorts{% endif %}. Die Karte ist weg; morgen kommt für Sie dieselbe wie für alle.{% endif %}"
   - at: class.team.chapters[class-rules].blocks[2].list[4]
+    from: "{% if effects.for_days %}**A card that lasts** gets its cubes on the mat as usual. The foot of the slide repeats it each morning, and its later dice are in **Your rolls**.{% endif %}"
+    to: "{% if effects.for_days %}**Ein Dauerereignis** erhält wie sonst seine Steine auf dem Plan. Der Fuß der Folie wiederholt es jeden Morgen; seine späteren Würfe stehen unter **Ihre Würfe**.{% endif %}"
+  - at: class.team.chapters[class-rules].blocks[2].list[4]
     from: "**Tables are scored apart.** No casualties pass between them, and one table's loss does not touch the rest. Two tables that decide alike end alike."
     to: "**Jeder Tisch zählt für sich.** Es gibt keine Umleitung, und die Niederlage eines Tisches trifft keinen anderen. Wer gleich entscheidet, endet gleich."
-  - at: class.team.chapters[roles].title
-    from: "Roles"
-    to: "Rollen"
   - at: class.team.chapters[steps].title
     from: "The steps of a turn"
     to: "Die Schritte eines Zuges"
+  - at: class.team.chapters[steps].blocks[1].text
+    from: "Where a step says to draw or roll, use the slide or your rolls. Where it names a card, see **The rules on one page**."
+    to: "Verlangt ein Schritt eine Karte oder einen Wurf, gelten die Folie oder Ihre Würfe. Nennt er eine Ablaufkarte, siehe **Die Regeln auf einer Seite**."
+  - at: class.team.chapters[steps].blocks[3].heading
+    from: "What a slide can say"
+    to: "Was auf einer Folie stehen kann"
+  - at: class.team.chapters[steps].blocks[5].heading
+    from: "Your partners"
+    to: "Ihre Partner"
+  - at: class.team.chapters[roles].title
+    from: "Roles"
+    to: "Rollen"
   - at: class.team.chapters[reference].title
     from: "The rules on one page"
     to: "Die Regeln auf einer Seite"
@@ -2831,8 +2681,8 @@ translation:
     from: "Your rolls"
     to: "Ihre Würfe"
   - at: class.team.chapters[rolls].blocks[1].text
-    from: "**Keep this covered.** When a rule says to roll, decide first. Then uncover the next number in today's list for those dice, reading along the top row and then the bottom, and cross it off. If a list runs out, start it again. Leave what is left: each turn has its own lists."
-    to: "**Halten Sie dies verdeckt.** Verlangt eine Regel einen Wurf, entscheiden Sie zuerst. Decken Sie dann in der heutigen Liste für diese Würfel die nächste Zahl auf, erst die obere Reihe, dann die untere, und streichen Sie sie ab. Ist eine Liste zu Ende, beginnt sie von vorn. Reste verfallen: Jeder Zug hat eigene Listen."
+    from: "**Keep this covered.** When a rule says to roll, decide first. Then uncover the next number in today's list for those dice, reading along the top row and then the bottom, and cross it off. Add anything that the rule adds to the dice. If a list runs out, start it again. Leave what is left: each turn has its own lists."
+    to: "**Halten Sie dies verdeckt.** Verlangt eine Regel einen Wurf, entscheiden Sie zuerst. Decken Sie dann in der heutigen Liste für diese Würfel die nächste Zahl auf, erst die obere Reihe, dann die untere, und streichen Sie sie ab. Addieren Sie, was die Regel zum Wurf hinzufügt. Ist eine Liste zu Ende, beginnt sie von vorn. Reste verfallen: Jeder Zug hat eigene Listen."
   - at: class.team.chapters[rolls].blocks[2].text
     from: "**Take DOW rolls in this order.** When admitting: {{ or }}, {{ icu }}, then {{ icw }}, with full groups before a part group. In the DOW step: {% if has.crowding %}crowded {{ icus }}, crowded {{ icws }}, then {% endif %}Overflow{% if has.two_sites %}, first at the main site and then at the forward site{% endif %}."
     to: "**Reihenfolge der DOW-Würfe.** Bei der Aufnahme: {{ or }}, {{ icu }}, dann {{ icw }}, volle Gruppen vor einer angefangenen. Im Schritt „DOW-Wurf“: {% if has.crowding %}überlastete {{ icus }}, überlastete {{ icws }}, dann {% endif %}die Wartezone{% if has.two_sites %}, erst am Hauptstandort, dann am Vorausstandort{% endif %}."
@@ -2845,6 +2695,12 @@ translation:
   - at: class.team.chapters[log].blocks[3].write_in
     from: "**What did you decide, and why?** Note the day."
     to: "**Was haben Sie entschieden, und warum?** Notieren Sie den Tag."
+  - at: class.team.chapters[log].blocks[4].write_in
+    from: "**Which deaths could you have prevented,** and how?"
+    to: "**Welche Todesfälle hätten Sie verhindern können,** und wie?"
+  - at: class.team.chapters[log].blocks[5].write_in
+    from: "**What will you change in your own unit?** Name the task and who owns it."
+    to: "**Was ändern Sie in Ihrer eigenen Einheit?** Nennen Sie die Aufgabe und den Verantwortlichen."
   - at: class.guide.title
     from: "Instructor's guide"
     to: "Leitfaden für Ausbilder"

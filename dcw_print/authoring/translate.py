@@ -1,6 +1,7 @@
 """Writes the file in which a translator finds every printed text of a kit, or updates it."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from difflib import get_close_matches
 from pathlib import Path
 from string import Template
 from typing import Any
@@ -17,11 +18,14 @@ from dcw_print.model.faults import Invalid
 from dcw_print.model.kit import language_tag
 from dcw_print.model.originals import Original, is_bundled, originals
 from dcw_print.model.phrasebook import counts, plural_rule
+from dcw_print.model.words import count
 from dcw_print.source.load import find, load
 from dcw_print.source.paths import is_yaml, same_file
 from dcw_print.source.phrases import FORMS, bundled_phrase
 from dcw_print.source.spelling import keyword
-from dcw_print.source.translation import PHRASES, Entry, entries, likeness
+from dcw_print.source.translation import PHRASES, Entry, entries, is_filled, likeness
+
+_Likeness = tuple[str, str]
 
 
 def translate(path: Path, extends: str | None, tag: str, force: bool) -> tuple[Path, list[str]]:
@@ -57,20 +61,22 @@ def translate(path: Path, extends: str | None, tag: str, force: bool) -> tuple[P
         if unnamed:
             document["decks"] = {str(k): {"name": game.kit.deck_name(k)} for k in unnamed}
     earlier = list(zip(old, nodes, strict=True))
-    document["translation"] = list(_entries(originals(game.kit, reading), earlier, language))
-    return path, writing.write({path: yaml_text.dumped(document).encode()}, force=force)
+    listed = document["translation"] = [*_entries(originals(game.kit, reading), earlier, language)]
+    notes = writing.write({path: yaml_text.dumped(document).encode()}, force=force)
+    left = sum(not is_filled(entry["to"]) for entry in listed)
+    return path, [*notes, f"Left to translate: {left} of {count(len(listed), 'entry', 'entries')}."]
 
 
 def _entries(
     texts: Sequence[Original], earlier: Sequence[tuple[Entry, Any]], language: str
 ) -> Iterator[Any]:
     """One entry serves all the like places that say the same, such as a label on every card."""
-    alike: dict[tuple[str, str], list[Any]] = {}
+    alike: dict[_Likeness, list[Any]] = {}
     for entry, node in earlier:
         alike.setdefault(likeness(entry.at, entry.original), []).append(node)
     current = {likeness(at, said): None for at, said, _ in texts}
-    outdated = {str(e.at): node for e, node in earlier if likeness(e.at, e.original) not in current}
-    done = {entry.at for entry, _ in earlier if entry.is_done}
+    outdated = {found: nodes[0] for found, nodes in alike.items() if found not in current}
+    forerunners = _forerunners(outdated, [found for found in current if found not in alike])
     for original in texts:
         at, said, _ = original
         if (found := likeness(at, said)) not in current:
@@ -80,13 +86,31 @@ def _entries(
             yield from alike[found]
             continue
         new = {"at": str(at), "from": _styled(said), "to": _blank(said, language)}
-        if at in outdated and (was := outdated[at].get("to" if at in done else "was")):
+        before = forerunners.get(found)
+        if before and (was := before["to"] if is_filled(before["to"]) else before.get("was")):
             new["was"] = was
         elif is_bundled(original, language):
-            if earlier and at not in outdated:
+            if earlier and not before:
                 continue  # Its translator has deleted it, to follow the phrasebook.
             new["to"] = _styled(bundled_phrase(language, at.removeprefix(PHRASES)) or "")
         yield new
+
+
+def _forerunners(outdated: Mapping[_Likeness, Any], new: list[_Likeness]) -> dict[_Likeness, Any]:
+    """For a new text, the outdated entry of its list that reads most like it.
+
+    Their places would mislead, since an item added to a list moves all the rest.
+    """
+    near: dict[str, list[str]] = {}
+    for place, said in new:
+        near.setdefault(place, []).append(said)
+    found = {}
+    for (place, old), node in outdated.items():
+        texts = near.get(place, [])
+        for said in get_close_matches(old, texts, n=1, cutoff=0.5 if len(texts) > 1 else 0):
+            found[place, said] = node
+            texts.remove(said)
+    return found
 
 
 def _blank(said: str | Mapping[str, str], language: str) -> Any:

@@ -1,7 +1,9 @@
 """A booklet as an author writes it: chapters with ids, each a list of blocks of rule text."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import reduce
+from itertools import groupby
 from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
@@ -15,6 +17,7 @@ from dcw_print.model.kinds import one_of
 from dcw_print.model.reading import Reading
 from dcw_print.model.references import UNKNOWN_NAME
 from dcw_print.model.template import BAD_TEMPLATE, Facts, RuleText, Template, charge_template
+from dcw_print.model.words import alphabetical
 from dcw_print.source.tree import Text
 
 _BLOCKS = 200
@@ -112,7 +115,18 @@ class Chapter(Model):
     before: Id | None = Field(None, description="The chapter that it goes in front of.")
     own_page: Flag = Field(False, description="Share no page with another chapter.")
     columns: Annotated[int, whole(1, 2)] = Field(2, description="1 suits forms and wide tables.")
+    sort_terms: Flag = Field(False, description="Put each run of terms in alphabetical order.")
     blocks: tuple[Block, ...] = Field((), max_length=_BLOCKS, description="What it says, in order.")
+
+    def printed(self, facts: Facts) -> Iterator[Block]:
+        """The blocks that apply. Terms are sorted as they print, whatever their language."""
+        blocks = (block for block in self.blocks if applies(block, facts))
+        for _, alike in groupby(blocks, type):
+            run = list(alike)
+            if self.sort_terms and (terms := [b for b in run if isinstance(b, Term)]):
+                yield from sorted(terms, key=lambda term: alphabetical(term.term.fill(facts)))
+            else:
+                yield from run
 
 
 class Booklet(Model):

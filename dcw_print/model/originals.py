@@ -21,7 +21,8 @@ UNTRANSLATED = Check(
     severity="warning",
 )
 _MOST_NAMED = 20
-_ONLY_A_VALUE = re.compile(r"\{\{ *[\w.]+ *\}\}")
+_NO_WORD = re.compile(r"\{\{ *[\w.]+ *\}\}|\b[A-Z]\d+\b|\b[a-z-]+\.pdf\b")
+"""A value, a mark such as `R9` or a file's name. A text with nothing else needs no translator."""
 
 
 class Original(NamedTuple):
@@ -37,7 +38,7 @@ def originals(kit: Kit, reading: Reading) -> list[Original]:
     printed, found = {said.span for said in reading.printed}, []
 
     def note(at: str, said: Text) -> Text:
-        if said.span in printed and any(map(str.isalpha, _ONLY_A_VALUE.sub("", said))):
+        if said.span in printed and any(map(str.isalpha, _NO_WORD.sub("", said))):
             found.append(Original(at, said, said.span))
         return said
 

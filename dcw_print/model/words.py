@@ -5,6 +5,7 @@ text can never hold them and is never mistaken for markup.
 """
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterable
 from fractions import Fraction
 from itertools import islice
@@ -32,6 +33,12 @@ def glyph(icon: str) -> str:
 def plain(text: str) -> str:
     """The words alone, for a terminal or a bookmark."""
     return _MARKUP.sub("", text)
+
+
+def alphabetical(text: str) -> str:
+    """A sort key that minds neither case nor accents, so that `Übung` comes before `Ufer`."""
+    letters = unicodedata.normalize("NFKD", plain(text).casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def count(number: int, noun: str, plural: str = "") -> str:

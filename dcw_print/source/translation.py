@@ -49,8 +49,13 @@ class Entry(NamedTuple):
 
     @property
     def is_done(self) -> bool:
-        forms = self.to.values() if isinstance(self.to, Map) else [self.to]
-        return bool(forms) and all(str(form).strip() for form in forms)
+        return is_filled(self.to)
+
+
+def is_filled(to: object) -> bool:
+    """Whether a translation has been typed, in each of its forms."""
+    forms = to.values() if isinstance(to, dict) else [to]
+    return bool(forms) and all(form is not None and str(form).strip() for form in forms)
 
 
 def entries(translation: Node | None, faults: list[Diagnostic]) -> Iterator[Entry]:

@@ -114,6 +114,15 @@ def test_updating_keeps_the_translators_work():
     assert Path("fr.old-1.yaml").read_text(encoding="utf-8") == typed
 
 
+def test_an_earlier_translation_follows_its_text_when_that_moves_and_changes():
+    quiz(QUIZ.replace("a pen, a cup", "a die, two sharp pencils, R9, rules.pdf"))
+    translating(("supplies.other[1]", "a sharp pencil", "Stift"))
+    updated = run("new", FRENCH, "--translate", "de", "--force")
+    assert "Left to translate: 10 of 10" in updated.out + updated.err
+    was = {e["from"]: e.get("was") for at, e in entries().items() if at.startswith("supplies")}
+    assert was == {"a die": None, "two sharp pencils": "Stift"}
+
+
 @pytest.mark.parametrize(
     ("entry", "code"),
     [

@@ -18,13 +18,13 @@ turn:
   slide: "**Folie {n}** zeigen."
   ask: "**Frage:** {question}"
   nothing: Heute keine Karte.
-  dice: Würfel der Karte
+  rolled: "{roll}: **{total}**."
   casualties:
     only: Verwundete
     main: Verwundete am Hauptstandort
     forward: Verwundete am Vorausstandort
   mascal:
-    only: MASCAL
+    only: MASCAL-Verwundete
     main: MASCAL am Hauptstandort
     forward: MASCAL am Vorausstandort
     by_training: "{what}, bei {mascal_training} {cells}"
@@ -33,15 +33,12 @@ turn:
   evacuation: Abtransport
   seats: {only: Plätze, main: Haupt, forward: Voraus}
   trucks:
-    only: Lkw, bei Bedarf
-    main: Lkw zum Hauptstandort
-    forward: Lkw zum Vorausstandort
-  pieces: Container
-  blocks: Trupps
+    only: "Lkw: **{load}**."
+    main: "Zum Hauptstandort: **{load}**."
+    forward: "Zum Vorausstandort: **{load}**."
 morning:
   before: "**{turn} vor seiner Folie beginnen.** {tasks}"
   lasting: "Falls „{title}“ an Tag {day} eintrat: {effects}."
-  trucks: "{trucks}: Container {pieces}, Trupps {blocks}."
   declare: Wer einen MASCAL ausruft, meldet es jetzt.
   none_left: "**Das war der letzte Zug.** Zählen Sie Ihre Toten."
 roll:
@@ -97,24 +94,41 @@ saved:
 
 told:
   nothing: Es gibt nichts zu entscheiden.
-  declare:
-    text: "{patients} von {beds} Betten sind belegt: **MASCAL ausrufen**, die Karte entfällt."
-    gist: MASCAL ausrufen
-  wait:
-    text: "{patients} von {beds} Betten sind belegt: Ein MASCAL wäre erlaubt, aber **abwarten**."
-    gist: Noch keinen MASCAL ausrufen
-  choose:
-    text: "**„{option}“ wählen**: {effects}."
-    gist: „{option}“ wählen
-  branch: "{question} {answer}, also: {effects}."
+  declaring:
+    declare:
+      text: "{patients} von {beds} Betten sind belegt: **MASCAL ausrufen**, die Karte entfällt."
+      gist: MASCAL ausrufen
+    wait:
+      text: "{patients} von {beds} Betten sind belegt: Ein MASCAL wäre erlaubt, aber **abwarten**."
+      gist: Noch keinen MASCAL ausrufen
+  branch:
+    option:
+      text: "**„{option}“ wählen**: {effects}."
+      bare: "**„{option}“ wählen.**"
+      gist: „{option}“ wählen
+    answer:
+      text: "{question} {answer}, also: {effects}."
+      bare: "{question} {answer}."
+  picked:
+    shut: {text: "Wahl: {places}.", place: "{where}"}
+    shut_beds: {text: "Wahl: {places}.", place: {one: "{n} Bett in {where}", other: "{n} Betten in {where}"}}
+    worsened: {text: "Als kritisch wählen: {places}.", place: "{n} aus {where}"}
   points:
-    "on": "**{n} auf {track}**"
+    each: "**{n} auf {track}**"
     text: "Punkte: {points}."
     gist: Punkte auf {tracks}
   partner:
     asked: "**{partner}** als Partner wählen. Die Karten dieses Kurses fragen an {days} danach."
     unasked: "**{partner}** als Partner wählen, auch wenn zufällig keine Karte danach fragt."
     gist: Absprache mit {partner}
+  sent:
+    opens: "So laden, dass an Tag {day} **neu öffnet: {what}**."
+    parts: "Eine Ladung für Tag {day} schicken. Damit öffnet kein {or} und keine Station."
+    or: {one: "{n} {or}", other: "{n} {ors}"}
+    icu: {one: "{n} {icu}", other: "{n} {icus}"}
+    icw: {one: "{n} {icw}", other: "{n} {icws}"}
+    each: "{what} ({load})"
+    load: "**Die Ladung:** {cargo}."
   regrouped: Vor dem Beladen die Patienten auf die Stationen umbetten, die bleiben.
   surgery:
     plain: "Die {hours} OP-Stunden so verteilen: **{shares}**."
@@ -133,10 +147,13 @@ told:
   lent:
     one: "{n} {icw}-Zugang erhält ein {icu}-Bett."
     other: "{n} {icw}-Zugänge erhalten {icu}-Betten."
+  no_bed:
+    one: "{n} {ward}-Zugang findet kein Bett und würfelt DOW."
+    other: "{n} {ward}-Zugänge finden kein Bett und würfeln DOW."
   overflow: {one: "{n} bleibt in der Wartezone.", other: "{n} bleiben in der Wartezone."}
   booked:
-    "on": "{n} im {detachment}"
-    text: "Tote ohne Bett der Reihe nach verbuchen: {tracks}."
+    each: "{n} im {detachment}"
+    text: "Wer beim Warten stirbt, wird der Reihe nach verbucht: {tracks}."
   rounds:
     one: "**Eine Runde** räumt den Standort."
     other: "Nach **{n} Runden** ist der Standort geräumt."
@@ -147,17 +164,17 @@ told:
   at:
     main: "Hauptstandort: {what}"
     forward: "Vorausstandort: {what}"
-  cause: "{cause}: {n}"
-  toll: {one: "Der Tag kostet {n} Leben ({causes}).", other: "Der Tag kostet {n} Leben ({causes})."}
+  cause: "{cause}:\_{n}"
+  toll: {one: "Dieser Zug kostet {n} Leben ({causes}).", other: "Dieser Zug kostet {n} Leben ({causes})."}
   after:
-    head: Patienten nach
+    head: Patienten
     main: "{what}, Haupt"
     forward: "{what}, Voraus"
-    regrouped: Umbettung
-    admitted: Aufnahme
-    evacuated: Abtransport
-    round: Abtransport {n}
-    night: Tagesende
-  cell: "{track} {n}"
+    regrouped: Umgebettet
+    admitted: Aufgenommen
+    evacuated: Nach Abtransport
+    round: Nach Abtransport, Runde {n}
+    night: Abends
+  cell: "{track}\_{n}"
   night: "**Tote bisher: {total}.** {tracks}"
   end: {one: "**Die Musterlösung endet mit {n} Toten.**", other: "**Die Musterlösung endet mit {n} Toten.**"}

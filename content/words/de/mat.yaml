@@ -19,7 +19,7 @@ headings:
   fatigue: "{fatigue}"
   daily-fatigue: "{fatigue} pro Tag"
   overflow: Wartezone
-  closures: Sperren
+  closures: Gesperrte {ors} und Betten
   today: Nur heute
   no-room: Kein Platz?
   cubes: Steine

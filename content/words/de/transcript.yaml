@@ -78,10 +78,11 @@ sent:
   some: "Abgeschickt, {due}: {loads}."
   none: Nichts geht ab.
 living_space: Es fehlen Schlafplätze.
+field: "{name}:\_{amount}"
 casualties:
-  card: "Verwundete: {rolls}."
-  extra: "Weitere Verwundete: {rolls}."
-  diverted: "Von einem anderen Lazarett umgeleitet: {rolls}."
+  card: "Verwundete kommen. {rolls}."
+  extra: "Weitere Verwundete kommen. {rolls}."
+  diverted: "Ein anderes Lazarett leitet um. {rolls}."
 placed:
   hours: "{n} {or}-Stunden einplanen."
   beds: {one: "{n} {ward}-Zugang aufnehmen.", other: "{n} {ward}-Zugänge aufnehmen."}
@@ -110,7 +111,7 @@ evacuated:
   left: "Noch hier: {left}."
   empty: Der Standort ist leer.
 declared: MASCAL ausrufen.
-mascal: "MASCAL-Wurf {roll}: {casualties}."
+mascal: "MASCAL-Wurf {roll}. {casualties}."
 round: MASCAL-Runde {n}.
 
 cause:

@@ -78,6 +78,7 @@ sent:
   some: "Send, {due}: {loads}."
   none: Send none.
 living_space: Short of living space.
+field: "{name} {amount}"
 casualties:
   card: "Casualties: {rolls}."
   extra: "Extra casualties: {rolls}."

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from dcw_print.diagnostics import Refused, suggest
 from dcw_print.model import booklet as content
-from dcw_print.model.booklet import Block, Booklet, Chapter, applies
+from dcw_print.model.booklet import Block, Booklet, Chapter
 from dcw_print.model.kit import Kit
 from dcw_print.model.references import UNKNOWN_NAME
 from dcw_print.model.template import Facts
@@ -66,15 +66,14 @@ def set_chapter(chapter: Chapter, facts: Facts, figures: Figures, wide: Galley) 
     galley = replace(wide, width=width, at=chapter.at("title"))
     yield from galley.title(chapter.title.fill(facts) or chapter.id)
     heading: list[Piece] = []  # Held back, so that one with nothing beneath it is left out.
-    for block in chapter.blocks:
-        if applies(block, facts):
-            for piece in _block(block, replace(galley, at=block.at()), facts, figures):
-                if piece.mark:
-                    heading = [piece]
-                else:
-                    yield from heading
-                    yield piece._replace(space=min(piece.space, 3)) if heading else piece
-                    heading = []
+    for block in chapter.printed(facts):
+        for piece in _block(block, replace(galley, at=block.at()), facts, figures):
+            if piece.mark:
+                heading = [piece]
+            else:
+                yield from heading
+                yield piece._replace(space=min(piece.space, 3)) if heading else piece
+                heading = []
 
 
 def _block(block: Block, galley: Galley, facts: Facts, figures: Figures) -> Sequence[Piece]:

@@ -1,6 +1,6 @@
 """Each event of a game as a sentence that a player could follow on the mat."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import reduce
 
 from dcw_print.games.field_hospital.effects.base import Noted
@@ -123,8 +123,8 @@ class Narrator:
             case e.ShortOfLivingSpace():
                 return [say("living_space")]
             case e.CasualtiesRolled(source, rolls) if rolls:
-                shown = (f"{kit.care_name(field)} {self._dice(rolls[field])}" for field in rolls)
-                return [say(f"casualties.{source}", rolls="; ".join(shown))]
+                shown = self._fields({field: self._dice(rolls[field]) for field in rolls})
+                return [say(f"casualties.{source}", rolls=shown)]
             case e.Placed(arrivals, kind, number):
                 how = "hours" if kind == "or" else "beds" if arrivals == kind else "lent"
                 return [
@@ -144,11 +144,15 @@ class Narrator:
             case e.MascalDeclared():
                 return [say("declared")]
             case e.MascalRolled(face, row, casualties):
-                shown = (f"{kit.care_name(field)} {n}" for field, n in casualties.items())
-                return [say("mascal", roll=self._row(face, row), casualties="; ".join(shown))]
+                shown = self._fields(casualties)
+                return [say("mascal", roll=self._row(face, row), casualties=shown)]
             case e.RoundBegan(number):
                 return [say("round", n=number)]
         return []
+
+    def _fields(self, amounts: Mapping[str, object]) -> str:
+        name = self.kit.care_name
+        return "; ".join(self.say("field", name=name(k), amount=n) for k, n in amounts.items())
 
     def _at(self, site: Site, what: str) -> str:
         """With the site's name, once there are two to tell apart."""

@@ -8,7 +8,7 @@ from dcw_print.games.field_hospital.pages.figures.lesson import unless_outdated
 from dcw_print.games.field_hospital.phrases import phrases_under
 from dcw_print.games.field_hospital.timetable import Slot
 from dcw_print.model.template import Facts
-from dcw_print.model.words import bold
+from dcw_print.model.words import alphabetical, bold
 from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.booklet_galley import Galley, Row, together
 from dcw_print.printing.layout.frame import Frame
@@ -43,7 +43,7 @@ def questions(kit: HospitalKit, galley: Galley) -> list[Piece]:
         asked = {(card.title, card.discuss): card for card in deck.cards if card.discuss}
         if asked:
             pieces += galley.heading(kit.deck_name(name), deck.color)
-        for card in sorted(asked.values(), key=lambda card: card.title.casefold()):
+        for card in sorted(asked.values(), key=lambda card: alphabetical(card.title)):
             first, *rest = galley.term(card.title, card.discuss)
             points = [piece._replace(space=0) for piece in small.bullets(talking_points(card))]
             pieces += together([first._replace(space=6), *rest, *points])
