@@ -8,8 +8,14 @@ from pathlib import Path
 from dcw_print import bundled, limits
 from dcw_print.diagnostics import Refused, UsageError
 from dcw_print.source.parse import Parser, decode
-from dcw_print.source.paths import YAML_SUFFIXES, as_typed, is_relative_path, on_disk, same_file
-from dcw_print.source.paths import is_yaml as is_yaml
+from dcw_print.source.paths import (
+    YAML_SUFFIXES,
+    as_typed,
+    is_relative_path,
+    is_yaml,
+    on_disk,
+    same_file,
+)
 from dcw_print.source.tree import Map, Node, Text
 
 _ASSET_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".ttf", ".ttc", ".otf")

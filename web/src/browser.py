@@ -14,7 +14,7 @@ from typing import Any
 import yaml
 
 from dcw_print import pipeline
-from dcw_print.authoring.files import files_named, is_yaml
+from dcw_print.authoring.files import files_named
 from dcw_print.authoring.preview.calls import Calls, Progress, encoded
 from dcw_print.authoring.preview.order import Order
 from dcw_print.authoring.preview.shown import Json
@@ -22,6 +22,7 @@ from dcw_print.diagnostics import UsageError
 from dcw_print.games import GAMES, game_named
 from dcw_print.model import pixels
 from dcw_print.source import parse
+from dcw_print.source.paths import is_yaml
 
 LONGEST_SIDE = pixels.LONGEST_SIDE
 
