@@ -40,7 +40,7 @@ def render(document: Document, job: Job, progress: Callable[[int], None] | None 
     """The PDF. `progress` is told of each page."""
     from dcw_print.printing.pdf.writer import write_pdf
 
-    if job.options.ink_saver:
+    if job.options.ink_saver and not document.for_screen:
         document = save_ink(document)
     return seal.sealed(write_pdf(document, job.kit.language, progress), document.name)
 

@@ -59,7 +59,7 @@ role:
   role: Role
   decides: Has the last word on
   does: Also
-  none: Keeps the others on track
+  none: Nothing in this scenario
   joins: "In a team of {n} or fewer, this card goes to: {role}."
 decision:
   points: {name: Spending points, text: Which tracks each quarter's points go to.}
@@ -132,6 +132,7 @@ told:
     icu: {one: "{n} {icu}", other: "{n} {icus}"}
     icw: {one: "{n} {icw}", other: "{n} {icws}"}
     each: "{what} ({load})"
+    to: {main: "To main: {what}", forward: "To forward: {what}"}
     load: "**The load:** {cargo}."
   regrouped: Before you load, gather the patients into the wards that stay.
   surgery:

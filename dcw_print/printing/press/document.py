@@ -101,4 +101,6 @@ class Document:
     pages: Sequence[Frame]
     bookmarks: Sequence[Bookmark] = ()
     flip: Flip | None = None
+    for_screen: bool = False
+    """It is projected, so there is no ink to save."""
     excerpt: bool = False

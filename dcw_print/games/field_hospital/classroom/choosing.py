@@ -1,7 +1,9 @@
 """Picks the luck for a class: of middling difficulty, with the main event, and worth deciding."""
 
+from itertools import chain
 from math import ceil, fsum
 from statistics import median
+from typing import NamedTuple
 
 from dcw_print.games.field_hospital.classroom.deal import Deal, contrary
 from dcw_print.games.field_hospital.engine import HospitalEngine
@@ -14,8 +16,16 @@ from dcw_print.play.chance import Chance
 SEEDS = range(1, 31)
 _FURTHER_SEEDS = range(SEEDS.stop, 200)
 """Searched for one deal with the main event, if that is too rare for the others to have it."""
+_SHORT_GAME = 12
 _TURNS_TRIED = 20
+"""For each kind of decision. So a short game, where one try says little, is tried several times."""
 _FINALISTS = 4
+
+
+class _Result(NamedTuple):
+    flaws: tuple[bool, bool]
+    """Whether the player misses the main event, as by declaring that day; and whether it loses."""
+    score: int
 
 
 def main_events(kit: Mechanics) -> list[HospitalCard]:
@@ -34,48 +44,43 @@ def main_events(kit: Mechanics) -> list[HospitalCard]:
 
 
 def choose(engine: HospitalEngine) -> Deal:
-    """The search uses the careful player's rules of thumb, which are far quicker than it is."""
-    kit, hasty = engine.kit, engine.careful.hasty
+    """A long game is searched with the careful player's rules of thumb, which are far quicker."""
+    kit = engine.kit
     events = {(card.casualties, card.effects) for card in main_events(kit)}
+    searcher = engine.careful if len(kit.turns) <= _SHORT_GAME else engine.careful.hasty
 
-    def has_event(deal: Deal) -> bool:
-        return any(card and (card.casualties, card.effects) in events for card in deal.cards)
+    def is_event(card: HospitalCard | None) -> bool:
+        return card is not None and (card.casualties, card.effects) in events
 
-    def result(deal: Deal, player: Player) -> tuple[bool, int]:
-        """Whether this player misses the main event, as by declaring on its day; and its score."""
+    def result(deal: Deal, player: Player) -> _Result:
         game, met = deal.game(player), not events
         for clock, card in enumerate(deal.cards):
             game.play_turn(clock)
-            if card and (card.casualties, card.effects) in events:
+            if card and is_event(card):
                 mascal = game.table[0].today.mascal
                 met |= mascal == "drawn" if card.may_bring_mascal else not mascal
-        return not met, game.finish().scores[0]
+        (score,) = game.finish().scores
+        return _Result((not met, score >= kit.death_limit), score)
 
-    results = {deal: result(deal, hasty) for deal in (Deal(engine, seed) for seed in SEEDS)}
-    usual = median(score for _, score in results.values())
-    if not any(map(has_event, results)):
-        rare = next(filter(has_event, (Deal(engine, seed) for seed in _FURTHER_SEEDS)), None)
-        results |= {rare: result(rare, hasty)} if rare else {}
+    results = {deal: result(deal, searcher) for deal in (Deal(engine, seed) for seed in SEEDS)}
+    usual = median(found.score for found in results.values())
+    every = chain(results, (Deal(engine, seed) for seed in _FURTHER_SEEDS))
+    rare = next((deal for deal in every if any(map(is_event, deal.cards))), None)
+    if rare and rare not in results:
+        results[rare] = result(rare, searcher)
+    ranked = sorted(results, key=lambda d: (results[d].flaws, abs(results[d].score - usual)))
+    middling = sorted(ranked[: len(SEEDS) // 3], key=_stakes, reverse=True)
+    middling.sort(key=lambda deal: results[deal].flaws)
+    best = results[middling[0]].flaws
+    sound = (deal for deal in middling[:_FINALISTS] if result(deal, engine.careful).flaws <= best)
+    return next(sound, middling[0])
 
-    def flaws(misses: bool, score: int) -> tuple[bool, bool]:
-        return misses, score >= kit.death_limit
 
-    def cost(deal: Deal, kind: str) -> int:
-        """The deaths added if one kind of decision is made otherwise. Short games try oftener."""
-        tries = range(ceil(_TURNS_TRIED / len(kit.turns)))
+def _stakes(deal: Deal) -> tuple[int, int]:
+    """The kinds of decision that cost lives if made otherwise, less any that save; and the sum."""
+    hasty, tries = deal.engine.careful.hasty, range(ceil(_TURNS_TRIED / len(deal.kit.turns)))
+    (usual,), costs = deal.game(hasty).play().scores, []
+    for kind in {decision.kind for decision in deal.rules.decisions}:
         games = (deal.game(contrary(hasty, kind, Chance(n))) for n in tries)
-        return sum(game.play().scores[0] - results[deal][1] for game in games)
-
-    def stakes(deal: Deal) -> tuple[int, int]:
-        costs = [cost(deal, kind) for kind in {asked.kind for asked in kit.rules.decisions}]
-        return sum((lives > 0) - (lives < 0) for lives in costs), sum(costs)
-
-    ranked = sorted(
-        results, key=lambda deal: (flaws(*results[deal]), abs(results[deal][1] - usual))
-    )
-    middling = sorted(ranked[: len(SEEDS) // 3], key=stakes, reverse=True)
-    middling.sort(key=lambda deal: flaws(*results[deal]))
-    for deal in middling[:_FINALISTS]:
-        if flaws(*result(deal, engine.careful)) <= flaws(*results[middling[0]]):
-            return deal
-    return middling[0]
+        costs.append(sum(game.play().scores[0] - usual for game in games))
+    return sum((lives > 0) - (lives < 0) for lives in costs), sum(costs)

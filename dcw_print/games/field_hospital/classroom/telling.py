@@ -191,11 +191,11 @@ class Telling:
         said = say("sent.opens" if what else "sent.parts", what=what, day=day)
         each = (say("sent.each", what=name, load=blocks(*load)) for name, load in cargo)
         listed = say("sent.load", cargo=kit.say.listed(each, "comma"))
-        self._topics["sent", target.name] = self._at(hospital, target, said)
-        self._loads.append(self._at(hospital, target, listed))
+        self._topics["sent", target.name] = self._at(hospital, target, said, "sent.to")
+        self._loads.append(self._at(hospital, target, listed, "sent.to"))
 
-    def _at(self, hospital: Hospital, site: Site, what: str) -> str:
-        return self.say(f"at.{site.name}", what=what) if len(hospital.sites) > 1 else what
+    def _at(self, hospital: Hospital, site: Site, what: str, key: str = "at") -> str:
+        return self.say(f"{key}.{site.name}", what=what) if len(hospital.sites) > 1 else what
 
     def _surgery(self, site: Site) -> None:
         limit = self.kit.tables.fatigue.busy_ors.hours

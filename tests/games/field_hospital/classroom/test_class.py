@@ -2,11 +2,13 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
 import pytest
 
+from dcw_print import output
 from dcw_print.games.field_hospital.classroom.choosing import SEEDS, choose
 from dcw_print.games.field_hospital.classroom.deal import Deal
 from dcw_print.games.field_hospital.classroom.school import School
@@ -151,7 +153,7 @@ def test_the_chosen_luck_is_middling_and_has_the_main_event_and_decisions_matter
     engine = HospitalEngine(kit_of("short-course"))
     deal, scores = choose(engine), {}
     for seed in SEEDS:
-        scores[seed] = Deal(engine, seed).game(engine.careful.hasty).play().scores[0]
+        scores[seed] = Deal(engine, seed).game(engine.careful).play().scores[0]
     usual = median(scores.values())
     closer = [
         score for score in scores.values() if abs(score - usual) < abs(scores[deal.seed] - usual)
@@ -162,6 +164,28 @@ def test_the_chosen_luck_is_middling_and_has_the_main_event_and_decisions_matter
         c and c.is_mascal and told.rounds for c, told in zip(deal.cards, school.turns, strict=True)
     )
     assert school.score < min(engine.kit.death_limit, sum(school.careless.values()))
+
+
+def test_a_rare_main_event_is_found(tmp_path):
+    body = """
+    phases: {change: [{id: operate, days: 1-1, steps: [arrivals, draw, admit]}]}
+    decks:
+      operations:
+        remove: all
+        cards:
+          - {id: calm, title: Calm, copies: 70, casualties: {icw: 1d6}}
+          - {id: blast, title: Blast, effects: [mascal: yes]}
+    """
+    deal = choose(HospitalEngine(kit_of(scenario(tmp_path, body, "mascal-drill"))))
+    assert ([card.id for card in deal.cards], deal.seed in SEEDS) == (["blast"], False)
+
+
+def test_saving_ink_leaves_the_slides_alone(drill):
+    job = drill.checked.job
+    saving = replace(job, options=replace(job.options, ink_saver=True))
+    for name, is_alike in (("slides", True), ("start-here", False)):
+        document = drill.documents[name]
+        assert (output.render(document, saving) == output.render(document, job)) is is_alike
 
 
 def test_the_floor_is_the_expectant_less_those_of_the_days_that_can_be_skipped(tmp_path):

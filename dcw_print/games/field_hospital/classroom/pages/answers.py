@@ -18,7 +18,7 @@ from dcw_print.printing.layout.text import label, paragraph
 from dcw_print.printing.layout.theme import ALERT, GREY, LABEL, NAVY, TITLE, Style, tint
 
 _BAR, _SMALLER = 8.0, 0.85
-_PAINTS = {"school": Paint(NAVY), "careless": Paint(tint(ALERT, 0.2), ALERT, 0.6)}
+_PAINTS = {"school": Paint(NAVY), "careless": Paint(tint(ALERT, 0.2), ALERT, 0.6, 1.5)}
 
 
 def _heading(deal: Deal, clock: int, galley: Galley) -> list[Piece]:

@@ -59,7 +59,7 @@ def slides_file(slides: Sequence[Slide], job: Job) -> Document:
         slide.place(label(str(number), _FOOTER), SIZE[0] - _MARGIN, SIZE[1] - 11, BOTTOM_RIGHT)
     marks = [Bookmark(plain(title), n) for n, (title, _) in enumerate(slides) if title]
     title = job.title_of(job.say("class.files.slides"))
-    return Document("slides", title, [slide for _, slide in slides], marks)
+    return Document("slides", title, [slide for _, slide in slides], marks, for_screen=True)
 
 
 def title_slide(kit: HospitalKit, facts: Facts) -> Slide:
