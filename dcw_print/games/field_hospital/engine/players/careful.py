@@ -106,12 +106,10 @@ class Careful:
         for level in (NOT_FULL, UNCROWDED, RESTFUL, EMPTY):
             over = [(loads[n] - shares[n] - at[level], n) for n, at in enumerate(levels)]
             for more, n in over if level == EMPTY else sorted(over):
-                if more >= total:
-                    shares[n] += total
-                    return shares
                 if more > 0:
-                    shares[n] += more
-                    total -= more
+                    shares[n] += min(more, total)
+                    if (total := total - more) <= 0:
+                        return shares
         return shares
 
     def _shut(self, _: Hospital, share: Share) -> list[int]:
