@@ -10,7 +10,7 @@ count:
   day: {one: "{n} Tag", other: "{n} Tage"}
   quarter: {one: "{n} Quartal", other: "{n} Quartale"}
   bed: {one: "{n} Bett", other: "{n} Betten"}
-  patient: {one: "{n} Patient", other: "{n} Patienten"}
+  patient: {one: "{n}\_Patient", other: "{n}\_Patienten"}
   hour: {one: "{n} Stunde", other: "{n} Stunden"}
 
 value:
@@ -29,13 +29,13 @@ value:
   receiving:
     main: Hauptstandort
     forward: Vorausstandort
-    changes: "{first}; ab Tag {day} {second}"
+    changes: "{first}; ab Tag\_{day} {second}"
   evacuation:
     always: "**{dice}**"
     on_days: "**{dice}** an {days}"
     roll: "Wurf: {dice}."
-    main: "Haupt: {dice}."
-    forward: "Voraus: {dice}."
+    main: "Haupt:\_{dice}."
+    forward: "Voraus:\_{dice}."
     none: Nicht an {days}.
     by_card: Nur wenn eine Karte es sagt.
 

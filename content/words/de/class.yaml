@@ -34,12 +34,12 @@ turn:
   seats: {only: Plätze, main: Haupt, forward: Voraus}
   trucks:
     only: "Lkw: **{load}**."
-    main: "Zum Hauptstandort: **{load}**."
-    forward: "Zum Vorausstandort: **{load}**."
+    main: "Lkw Haupt: **{load}**."
+    forward: "Lkw Voraus: **{load}**."
 morning:
-  before: "**{turn} vor seiner Folie beginnen.** {tasks}"
+  before: "**{turn} beginnt vor der nächsten Folie.** {tasks}"
   lasting: "Falls „{title}“ an Tag {day} eintrat: {effects}."
-  declare: Wer einen MASCAL ausruft, meldet es jetzt.
+  declare: MASCAL ausrufen? Jetzt melden.
   none_left: "**Das war der letzte Zug.** Zählen Sie Ihre Toten."
 roll:
   dow: DOW, {dice}
@@ -111,7 +111,7 @@ told:
       bare: "{question} {answer}."
   picked:
     shut: {text: "Wahl: {places}.", place: "{where}"}
-    shut_beds: {text: "Wahl: {places}.", place: {one: "{n} Bett in {where}", other: "{n} Betten in {where}"}}
+    shut_beds: {text: "Wahl: {places}.", place: {one: "{n}\_Bett in {where}", other: "{n}\_Betten in {where}"}}
     worsened: {text: "Als kritisch wählen: {places}.", place: "{n} aus {where}"}
   points:
     each: "**{n} auf {track}**"
@@ -122,18 +122,18 @@ told:
     unasked: "**{partner}** als Partner wählen, auch wenn zufällig keine Karte danach fragt."
     gist: Absprache mit {partner}
   sent:
-    opens: "So laden, dass an Tag {day} **neu öffnet: {what}**."
+    opens: "So laden, dass Sie an Tag {day} **{what} öffnen**."
     parts: "Eine Ladung für Tag {day} schicken. Damit öffnet kein {or} und keine Station."
-    or: {one: "{n} {or}", other: "{n} {ors}"}
-    icu: {one: "{n} {icu}", other: "{n} {icus}"}
-    icw: {one: "{n} {icw}", other: "{n} {icws}"}
-    each: "{what} ({load})"
-    load: "**Die Ladung:** {cargo}."
+    or: {one: "{n}\_{or}", other: "{n}\_{ors}"}
+    icu: {one: "{n}\_{icu}", other: "{n}\_{icus}"}
+    icw: {one: "{n}\_{icw}", other: "{n}\_{icws}"}
+    each: "{what}\_({load})"
+    load: "**Ladung:** {cargo}."
   regrouped: Vor dem Beladen die Patienten auf die Stationen umbetten, die bleiben.
   surgery:
     plain: "Die {hours} OP-Stunden so verteilen: **{shares}**."
     busy:
-      0: "Die {hours} OP-Stunden so verteilen: **{shares}**. Kein {or} erreicht dann {limit}."
+      0: "Die {hours} OP-Stunden so verteilen: **{shares}**. Kein {or} erreicht dann {limit} Stunden."
       one: "Die {hours} OP-Stunden so verteilen: **{shares}**. Das lastet {n} {or} aus."
       other: "Die {hours} OP-Stunden so verteilen: **{shares}**. Das lastet {n} {ors} aus."
   missed: {one: "Für {n} weitere Stunde fehlt ein Chirurg.", other: "Für {n} weitere Stunden fehlt ein Chirurg."}
@@ -145,8 +145,8 @@ told:
       other: "{patients} aufnehmen und **nur {n} Stationen überlasten**, damit die übrigen nicht würfeln."
     all: "{patients} aufnehmen. Danach ist jede Station überlastet."
   lent:
-    one: "{n} {icw}-Zugang erhält ein {icu}-Bett."
-    other: "{n} {icw}-Zugänge erhalten {icu}-Betten."
+    one: "{n}\_{icw}-Zugang erhält ein {icu}-Bett."
+    other: "{n}\_{icw}-Zugänge erhalten {icu}-Betten."
   no_bed:
     one: "{n} {ward}-Zugang findet kein Bett und würfelt DOW."
     other: "{n} {ward}-Zugänge finden kein Bett und würfeln DOW."
@@ -159,13 +159,13 @@ told:
     other: "Nach **{n} Runden** ist der Standort geräumt."
   flown:
     from: "{n} aus {place}"
-    text: {one: "Den Platz erhält {whom}.", other: "Die {n} Plätze erhalten {whom}."}
+    text: {one: "Der Platz geht an {whom}.", other: "Die {n} Plätze gehen an {whom}."}
     all: {one: "Für den letzten Patienten gibt es einen Platz.", other: "Für alle {n} Patienten gibt es Plätze."}
   at:
     main: "Hauptstandort: {what}"
     forward: "Vorausstandort: {what}"
-  cause: "{cause}:\_{n}"
-  toll: {one: "Dieser Zug kostet {n} Leben ({causes}).", other: "Dieser Zug kostet {n} Leben ({causes})."}
+  cause: "{n}×\_{cause}"
+  toll: {one: "Dieser Zug kostet {n}\_Leben ({causes}).", other: "Dieser Zug kostet {n}\_Leben ({causes})."}
   after:
     head: Patienten
     main: "{what}, Haupt"

@@ -8,7 +8,7 @@ chain:
     does: Soldaten leisten Selbst- und Kameradenhilfe.
   role_1:
     name: Role 1
-    does: Blutung stillen, Atemweg sichern, Verwundete sammeln.
+    does: Blutstillung, Atemweg, Sammelstelle.
   role_2:
     name: Role 2
     does: Dazu Blut, Röntgen und Labor. OP nur mit Chirurgentrupp.

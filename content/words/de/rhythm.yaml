@@ -7,12 +7,12 @@ resets:
   coordination: Alle Partner entfallen.
   mascal_training: "{mascal_training} auf 0."
 last_quarter: Nach dem letzten Quartal
-mark_readiness: Bereitschaft neben der DOW-Tabelle markieren.
+mark_readiness: Bereitschaft an der DOW-Tabelle markieren.
 mascal:
   dow: "**DOW-Wurf** wie am Abend."
   fatigue:
     plain: "**{fatigue} anpassen.**"
-    once: "**{fatigue};** {ors} nur einmal."
+    once: "**{fatigue};** {ors} zählen nur einmal."
   no_rest:
     plain: "**{fatigue} anpassen,** ohne Minuszeilen."
     once: "**{fatigue}:** kein Minus; {ors} nur einmal."

@@ -12,7 +12,7 @@ shift:
   up: {one: "{n} Zeile höher", other: "{n} Zeilen höher"}
   down: {one: "{n} Zeile tiefer", other: "{n} Zeilen tiefer"}
 care:
-  or_hours: "{or}-Stunden"
+  or_hours: "{or}-Std."
   expectant: "SK\_IV"
   overflow: Wartezone
 served:
