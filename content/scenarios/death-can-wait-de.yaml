@@ -14,7 +14,7 @@ translation:
     to: "Der Tod kann warten"
   - at: subtitle.template
     from: "{% if has.first_move %}Raise a field hospital, run it,{% if has.two_sites %} move it,{% endif %} {%- elif has.two_sites %}Run a field hospital, move it, {%- else %}Run a field hospital,{% endif %} and keep your patients alive."
-    to: "{% if has.first_move %}Ein Feldlazarett aufbauen, betreiben{% if has.two_sites %}, verlegen{% endif %} {%- elif has.two_sites %}Ein Feldlazarett betreiben, verlegen {%- else %}Ein Feldlazarett betreiben{% endif %} und Leben retten."
+    to: "{% if has.first_move %}Ein Lazarett aufbauen, betreiben{% if has.two_sites %}, verlegen{% endif %} {%- elif has.two_sites %}Ein Lazarett betreiben, verlegen {%- else %}Ein Lazarett betreiben{% endif %} und Leben retten."
   - at: playing_time.template
     from: "About {{ session_time }}, with the briefing and the review."
     to: "Etwa {{ session_time }}, mit Einweisung und Auswertung."
@@ -271,7 +271,7 @@ translation:
     to: "Rüstzeit"
   - at: decks.situation.cards[chaplain-event].text
     from: "The chaplain talks you into a weekend in the hills."
-    to: "Der Militärpfarrer überredet Sie zu einem Wochenende in den Bergen."
+    to: "Der Pfarrer lädt zum Wochenende in die Berge."
   - at: decks.situation.cards[chaplain-event].discuss
     from: "What builds trust in a unit before it deploys?"
     to: "Was schafft vor dem Einsatz Vertrauen in einer Einheit?"
@@ -287,7 +287,7 @@ translation:
     to: "Nicht tauglich"
   - at: decks.situation.cards[medical-screening].text
     from: "The readiness screening finds soldiers who cannot deploy."
-    to: "Die Untersuchung zeigt: Einige Soldaten sind nicht einsatzfähig."
+    to: "Einige Soldaten sind laut Arzt nicht einsatzfähig."
   - at: decks.situation.cards[medical-screening].discuss
     from: "Who in our unit could not deploy today, and who would take their place?"
     to: "Wer von uns könnte heute nicht in den Einsatz, und wer träte an seine Stelle?"
@@ -498,7 +498,7 @@ translation:
     to: "Planübung"
   - at: decks.deployment.cards[drill-4].text
     from: "Section leaders walk a bad day across a sand table."
-    to: "Die Teileinheitsführer spielen am Sandkasten einen schlimmen Tag durch."
+    to: "Ein schlimmer Tag wird am Sandkasten durchgespielt."
   - at: decks.deployment.cards[drill-4].discuss
     from: "Which part of our MASCAL plan has never been rehearsed?"
     to: "Welcher Teil unseres MASCAL-Plans wurde noch nie geübt?"
@@ -1611,13 +1611,13 @@ translation:
     to: "Nehmen Sie einen von einer {{ icw }} Ihrer Wahl und zählen Sie ihn zu den heutigen {{ icu }}-Zugängen."
   - at: rulebook.chapters[cards].blocks[19].term
     from: "Roll DOW now."
-    to: "DOW-Wurf."
+    to: "Sofort DOW."
   - at: rulebook.chapters[cards].blocks[19].means
     from: "Each crowded ward rolls at once, as at the day's end{% if steps.dow %}, and again tonight{% endif %}. Overflow does not."
     to: "Jede überlastete Station würfelt sofort, wie am Abend{% if steps.dow %}, und abends noch einmal{% endif %}. Die Wartezone würfelt nicht."
   - at: rulebook.chapters[cards].blocks[20].term
     from: "Evacuate instead."
-    to: "Abtransport mit anderen Würfeln."
+    to: "Abtransport stattdessen."
   - at: rulebook.chapters[cards].blocks[20].means
     from: "Roll the card's dice tonight in place of the day's.{% if has.no_evacuation %} With **no evacuation**, no one leaves{% if effects.extra_evacuation %}, whatever seats are added{% endif %}.{% endif %} A {{ reminder }} cube under Today only will remind you."
     to: "Werfen Sie abends die Würfel der Karte statt der des Tages.{% if has.no_evacuation %} Bei **kein Abtransport** geht niemand{% if effects.extra_evacuation %}, auch nicht auf zusätzlichen Plätzen{% endif %}.{% endif %} Ein Stein {{ reminder }} unter „Nur heute“ erinnert Sie daran."
@@ -2460,7 +2460,7 @@ translation:
     to: "Was jeder Tisch braucht"
   - at: class.start.chapters[bring].blocks[1].text
     from: "Two pencils, a blank sheet to cover the rolls, and these cubes. Coins or the cut-out counters will do."
-    to: "Zwei Bleistifte, ein leeres Blatt zum Abdecken der Würfe und diese Steine. Münzen oder die Marken zum Ausschneiden genügen."
+    to: "Zwei Bleistifte, ein Blatt zum Abdecken der Würfe und diese Steine. Münzen oder ausgeschnittene Marken genügen."
   - at: class.briefing.title
     from: "Briefing"
     to: "Einweisung"
@@ -2493,7 +2493,7 @@ translation:
     to: "**Keine Würfel.** Jeder Wurf steht auf der Folie oder auf Ihrer Liste."
   - at: class.briefing.chapters[class-rules].blocks[1].list[2]
     from: "**Every table has the same luck.** Only your decisions differ."
-    to: "**Alle Tische haben dasselbe Glück.** Nur Ihre Entscheidungen unterscheiden sich."
+    to: "**Alle Tische haben dieselben Würfe.** Nur Ihre Entscheidungen unterscheiden sich."
   - at: class.briefing.chapters[class-rules].blocks[1].list[3]
     from: "{% if has.declare %}**Declare a MASCAL before the day's slide,** and then skip its card.{% endif %}"
     to: "{% if has.declare %}**MASCAL vor der Folie des Tages ausrufen;** ihre Karte entfällt dann.{% endif %}"
@@ -2589,7 +2589,7 @@ translation:
     to: "**Weniger als {{ death_limit }}** gewinnt."
   - at: class.review.chapters[scores].title
     from: "Deaths on the same luck"
-    to: "Tote bei gleichem Glück"
+    to: "Tote bei gleichen Würfen"
   - at: class.review.chapters[scores].blocks[2].text
     from: "The school solution is a good one, not the best. Did you beat it?"
     to: "Die Musterlösung ist gut, aber nicht die beste. Waren Sie besser?"
@@ -2643,7 +2643,7 @@ translation:
     to: "Kursregeln"
   - at: class.team.chapters[class-rules].blocks[1].text
     from: "**These rules are ours, not the designer's.** Where any other page differs, follow them."
-    to: "**Diese Regeln stammen von uns, nicht von der Autorin.** Weicht eine andere Seite ab, gelten sie."
+    to: "**Diese Regeln stammen von uns, nicht von der Autorin.** Sie gehen allen anderen Seiten vor."
   - at: class.team.chapters[class-rules].blocks[2].list[1]
     from: "**No dice or cards.** The instructor shows each turn's card with its numbers. {{ or }} hours are rounded already. Take the steps in their order, though you see the whole day at once."
     to: "**Keine Würfel, keine Karten.** Die Leitung zeigt die Karte jedes Zuges mit ihren Zahlen. {{ or }}-Stunden sind schon gerundet. Halten Sie die Reihenfolge der Schritte ein, auch wenn Sie den ganzen Tag auf einmal sehen."
@@ -2652,7 +2652,7 @@ translation:
     to: "**Eine Zahl auf der Folie gilt den ganzen Tag,** sooft Sie sie brauchen. Jeder andere Wurf steht unter **Ihre Würfe**."
   - at: class.team.chapters[class-rules].blocks[2].list[3]
     from: "{% if has.declare %}**Declare a MASCAL before you see the day's slide.** You then skip its card, casualties{% if has.two_sites %} and the receiving site's{% else %} and{% endif %} seats. The card is gone, and tomorrow you meet the same one as everyone else.{% endif %}"
-    to: "{% if has.declare %}**Rufen Sie einen MASCAL aus, bevor Sie die Folie des Tages sehen.** Dann entfallen ihre Karte, ihre Verwundeten und die Plätze{% if has.two_sites %} des Aufnahmestandorts{% endif %}. Die Karte ist weg; morgen kommt für Sie dieselbe wie für alle.{% endif %}"
+    to: "{% if has.declare %}**Rufen Sie einen MASCAL aus, bevor Sie die Folie des Tages sehen.** Dann entfallen deren Karte, Verwundete und Transportplätze{% if has.two_sites %} am Aufnahmestandort{% endif %}. Die Karte ist weg; morgen kommt für Sie dieselbe wie für alle.{% endif %}"
   - at: class.team.chapters[class-rules].blocks[2].list[4]
     from: "{% if effects.for_days %}**A card that lasts** gets its cubes on the mat as usual. The foot of the slide repeats it each morning, and its later dice are in **Your rolls**.{% endif %}"
     to: "{% if effects.for_days %}**Ein Dauerereignis** erhält wie sonst seine Steine auf dem Plan. Der Fuß der Folie wiederholt es jeden Morgen; seine späteren Würfe stehen unter **Ihre Würfe**.{% endif %}"
@@ -2727,7 +2727,7 @@ translation:
     to: "In jedem Zug"
   - at: class.guide.chapters[plan].blocks[6].steps[1]
     from: "Read out what the foot of the last slide asks{% if has.declare %}, and note which tables declare a MASCAL{% endif %}."
-    to: "Lesen Sie vor, was am Fuß der letzten Folie steht{% if has.declare %}, und notieren Sie, welche Tische einen MASCAL ausrufen{% endif %}."
+    to: "Lesen Sie vor, was am Fuß der vorigen Folie steht{% if has.declare %}, und notieren Sie, welche Tische einen MASCAL ausrufen{% endif %}."
   - at: class.guide.chapters[plan].blocks[6].steps[2]
     from: "Show the turn's slide, and read its card aloud."
     to: "Zeigen Sie die Folie des Zuges und lesen Sie ihre Karte vor."
@@ -2772,7 +2772,7 @@ translation:
     to: "Die Auswertung, ab Folie {{ lesson.review_slide }}"
   - at: class.guide.chapters[plan].blocks[12].text
     from: "Fill in the scoreboard before you show the school solution. Then set the logs of the best and the worst table side by side, and find the day on which they parted. They had the same luck, so ask what each decided."
-    to: "Füllen Sie die Ergebnistafel aus, bevor Sie die Musterlösung zeigen. Legen Sie dann die Protokolle des besten und des schlechtesten Tisches nebeneinander und suchen Sie den Tag, an dem sie sich trennten. Beide hatten dasselbe Glück: Fragen Sie, wie jeder entschieden hat."
+    to: "Füllen Sie die Ergebnistafel aus, bevor Sie die Musterlösung zeigen. Vergleichen Sie dann die Protokolle des besten und des schlechtesten Tisches: An welchem Tag trennten sie sich? Die Würfe waren gleich, also fragen Sie nach den Entscheidungen."
   - at: class.guide.chapters[turns].title
     from: "Each turn's card and numbers"
     to: "Karte und Zahlen jedes Zuges"

@@ -56,7 +56,7 @@ role:
   role: Rolle
   decides: Hat das letzte Wort
   does: Außerdem
-  none: Hält die anderen auf Kurs
+  none: In diesem Szenario bei nichts
   joins: "Bei höchstens {n} Personen geht diese Karte an: {role}."
 decision:
   points: {name: Punkte verteilen, text: Welche Leisten die Punkte des Quartals erhalten.}
@@ -128,6 +128,7 @@ told:
     icu: {one: "{n}\_{icu}", other: "{n}\_{icus}"}
     icw: {one: "{n}\_{icw}", other: "{n}\_{icws}"}
     each: "{what}\_({load})"
+    to: {main: "Zum Hauptstandort: {what}", forward: "Zum Vorausstandort: {what}"}
     load: "**Ladung:** {cargo}."
   regrouped: Vor dem Beladen die Patienten auf die Stationen umbetten, die bleiben.
   surgery:
