@@ -1,10 +1,8 @@
 """Photographs the built page for the README and `web.md`. Run `make web` first."""
 
-import io
 import shutil
 from pathlib import Path
 
-from PIL import Image
 from playwright.sync_api import sync_playwright
 
 DOCS = Path(__file__).resolve().parent
@@ -13,8 +11,7 @@ DOCS = Path(__file__).resolve().parent
 def photograph(page, name, verdict):
     page.locator(f"{verdict}[data-state=done]").wait_for()
     page.wait_for_timeout(8000)  # For the pictures in view.
-    shot = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
-    shot.quantize(256, Image.Quantize.MAXCOVERAGE).save(DOCS / f"{name}.png", optimize=True)
+    page.screenshot(path=DOCS / f"{name}.png")
 
 
 with sync_playwright() as playwright:

@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 pytest.register_assert_rewrite("web.tests.visit")
 
-PATIENCE = int(__import__("os").environ.get("PAT", 90_000))
+PATIENCE = 90_000
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
