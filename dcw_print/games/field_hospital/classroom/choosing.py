@@ -1,11 +1,12 @@
 """Picks the luck for a class: of middling difficulty, with the main event, and worth deciding."""
 
-from itertools import chain
+from itertools import chain, islice
 from math import ceil, fsum
 from statistics import median
 from typing import NamedTuple
 
 from dcw_print.games.field_hospital.classroom.deal import Deal, contrary
+from dcw_print.games.field_hospital.classroom.school import School
 from dcw_print.games.field_hospital.engine import HospitalEngine
 from dcw_print.games.field_hospital.mechanics.cards import HospitalCard
 from dcw_print.games.field_hospital.mechanics.kit import Mechanics
@@ -18,8 +19,8 @@ _FURTHER_SEEDS = range(SEEDS.stop, 200)
 """Searched for one deal with the main event, if that is too rare for the others to have it."""
 _SHORT_GAME = 12
 _TURNS_TRIED = 20
-"""For each kind of decision. So a short game, where one try says little, is tried several times."""
-_FINALISTS = 4
+"""The effort for each question. A short game, where one try says little, gets several."""
+_FINALISTS = 5
 
 
 class _Result(NamedTuple):
@@ -73,7 +74,8 @@ def choose(engine: HospitalEngine) -> Deal:
     middling.sort(key=lambda deal: results[deal].flaws)
     best = results[middling[0]].flaws
     sound = (deal for deal in middling[:_FINALISTS] if result(deal, engine.careful).flaws <= best)
-    return next(sound, middling[0])
+    finalists = list(islice(sound, max(1, _TURNS_TRIED // len(kit.turns)))) or middling[:1]
+    return max(finalists, key=lambda deal: len(School(deal).savings) if finalists[1:] else 0)
 
 
 def _stakes(deal: Deal) -> tuple[int, int]:
