@@ -6,7 +6,8 @@ import pytest
 
 from dcw_print.printing.press.document import Options
 from dcw_print.source.phrases import phrase_files
-from tests.support import checked, said, words_on
+from tests.paper import text_of
+from tests.support import checked, run, said, words_on
 
 GERMAN = "death-can-wait-de"
 # Ids such as `maintenance-day` stay as they are, and so does the name of the designer's college.
@@ -40,6 +41,12 @@ def test_it_plays_the_very_same_games(players, policy):
     english, german = checked().game.engine(), checked(GERMAN).game.engine()
     for seed in range(5):
         assert german.play(seed, players, policy) == english.play(seed, players, policy)
+
+
+def test_its_balance_report_has_decimal_commas(tmp_path):
+    assert run("simulate", GERMAN, "--games", 4, "--report", tmp_path / "r.pdf").status == 0
+    words = text_of((tmp_path / "r.pdf").read_bytes())
+    assert re.search(r"[+−]\d+,\d", words) and not re.search(r"\d\.\d", words)
 
 
 def test_its_glossary_is_in_german_order():

@@ -231,6 +231,9 @@ translation:
   - at: phases[operate].name
     from: "Operate"
     to: "Betrieb"
+  - at: phases[operate-forward].name
+    from: "Operate"
+    to: "Folgebetrieb"
   - at: phases[relocate].name
     from: "Relocate"
     to: "Verlegung"

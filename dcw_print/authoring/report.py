@@ -99,7 +99,9 @@ class _Report:
         """The rows of a chart of intervals, on as many pages as they need."""
         note = self._note(self.figures.of_measure(key), self.say("balance.hollow"), *notes)
         for first in range(0, len(rows), MOST_ROWS):
-            chart = charts.intervals(rows[first : first + MOST_ROWS], self.width, ROW)
+            chart = charts.intervals(
+                rows[first : first + MOST_ROWS], self.width, ROW, self.figures.number
+            )
             yield _section(self.say(f"balance.{key}"), self.width, note, chart)
 
     def _charts(self) -> Iterator[Frame]:

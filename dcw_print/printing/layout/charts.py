@@ -134,18 +134,6 @@ def lines(
     return frame
 
 
-def bars(parts: Mapping[str, float], width: float) -> Frame:
-    """A named bar for each part, with its value at its end."""
-    frame = Frame(width, ROW * len(parts))
-    x = Scale(min([0, *parts.values()]), max([0.1, *parts.values()]), width * 0.36, width - 26)
-    for n, (name, value) in enumerate(parts.items()):
-        middle, (left, right) = (n + 0.5) * ROW, sorted((x.at(0), x.at(value)))
-        frame.place(shortened(name, NAME, x.start - 6), 0, middle, LEFT)
-        frame.add(Box(left, middle - 4, right - left, 8, Paint(NAVY)))
-        frame.place(label(number(value, ".1f"), NAME), right + 4, middle, LEFT)
-    return frame
-
-
 class Interval(NamedTuple):
     name: str
     note: str
@@ -154,7 +142,9 @@ class Interval(NamedTuple):
     high: float
 
 
-def intervals(rows: Sequence[Interval], width: float, row: float = ROW) -> Frame:
+def intervals(
+    rows: Sequence[Interval], width: float, row: float, written: Callable[[float, str], str]
+) -> Frame:
     """A dot and its range for each row. The dot is hollow if the range takes in 0."""
     ends = [end for found in rows for end in (found.low, found.high)]
     x = spanning(ends, width * 0.56, width - 8, 8)
@@ -162,7 +152,9 @@ def intervals(rows: Sequence[Interval], width: float, row: float = ROW) -> Frame
     for tick in x.ticks(8):
         color = HAIRLINE if tick else INK
         frame.line((x.at(tick), row), (x.at(tick), frame.height), color=color, width=0.4)
-        frame.place(label(number(tick, "+g" if tick else "g"), TICK), x.at(tick), 2, TOP)
+        frame.place(
+            label(true_minus(written(tick, "+g" if tick else "g")), TICK), x.at(tick), 2, TOP
+        )
     for n, (name, note, value, low, high) in enumerate(rows, 1):
         middle = (n + 0.5) * row
         frame.line(
@@ -170,7 +162,7 @@ def intervals(rows: Sequence[Interval], width: float, row: float = ROW) -> Frame
         )
         frame.place(shortened(name, NAME, width * 0.24), 0, middle, LEFT)
         frame.place(shortened(note, TICK, width * 0.24), width * 0.25, middle, LEFT)
-        frame.place(label(number(value, "+z.1f"), NAME), x.start - 10, middle, RIGHT)
+        frame.place(label(true_minus(written(value, "+z.1f")), NAME), x.start - 10, middle, RIGHT)
         frame.line((x.at(low), middle), (x.at(high), middle), color=NAVY, width=1)
         frame.add(_dot(x.at(value), middle, Paint(PAPER if low <= 0 <= high else NAVY, NAVY, 0.8)))
     return frame
