@@ -53,7 +53,7 @@ score:
   tracks: Verlorene Punkte, wenn eine Leiste stillsteht.
 
 cause:
-  expectant: SK IV
+  expectant: "SK\_IV"
   no_surgery: Kein OP
   no_bed: Kein Bett
   crowded_wards: Überlastung

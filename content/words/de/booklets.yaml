@@ -34,8 +34,8 @@ value:
     always: "**{dice}**"
     on_days: "**{dice}** an {days}"
     roll: "Wurf: {dice}."
-    main: "Haupt:\_{dice}."
-    forward: "Voraus:\_{dice}."
+    main: "Haupt: {dice}."
+    forward: "Voraus: {dice}."
     none: Nicht an {days}.
     by_card: Nur wenn eine Karte es sagt.
 

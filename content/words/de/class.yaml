@@ -34,8 +34,8 @@ turn:
   seats: {only: Plätze, main: Haupt, forward: Voraus}
   trucks:
     only: "Lkw: **{load}**."
-    main: "Lkw Haupt: **{load}**."
-    forward: "Lkw Voraus: **{load}**."
+    main: "Haupt: **{load}**."
+    forward: "Voraus: **{load}**."
 morning:
   before: "**{turn} beginnt vor der nächsten Folie.** {tasks}"
   lasting: "Falls „{title}“ an Tag {day} eintrat: {effects}."
@@ -122,14 +122,14 @@ told:
     unasked: "**{partner}** als Partner wählen, auch wenn zufällig keine Karte danach fragt."
     gist: Absprache mit {partner}
   sent:
-    opens: "So laden, dass Sie an Tag {day} **{what} öffnen**."
+    opens: "Lkw beladen. Ziel für Tag\_{day}: **{what} öffnen**."
     parts: "Eine Ladung für Tag {day} schicken. Damit öffnet kein {or} und keine Station."
     or: {one: "{n}\_{or}", other: "{n}\_{ors}"}
     icu: {one: "{n}\_{icu}", other: "{n}\_{icus}"}
     icw: {one: "{n}\_{icw}", other: "{n}\_{icws}"}
     each: "{what}\_({load})"
     to: {main: "Zum Hauptstandort: {what}", forward: "Zum Vorausstandort: {what}"}
-    load: "**Ladung:** {cargo}."
+    load: "**Geladen werden** {cargo}."
   regrouped: Vor dem Beladen die Patienten auf die Stationen umbetten, die bleiben.
   surgery:
     plain: "Die {hours} OP-Stunden so verteilen: **{shares}**."
@@ -174,7 +174,7 @@ told:
     regrouped: Umgebettet
     admitted: Aufgenommen
     evacuated: Nach Abtransport
-    round: Nach Abtransport, Runde {n}
+    round: Nach Abtransport {n}
     night: Abends
   cell: "{track}\_{n}"
   night: "**Tote bisher: {total}.** {tracks}"

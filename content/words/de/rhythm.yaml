@@ -5,7 +5,7 @@ opens: Zu Beginn der Phase
 reshuffle: "{deck} neu mischen."
 resets:
   coordination: Alle Partner entfallen.
-  mascal_training: "{mascal_training} auf 0."
+  mascal_training: "{mascal_training} auf\_0."
 last_quarter: Nach dem letzten Quartal
 mark_readiness: Bereitschaft an der DOW-Tabelle markieren.
 mascal:

@@ -115,7 +115,7 @@ mascal: "MASCAL-Wurf {roll}. {casualties}."
 round: MASCAL-Runde {n}.
 
 cause:
-  expectant: SK IV
+  expectant: "SK\_IV"
   no_surgery: Kein OP
   no_bed: Kein Bett
   crowded_wards: Überlastung
