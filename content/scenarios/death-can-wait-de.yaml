@@ -233,7 +233,7 @@ translation:
     to: "Betrieb"
   - at: phases[operate-forward].name
     from: "Operate"
-    to: "Folgebetrieb"
+    to: "Fortgang"
   - at: phases[relocate].name
     from: "Relocate"
     to: "Verlegung"
@@ -1176,7 +1176,7 @@ translation:
     to: "Aufnahme"
   - at: rhythm.steps.admit.text
     from: "{% if has.two_sites %}Roll casualties for the {{ phase.receiving }}.{% else %}Roll the casualties, then follow the Admitting card.{% endif %}"
-    to: "{% if has.two_sites %}Verwundete auswürfeln. Ort: {{ phase.receiving }}.{% else %}Verwundete auswürfeln, dann Karte „Aufnahme“.{% endif %}"
+    to: "{% if has.two_sites %}Verwundete auswürfeln ({{ phase.receiving }}).{% else %}Verwundete auswürfeln, dann Karte „Aufnahme“.{% endif %}"
   - at: rhythm.steps.fatigue.title
     from: "Adjust {{ fatigue }}"
     to: "{{ fatigue }}"
@@ -1503,7 +1503,7 @@ translation:
     to: "Verlegen"
   - at: rulebook.chapters[moving].blocks[11].text
     from: "The hospital moves from its **main site** to a **forward site** while casualties keep coming. They go to one site only, the **receiving site**, which the calendar names. Patients never travel between sites: those left behind must be evacuated. Use your second color of cubes for the forward site's {{ ors }}, wards, sections and Overflow, on the same tracks. Add each cube when it is first needed."
-    to: "Das Lazarett verlegt vom **Hauptstandort** an einen **Vorausstandort**, während weiter Verwundete kommen. Sie gehen nur an einen von beiden, den **Aufnahmestandort**, den der Kalender nennt. Patienten wechseln nie den Standort: Wer zurückbleibt, muss abtransportiert werden. Für {{ ors }}, Stationen, Bereiche und Wartezone des Vorausstandorts nehmen Sie Steine in Farbe 2, auf denselben Leisten. Legen Sie jeden erst auf, wenn er gebraucht wird."
+    to: "Das Lazarett verlegt vom **Hauptstandort** an einen **Vorausstandort**, während weiter Verwundete kommen. Diese gehen nur an einen von beiden, den **Aufnahmestandort**, den der Kalender nennt. Patienten wechseln nie den Standort: Wer zurückbleibt, muss abtransportiert werden. Für {{ ors }}, Stationen, Bereiche und Wartezone des Vorausstandorts nehmen Sie Steine in Farbe 2, auf denselben Leisten. Legen Sie jeden erst auf, wenn er gebraucht wird."
   - at: rulebook.chapters[moving].blocks[12].list[1]
     from: "Before you load, you may move patients into free beds in other wards of the same kind at the site that you are leaving."
     to: "Vor dem Beladen dürfen Sie am alten Standort Patienten in freie Betten anderer Stationen derselben Art umbetten."
