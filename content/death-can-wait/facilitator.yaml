@@ -120,8 +120,8 @@ facilitator:
               the dice give you seats, and you choose who leaves. That choice is your room for
               tomorrow.{% endif %}”{% endif %}
             - >-
-              {% if has.standing_rules %}**What is special here.** Point to the standing rules in the rulebook, and read
-              each aloud. “These happen every turn, whatever the card says. The rhythm card tells you
+              {% if has.standing_rules %}**What is special here.** Point to each standing rule on the mat, and to the
+              track that it moves, and read it aloud. “These happen every turn, whatever the card says. The rhythm card tells you
               when.”{% endif %}
             - >-
               {% if has.mascal %}**MASCAL.** Hold up its card. “In a mass casualty event you drop the usual

@@ -19,8 +19,8 @@ credit: >-
   Staff College, 2018). Her opinions are her own, not the Army's. This edition is unofficial: its
   words, art and rulings are ours. It is training fiction, not doctrine or clinical guidance.
 advice: >-
-  Give each player a placemat{% if has.move %}, a tracker{% endif %} and one set of cards. Then read the rulebook as far as
-  **Set-up**, and learn the rest as you play the first turns.
+  Give each player a placemat{% if has.move %}, a tracker{% endif %} and one set of cards. Then open the rulebook at
+  **How to learn it**. You read a few pages, and learn the rest as you play the first turns.
 
 # A hospital wins with fewer deaths than this after the last day.
 death_limit: 150

@@ -14,11 +14,11 @@ rhythm:
         Each raises {{ training }}, {{ equipping }},
         {{ manning }} or {{ morale }} by 1.
     arrivals:
-      title: Arrivals
+      title: "{% if has.move %}Arrivals{% else %}Morning{% endif %}"
       text: >-
         {% if phase.loads %}Place what is due today. {% endif %}Set {{ ors }} to
         0.{% if has.closures %} Take a cube off each closure.{% endif %}
-        {%- if effects.for_days %} Take a cube off each lasting card, and do it again.{% endif %}
+        {%- if effects.for_days %} Take a cube off each lasting card; repeat what lasts.{% endif %}
     declare:
       title: Declare a MASCAL?
       text: >-

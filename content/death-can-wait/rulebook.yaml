@@ -18,7 +18,9 @@ rulebook:
             wards{% endif %}{% if has.tiring %} or from tired staff{% endif %}.
         - heading: How to learn it
         - text: >-
-            Read to the end of **Reading the mat**, then start playing. The game runs in phases, and each has
+            Read to the end of **Reading the mat**,
+            {% if has.own_tracks or has.standing_rules %}and **Rules for this scenario**, {% endif %}then start
+            playing. The game runs in phases, and each has
             **battle rhythm** cards that list the steps of a turn. When you meet a step for the first time, read its section here. **A worked day**
             shows a whole turn, and the last page sums up the rules.
         - text: >-
@@ -167,13 +169,13 @@ rulebook:
     - id: moving
       title: Starting the day
       blocks:
-        - heading: Arrivals
+        - heading: "{% if has.move %}Arrivals{% else %}Morning{% endif %}"
         - text: >-
             {% if has.move %}Each morning, find today's number on the tracker: those pieces and blocks
             arrive. Move each support section's cubes to show what is on site. When the last of any {{ or }} or
             ward arrives, it opens: put a cube on its 0. Then return{% else %}Each morning, return{% endif %}
             every open {{ or }} to 0 hours.{% if has.closures %} Take one {{ reminder }} cube off each closure.{% endif %}
-            {%- if effects.for_days %} Then take one off each lasting card, and do what it says again.{% endif %}
+            {%- if effects.for_days %} Take one {{ reminder }} cube off each lasting card, and repeat its lasting part.{% endif %}
             {% if has.declare %}The morning is your one chance to declare a MASCAL: see **Mass casualties**.{% endif %}
         - heading: Move
         - if: has.move
@@ -328,7 +330,8 @@ rulebook:
         - if: has.counts
           note: >-
             When a rule or a card asks about hours or patients, count them as they stand at that
-            moment{% if has.two_sites %}, at the receiving site{% endif %}. {{ or }} hours are those on today's tracks.
+            moment{% if has.two_sites %}, at the receiving site{% endif %}. Add up all the {{ ors }}, or all
+            the wards of that kind: everyone in a bed counts, not just today's arrivals.
 
     - id: admitting
       title: Admitting
@@ -414,7 +417,8 @@ rulebook:
         - text: >-
             In a mass casualty event (**MASCAL**), all effort goes into emptying the {{ site }}. Each phase's
             rhythm card names the steps that it replaces. Play it when you reach the first of them, and do
-            the day's other steps as usual (R48).
+            the day's other steps as usual (R48).{% if has.standing_rules %} After the last round, do the
+            standing rules of the replaced steps once.{% endif %}
         - heading: A drawn MASCAL
         - if: effects.mascal
           text: >-
@@ -657,7 +661,7 @@ rulebook:
         if: has.start
         blocks:
           - text: >-
-              Set up as the rulebook says. These are the cubes that its picture rings. {% if has.two_sites %}What is open stands at
+              Set up as the rulebook says. Its picture rings these cubes among the rest. {% if has.two_sites %}What is open stands at
               the {% if first_site == "forward" %}forward site, in your second color{% else %}main site{% endif %}.
               {% endif %}{% if has.everything_open %}The whole hospital is open.
               {% elif not has.first_move %}The rest of the hospital never arrives.
@@ -673,6 +677,7 @@ rulebook:
           - text: >-
               Before you shuffle, look through each deck **face down**, and take out the cards that have a day on their
               backs. Do not read them. Stack them under Fixed Cards on the mat, with the earliest on top.
-              Play each on its day in place of your draw. {% if has.declare %}You cannot
+              Play each on its day in place of your draw. No backs? Have someone else find the days on the
+              fronts. {% if has.declare %}You cannot
               declare a MASCAL on those days.{% endif %}
           - figure: fixed-cards

@@ -22,8 +22,8 @@ translation:
     from: "Death Can Wait was designed by Caitlin J. Ebbets for her MMAS thesis (US Army Command and General Staff College, 2018). Her opinions are her own, not the Army's. This edition is unofficial: its words, art and rulings are ours. It is training fiction, not doctrine or clinical guidance."
     to: "Caitlin J. Ebbets hat „Death Can Wait“ für ihre MMAS-Abschlussarbeit entworfen (US Army Command and General Staff College, 2018). Sie vertritt ihre eigene Meinung, nicht die der Army. Diese Ausgabe ist inoffiziell: Texte, Grafik und Auslegungen stammen von uns. Das Spiel ist eine erfundene Übungslage, keine Vorschrift und keine medizinische Leitlinie. Von einem Sprachmodell übersetzt und von keinem Menschen geprüft."
   - at: advice
-    from: "Give each player a placemat{% if has.move %}, a tracker{% endif %} and one set of cards. Then read the rulebook as far as **Set-up**, and learn the rest as you play the first turns."
-    to: "Jeder Spieler erhält einen Spielplan{% if has.move %}, einen Verlegeplan{% endif %} und einen Kartensatz. Lesen Sie das Regelheft bis zum **Spielaufbau**; den Rest lernen Sie in den ersten Zügen."
+    from: "Give each player a placemat{% if has.move %}, a tracker{% endif %} and one set of cards. Then open the rulebook at **How to learn it**. You read a few pages, and learn the rest as you play the first turns."
+    to: "Jeder Spieler erhält einen Spielplan{% if has.move %}, einen Verlegeplan{% endif %} und einen Kartensatz. Schlagen Sie im Regelheft **So lernen Sie es** auf: Sie lesen wenige Seiten, den Rest lernen Sie in den ersten Zügen."
   - at: supplies.cubes[black].name
     from: "black"
     to: "in Schwarz"
@@ -1142,11 +1142,11 @@ translation:
     from: "Each raises {{ training }}, {{ equipping }}, {{ manning }} or {{ morale }} by 1."
     to: "Jeder hebt {{ training }}, {{ equipping }}, {{ manning }} oder {{ morale }} um 1."
   - at: rhythm.steps.arrivals.title
-    from: "Arrivals"
-    to: "Ankunft"
+    from: "{% if has.move %}Arrivals{% else %}Morning{% endif %}"
+    to: "{% if has.move %}Ankunft{% else %}Morgen{% endif %}"
   - at: rhythm.steps.arrivals.text
-    from: "{% if phase.loads %}Place what is due today. {% endif %}Set {{ ors }} to 0.{% if has.closures %} Take a cube off each closure.{% endif %} {%- if effects.for_days %} Take a cube off each lasting card, and do it again.{% endif %}"
-    to: "{% if phase.loads %}Fälliges aufstellen. {% endif %}{{ ors }} auf 0.{% if has.closures %} Je Sperre einen Stein weg.{% endif %} {%- if effects.for_days %} Je Dauerereignis einen Stein weg und erneut ausführen.{% endif %}"
+    from: "{% if phase.loads %}Place what is due today. {% endif %}Set {{ ors }} to 0.{% if has.closures %} Take a cube off each closure.{% endif %} {%- if effects.for_days %} Take a cube off each lasting card; repeat what lasts.{% endif %}"
+    to: "{% if phase.loads %}Fälliges aufstellen. {% endif %}{{ ors }} auf 0.{% if has.closures %} Je Sperre einen Stein weg.{% endif %} {%- if effects.for_days %} Je Dauerereignis einen Stein weg, Dauerwirkung wiederholen.{% endif %}"
   - at: rhythm.steps.declare.title
     from: "Declare a MASCAL?"
     to: "MASCAL ausrufen?"
@@ -1367,8 +1367,8 @@ translation:
     from: "How to learn it"
     to: "So lernen Sie es"
   - at: rulebook.chapters[game].blocks[4].text
-    from: "Read to the end of **Reading the mat**, then start playing. The game runs in phases, and each has **battle rhythm** cards that list the steps of a turn. When you meet a step for the first time, read its section here. **A worked day** shows a whole turn, and the last page sums up the rules."
-    to: "Lesen Sie bis einschließlich **Der Spielplan** und fangen Sie dann an. Das Spiel hat Phasen; die **Ablaufkarten** jeder Phase nennen die Schritte eines Zuges. Kommt ein Schritt zum ersten Mal, lesen Sie hier seinen Abschnitt. **Beispiel: ein Tag** zeigt einen ganzen Zug, die letzte Seite fasst die Regeln zusammen."
+    from: "Read to the end of **Reading the mat**, {% if has.own_tracks or has.standing_rules %}and **Rules for this scenario**, {% endif %}then start playing. The game runs in phases, and each has **battle rhythm** cards that list the steps of a turn. When you meet a step for the first time, read its section here. **A worked day** shows a whole turn, and the last page sums up the rules."
+    to: "Lesen Sie bis einschließlich **Der Spielplan**{% if has.own_tracks or has.standing_rules %}, dazu **Regeln dieses Szenarios**,{% endif %} und fangen Sie dann an. Das Spiel hat Phasen; die **Ablaufkarten** jeder Phase nennen die Schritte eines Zuges. Kommt ein Schritt zum ersten Mal, lesen Sie hier seinen Abschnitt. **Beispiel: ein Tag** zeigt einen ganzen Zug, die letzte Seite fasst die Regeln zusammen."
   - at: rulebook.chapters[game].blocks[5].text
     from: "Dice are written as a count and a size: 2d6 is two six-sided dice, added up. A ten-sided die's 0 is ten. A mark such as (R9) points to one of **Our rulings**."
     to: "Würfel stehen mit Anzahl und Seitenzahl: 2d6 ist die Summe zweier sechsseitiger Würfel (2W6). Die 0 eines zehnseitigen Würfels zählt zehn. Ein Zeichen wie (R9) verweist auf **Unsere Auslegungen**."
@@ -1478,11 +1478,11 @@ translation:
     from: "Starting the day"
     to: "Der Morgen"
   - at: rulebook.chapters[moving].blocks[1].heading
-    from: "Arrivals"
-    to: "Ankunft"
+    from: "{% if has.move %}Arrivals{% else %}Morning{% endif %}"
+    to: "{% if has.move %}Ankunft{% else %}Morgen{% endif %}"
   - at: rulebook.chapters[moving].blocks[2].text
-    from: "{% if has.move %}Each morning, find today's number on the tracker: those pieces and blocks arrive. Move each support section's cubes to show what is on site. When the last of any {{ or }} or ward arrives, it opens: put a cube on its 0. Then return{% else %}Each morning, return{% endif %} every open {{ or }} to 0 hours.{% if has.closures %} Take one {{ reminder }} cube off each closure.{% endif %} {%- if effects.for_days %} Then take one off each lasting card, and do what it says again.{% endif %} {% if has.declare %}The morning is your one chance to declare a MASCAL: see **Mass casualties**.{% endif %}"
-    to: "{% if has.move %}Suchen Sie jeden Morgen den heutigen Tag im Verlegeplan: Diese Container und Trupps kommen an. Die Steine jedes Bereichs zeigen, was vor Ort ist. Ist ein {{ or }} oder eine Station vollständig, legen Sie einen Stein auf die 0: Das Element ist offen. Setzen Sie dann{% else %}Setzen Sie jeden Morgen{% endif %} jeden offenen {{ or }} auf 0 Stunden.{% if has.closures %} Nehmen Sie von jeder Sperre einen Stein {{ reminder }} ab.{% endif %} {%- if effects.for_days %} Nehmen Sie dann einen von jedem Dauerereignis und führen Sie es erneut aus.{% endif %} {% if has.declare %}Nur am Morgen können Sie einen MASCAL ausrufen: siehe **Massenanfall**.{% endif %}"
+    from: "{% if has.move %}Each morning, find today's number on the tracker: those pieces and blocks arrive. Move each support section's cubes to show what is on site. When the last of any {{ or }} or ward arrives, it opens: put a cube on its 0. Then return{% else %}Each morning, return{% endif %} every open {{ or }} to 0 hours.{% if has.closures %} Take one {{ reminder }} cube off each closure.{% endif %} {%- if effects.for_days %} Take one {{ reminder }} cube off each lasting card, and repeat its lasting part.{% endif %} {% if has.declare %}The morning is your one chance to declare a MASCAL: see **Mass casualties**.{% endif %}"
+    to: "{% if has.move %}Suchen Sie jeden Morgen den heutigen Tag im Verlegeplan: Diese Container und Trupps kommen an. Die Steine jedes Bereichs zeigen, was vor Ort ist. Ist ein {{ or }} oder eine Station vollständig, legen Sie einen Stein auf die 0: Das Element ist offen. Setzen Sie dann{% else %}Setzen Sie jeden Morgen{% endif %} jeden offenen {{ or }} auf 0 Stunden.{% if has.closures %} Nehmen Sie von jeder Sperre einen Stein {{ reminder }} ab.{% endif %} {%- if effects.for_days %} Nehmen Sie von jedem Dauerereignis einen Stein {{ reminder }} ab und wiederholen Sie seine Dauerwirkung.{% endif %} {% if has.declare %}Nur am Morgen können Sie einen MASCAL ausrufen: siehe **Massenanfall**.{% endif %}"
   - at: rulebook.chapters[moving].blocks[3].heading
     from: "Move"
     to: "Transport"
@@ -1652,8 +1652,8 @@ translation:
     from: "Do each once a turn, straight after its step, in this order. Skip it when you skip its step. For a rule that says “for each”, count the groups before you do anything. {%- if has.mascal %} If a MASCAL replaces that step, do the rule once after the last round.{% endif %}"
     to: "Führen Sie jede einmal je Zug aus, direkt nach ihrem Schritt und in dieser Reihenfolge. Entfällt der Schritt, entfällt die Regel. Bei einer Regel mit „je“ zählen Sie zuerst die Gruppen. {%- if has.mascal %} Ersetzt ein MASCAL den Schritt, gilt die Regel einmal nach der letzten Runde.{% endif %}"
   - at: rulebook.chapters[own-tracks-and-rules].blocks[7].note
-    from: "When a rule or a card asks about hours or patients, count them as they stand at that moment{% if has.two_sites %}, at the receiving site{% endif %}. {{ or }} hours are those on today's tracks."
-    to: "Fragt eine Regel oder Karte nach Stunden oder Patienten, gilt der Stand in diesem Augenblick{% if has.two_sites %} am Aufnahmestandort{% endif %}. {{ or }}-Stunden sind die auf den heutigen Leisten."
+    from: "When a rule or a card asks about hours or patients, count them as they stand at that moment{% if has.two_sites %}, at the receiving site{% endif %}. Add up all the {{ ors }}, or all the wards of that kind: everyone in a bed counts, not just today's arrivals."
+    to: "Fragt eine Regel oder Karte nach Stunden oder Patienten, gilt der Stand in diesem Augenblick{% if has.two_sites %} am Aufnahmestandort{% endif %}. Addieren Sie alle {{ ors }} oder alle Stationen dieser Art: Jeder in einem Bett zählt, nicht nur die heutigen Zugänge."
   - at: rulebook.chapters[admitting].title
     from: "Admitting"
     to: "Aufnahme"
@@ -1724,8 +1724,8 @@ translation:
     from: "Mass casualties"
     to: "Massenanfall"
   - at: rulebook.chapters[mascal].blocks[1].text
-    from: "In a mass casualty event (**MASCAL**), all effort goes into emptying the {{ site }}. Each phase's rhythm card names the steps that it replaces. Play it when you reach the first of them, and do the day's other steps as usual (R48)."
-    to: "Bei einem Massenanfall von Verwundeten (**MASCAL**) dient alles dazu, den {{ site }} zu räumen. Die Ablaufkarte jeder Phase nennt die Schritte, die er ersetzt. Spielen Sie ihn beim ersten davon und die übrigen Schritte des Tages wie sonst (R48)."
+    from: "In a mass casualty event (**MASCAL**), all effort goes into emptying the {{ site }}. Each phase's rhythm card names the steps that it replaces. Play it when you reach the first of them, and do the day's other steps as usual (R48).{% if has.standing_rules %} After the last round, do the standing rules of the replaced steps once.{% endif %}"
+    to: "Bei einem Massenanfall von Verwundeten (**MASCAL**) dient alles dazu, den {{ site }} zu räumen. Die Ablaufkarte jeder Phase nennt die Schritte, die er ersetzt. Spielen Sie ihn beim ersten davon und die übrigen Schritte des Tages wie sonst (R48).{% if has.standing_rules %} Nach der letzten Runde folgen einmal die Dauerregeln der ersetzten Schritte.{% endif %}"
   - at: rulebook.chapters[mascal].blocks[2].heading
     from: "A drawn MASCAL"
     to: "Gezogener MASCAL"
@@ -2186,14 +2186,14 @@ translation:
     from: "Starting position"
     to: "Ausgangslage"
   - at: rulebook.set_up_page.chapters[position].blocks[1].text
-    from: "Set up as the rulebook says. These are the cubes that its picture rings. {% if has.two_sites %}What is open stands at the {% if first_site == \"forward\" %}forward site, in your second color{% else %}main site{% endif %}. {% endif %}{% if has.everything_open %}The whole hospital is open. {% elif not has.first_move %}The rest of the hospital never arrives. {% elif first_site == \"forward\" %}Everything else is still open, and empty, at the main site. {% else %}Whatever is not open has yet to be moved.{% endif %}"
-    to: "Bauen Sie nach dem Regelheft auf. Dies sind die dort eingekreisten Steine. {% if has.two_sites %}Was offen ist, steht am {% if first_site == \"forward\" %}Vorausstandort, in Farbe 2{% else %}Hauptstandort{% endif %}. {% endif %}{% if has.everything_open %}Das ganze Lazarett ist offen. {% elif not has.first_move %}Der Rest des Lazaretts kommt nie an. {% elif first_site == \"forward\" %}Alles andere steht noch offen und leer am Hauptstandort. {% else %}Was nicht offen ist, muss noch verlegt werden.{% endif %}"
+    from: "Set up as the rulebook says. Its picture rings these cubes among the rest. {% if has.two_sites %}What is open stands at the {% if first_site == \"forward\" %}forward site, in your second color{% else %}main site{% endif %}. {% endif %}{% if has.everything_open %}The whole hospital is open. {% elif not has.first_move %}The rest of the hospital never arrives. {% elif first_site == \"forward\" %}Everything else is still open, and empty, at the main site. {% else %}Whatever is not open has yet to be moved.{% endif %}"
+    to: "Bauen Sie nach dem Regelheft auf. Dort sind unter anderen diese Steine eingekreist. {% if has.two_sites %}Was offen ist, steht am {% if first_site == \"forward\" %}Vorausstandort, in Farbe 2{% else %}Hauptstandort{% endif %}. {% endif %}{% if has.everything_open %}Das ganze Lazarett ist offen. {% elif not has.first_move %}Der Rest des Lazaretts kommt nie an. {% elif first_site == \"forward\" %}Alles andere steht noch offen und leer am Hauptstandort. {% else %}Was nicht offen ist, muss noch verlegt werden.{% endif %}"
   - at: rulebook.set_up_page.chapters[fixed-cards].title
     from: "Cards to set aside"
     to: "Karten zum Beiseitelegen"
   - at: rulebook.set_up_page.chapters[fixed-cards].blocks[1].text
-    from: "Before you shuffle, look through each deck **face down**, and take out the cards that have a day on their backs. Do not read them. Stack them under Fixed Cards on the mat, with the earliest on top. Play each on its day in place of your draw. {% if has.declare %}You cannot declare a MASCAL on those days.{% endif %}"
-    to: "Sehen Sie vor dem Mischen jeden Stapel **verdeckt** durch und nehmen Sie die Karten mit einem Tag auf der Rückseite heraus. Lesen Sie sie nicht. Legen Sie sie unter „Terminkarten“ auf den Plan, die früheste oben. Spielen Sie jede an ihrem Tag, statt zu ziehen. {% if has.declare %}An diesen Tagen können Sie keinen MASCAL ausrufen.{% endif %}"
+    from: "Before you shuffle, look through each deck **face down**, and take out the cards that have a day on their backs. Do not read them. Stack them under Fixed Cards on the mat, with the earliest on top. Play each on its day in place of your draw. No backs? Have someone else find the days on the fronts. {% if has.declare %}You cannot declare a MASCAL on those days.{% endif %}"
+    to: "Sehen Sie vor dem Mischen jeden Stapel **verdeckt** durch und nehmen Sie die Karten mit einem Tag auf der Rückseite heraus. Lesen Sie sie nicht. Legen Sie sie unter „Terminkarten“ auf den Plan, die früheste oben. Spielen Sie jede an ihrem Tag, statt zu ziehen. Ohne Rückseiten sucht jemand anderes die Tage auf den Vorderseiten. {% if has.declare %}An diesen Tagen können Sie keinen MASCAL ausrufen.{% endif %}"
   - at: briefing.template
     from: |-
       You command a field hospital in support of a force that is about to fight. Your surgeons, nurses and equipment are the first full hospital that a wounded soldier will reach.
@@ -2312,8 +2312,8 @@ translation:
     from: "{% if steps.fatigue or steps.dow or steps.evacuate %}**The evening.** Point to each table as you name it. “{% if steps.fatigue %}Hard work raises {{ fatigue }}.{% if has.tiring %} Each time that track runs off its end, a patient dies.{% endif %} {% endif %}{% if steps.dow %}{% if has.crowding %}Each crowded ward rolls DOW, and so does Overflow.{% else %}Patients in Overflow roll DOW.{% endif %} {% endif %}{% if steps.evacuate %}Then the dice give you seats, and you choose who leaves. That choice is your room for tomorrow.{% endif %}”{% endif %}"
     to: "{% if steps.fatigue or steps.dow or steps.evacuate %}**Der Abend.** Zeigen Sie auf jede Tabelle, die Sie nennen. „{% if steps.fatigue %}Harte Arbeit steigert die {{ fatigue }}.{% if has.tiring %} Jedes Mal, wenn diese Leiste überläuft, stirbt ein Patient.{% endif %} {% endif %}{% if steps.dow %}{% if has.crowding %}Jede überlastete Station würfelt DOW, die Wartezone auch.{% else %}Patienten in der Wartezone würfeln DOW.{% endif %} {% endif %}{% if steps.evacuate %}Dann geben Ihnen die Würfel Transportplätze, und Sie wählen, wer geht. Diese Wahl ist Ihr Platz für morgen.{% endif %}“{% endif %}"
   - at: facilitator.chapters[teaching-script].blocks[2].steps[8]
-    from: "{% if has.standing_rules %}**What is special here.** Point to the standing rules in the rulebook, and read each aloud. “These happen every turn, whatever the card says. The rhythm card tells you when.”{% endif %}"
-    to: "{% if has.standing_rules %}**Was hier besonders ist.** Zeigen Sie die Dauerregeln im Regelheft und lesen Sie jede vor. „Das geschieht in jedem Zug, gleich welche Karte kommt. Die Ablaufkarte sagt Ihnen, wann.“{% endif %}"
+    from: "{% if has.standing_rules %}**What is special here.** Point to each standing rule on the mat, and to the track that it moves, and read it aloud. “These happen every turn, whatever the card says. The rhythm card tells you when.”{% endif %}"
+    to: "{% if has.standing_rules %}**Was hier besonders ist.** Zeigen Sie auf dem Plan jede Dauerregel und die Leiste, die sie bewegt, und lesen Sie sie vor. „Das geschieht in jedem Zug, gleich welche Karte kommt. Die Ablaufkarte sagt Ihnen, wann.“{% endif %}"
   - at: facilitator.chapters[teaching-script].blocks[2].steps[9]
     from: "{% if has.mascal %}**MASCAL.** Hold up its card. “In a mass casualty event you drop the usual day, and repeat the shaded steps until the site is empty.{% if effects.mascal %} A card can force one on you.{% endif %}{% if has.declare %} When your beds are {{ tables.mascal.declared.beds_filled }} full you may declare one yourself, {{ declare_times }}. It has a price, but you draw no card that day.{% endif %} {%- if orders > 1 %} Read the card each time: the order of its steps is not the usual one.{% endif %}”{% endif %}"
     to: "{% if has.mascal %}**MASCAL.** Halten Sie seine Karte hoch. „Beim Massenanfall verlassen Sie den üblichen Ablauf und wiederholen die hinterlegten Schritte, bis der Standort leer ist.{% if effects.mascal %} Eine Karte kann ihn erzwingen.{% endif %}{% if has.declare %} Sind {{ tables.mascal.declared.beds_filled }} Ihrer Betten belegt, dürfen Sie ihn selbst ausrufen, {{ declare_times }}. Das hat seinen Preis, aber Sie ziehen an dem Tag keine Karte.{% endif %} {%- if orders > 1 %} Lesen Sie die Karte jedes Mal: Die Reihenfolge ist nicht die übliche.{% endif %}“{% endif %}"

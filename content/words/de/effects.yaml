@@ -2,8 +2,8 @@
 nothing: Keine Wirkung
 branch: "{tab}: {effects}"
 branches: "{head} {branches}"
-if: "Falls {clause}: {then}"
-if_else: "Falls {clause}: {then}; sonst: {otherwise}"
+if: "Falls {clause}, dann {then}"
+if_else: "Falls {clause}, dann {then}; sonst {otherwise}"
 choose: "**Wählen Sie eines:**"
 roll: "**{dice} würfeln:**"
 for_days:
@@ -96,4 +96,5 @@ staff_ill:
   note: Sie haben die Wahl. Ihre Patienten bleiben.
 standing:
   for_each: "Je volle **{n} {name}**: {effects}"
+  for_each_in_all: "Je volle **{n} {name}** insgesamt: {effects}"
   for_each_one: "Je **1 {name}**: {effects}"

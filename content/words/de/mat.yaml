@@ -68,6 +68,7 @@ detachment:
   wraps: "Bei {n}: auf 0, **gesamt +{n}**"
   wraps_and_tires: "Bei {n}: auf 0, **gesamt +{n}**, **{fatigue} {change}**"
   expectant: SK IV zählt hier.
+  expectant_and_told: SK IV, Karten, Regeln
   pieces: "{icon} **Container** mit Material"
   blocks: {one: "{icon} **Trupps** zu {n} Person", other: "{icon} **Trupps** zu {n} Personen"}
   no_staff: Kein eigenes Personal
@@ -151,7 +152,7 @@ lasting:
   face_up: Offen, bis es endet
   how: >-
     Je genanntem Morgen **einen Stein {color}** auf die Karte legen. Jeden Morgen **einen abnehmen
-    und erneut ausführen**. Mit dem letzten Stein abwerfen. Weitere Karten hier ablegen.
+    und erneut ausführen**. Mit dem letzten Stein abwerfen. Weitere solche Karten hierher.
   no_cards: >-
     Jedes erhält ein Feld, darauf je genanntem Morgen **einen Stein {color}**. Jeden Morgen **einen
     abnehmen und erneut ausführen**.

@@ -20,7 +20,8 @@ card: "Gezogen: „{title}“ ({id})."
 fixed_card: "Terminkarte des Tages: „{title}“ ({id})."
 lasts: Die Karte bleibt offen liegen, insgesamt {n} Tage.
 card_lasts: „{title}“ wirkt weiter.
-rule: {1: "Dauerregel: {title}.", other: "Dauerregel, {n}-mal: {title}."}
+rule: "Dauerregel: {title}."
+rule_count: {1: "{name}: {count}, also einmal.", other: "{name}: {count}, also {n}-mal."}
 effect: "{words}."
 branch: "{head} {answer}."
 amount: "Wurf: {rolled}."
@@ -140,6 +141,7 @@ worked:
     other: "Bereitschaft: {readiness}. Mit {n} Engpässen: {total}."
   shut: "In {where} gilt noch Aufnahmestopp."
   beds_closed: {one: "In {where} ist noch {n} Bett gesperrt.", other: "In {where} sind noch {n} Betten gesperrt."}
+  partners: "Absprache mit: {names}."
   mat: Auf dem Plan
   morning: Morgens
   night: Abends

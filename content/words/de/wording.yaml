@@ -33,7 +33,7 @@ diverted: "{dice} {ward}"
 diversion: "Alle anderen ohne MASCAL: je **{diverted}** mehr."
 standing:
   after:
-    arrivals: Nach der Ankunft
+    arrivals: Zu Tagesbeginn
     declare: Nach der MASCAL-Frage
     move: Nach dem Transport
     support: Nach der Versorgung

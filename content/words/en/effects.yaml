@@ -2,8 +2,8 @@
 nothing: No effect
 branch: "{tab}: {effects}"
 branches: "{head} {branches}"
-if: "If {clause}: {then}"
-if_else: "If {clause}: {then}; otherwise: {otherwise}"
+if: "If {clause}, then {then}"
+if_else: "If {clause}, then {then}; otherwise {otherwise}"
 choose: "**Choose one:**"
 roll: "**Roll {dice}:**"
 for_days:
@@ -97,4 +97,5 @@ staff_ill:
 # When a standing rule runs.
 standing:
   for_each: "For each full **{n} {name}**: {effects}"
+  for_each_in_all: "For each full **{n} {name}** in all: {effects}"
   for_each_one: "For each **1 {name}**: {effects}"

@@ -71,6 +71,7 @@ detachment:
   wraps: "At {n}: back to 0, **total +{n}**"
   wraps_and_tires: "At {n}: back to 0, **total +{n}**, **{fatigue} {change}**"
   expectant: Expectant go here.
+  expectant_and_told: Expectant, card and rule deaths
   pieces: "{icon} **Pieces** of equipment"
   blocks: {one: "{icon} **Blocks** of {n} person", other: "{icon} **Blocks** of {n} people"}
   no_staff: No staff of its own
@@ -154,7 +155,7 @@ lasting:
   face_up: Face up, until it ends
   how: >-
     Stack **a {color} cube** on the card for each morning that it names. Each morning, **take one
-    off and do it again**. Discard it with its last cube. Lay any others here.
+    off and do it again**. Discard it with its last cube. More such cards go here.
   no_cards: >-
     Give each a cell, and stack **a {color} cube** there for each morning that it names. Each
     morning, **take one off and do it again**.

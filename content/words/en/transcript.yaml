@@ -20,7 +20,8 @@ card: Draw “{title}” ({id}).
 fixed_card: Play today's fixed card, “{title}” ({id}).
 lasts: The card stays face up, for {n} days in all.
 card_lasts: “{title}” goes on.
-rule: {1: "Standing rule: {title}.", other: "Standing rule, {n} times: {title}."}
+rule: "Standing rule: {title}."
+rule_count: {1: "{name}: {count}, so once.", other: "{name}: {count}, so {n} times."}
 effect: "{words}."
 branch: "{head} {answer}."
 amount: Roll {rolled}.
@@ -140,6 +141,7 @@ worked:
     other: "Readiness: {readiness}. With {n} short sections, that comes to {total}."
   shut: "{where} still takes no one new."
   beds_closed: {one: "{where} still has {n} bed closed.", other: "{where} still has {n} beds closed."}
+  partners: "Coordinated with {names}."
   mat: On the mat
   morning: Morning
   night: Night

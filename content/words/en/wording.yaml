@@ -34,7 +34,7 @@ diversion: Other players not in MASCAL each admit **{diverted}** more.
 # When a standing rule runs.
 standing:
   after:
-    arrivals: After arrivals
+    arrivals: As the day begins
     declare: After the chance to declare
     move: After moving
     support: After support

@@ -5,6 +5,7 @@ from functools import reduce
 
 from dcw_print.games.field_hospital.effects.base import Noted
 from dcw_print.games.field_hospital.effects.branching import Branched
+from dcw_print.games.field_hospital.effects.conditions import count_of, name_of
 from dcw_print.games.field_hospital.effects.tracks import AmountRolled
 from dcw_print.games.field_hospital.mechanics.standing import RuleApplied
 from dcw_print.games.field_hospital.model.hospital import CLINICAL, WARDS, Facility
@@ -58,7 +59,11 @@ class Narrator:
             case CardLasts(card):
                 return [say("card_lasts", title=card.title)]
             case RuleApplied(rule, times) if times:
-                return [say("rule", title=rule.title, n=times)]
+                said = [say("rule", title=rule.title)]
+                for subject in rule.reads:
+                    name, count = name_of(subject, kit), count_of(subject, self.hospital)
+                    said.append(say("rule_count", name=name, count=count, n=times))
+                return said
             case Noted(effect):
                 return [say("effect", words=effect.words(kit).text.removesuffix("."))]
             case Branched(effect) if effect.repeats > 1:

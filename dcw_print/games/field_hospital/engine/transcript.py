@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from dcw_print.games.field_hospital.engine.game import Game
 from dcw_print.games.field_hospital.engine.narration import Narrator
+from dcw_print.games.field_hospital.mechanics.standing import RuleApplied
 from dcw_print.games.field_hospital.model.setting import Setting
 from dcw_print.games.field_hospital.phrases import phase_title
 from dcw_print.games.field_hospital.rules import Rules
-from dcw_print.games.field_hospital.state.events import Event
+from dcw_print.games.field_hospital.state.events import Event, TrackMoved
 from dcw_print.games.field_hospital.state.hospital import Hospital, Player
 from dcw_print.play.engine import Line, Outcome
 from dcw_print.play.luck import Luck
@@ -20,8 +21,15 @@ class Notes:
         self._kept: dict[Hospital, list[tuple[Event, str]]] = {}
 
     def __call__(self, hospital: Hospital, event: Event) -> None:
+        kept = self._kept.setdefault(hospital, [])
+        match *(earlier for earlier, _ in kept[-2:]), event:
+            case RuleApplied(), TrackMoved(track, by, before, wraps), TrackMoved() as more if (
+                more.track == track and more.by * by > 0
+            ):  # A rule that repeats is told as one move of the cube.
+                kept.pop()
+                event = TrackMoved(track, by + more.by, before, wraps + more.wraps)
         if said := Narrator(hospital).tell(event):
-            self._kept.setdefault(hospital, []).append((event, said))
+            kept.append((event, said))
 
     def take(self, hospital: Hospital) -> list[tuple[Event, str]]:
         return self._kept.pop(hospital, [])

@@ -65,7 +65,8 @@ class StandingRule(Model):
         effects, each = sentence(kit, self.effects), self.for_each
         if not each:
             return effects
-        key = "effects.standing.for_each" + "_one" * (each.size == 1)
+        is_sum = each.subject in ("or_hours", "icu_patients", "icw_patients")
+        key = "effects.standing.for_each" + ("_one" if each.size == 1 else "_in_all" * is_sum)
         return kit.say(key, n=each.size, name=name_of(each.subject, kit), effects=effects)
 
     def happen(self, hospital: Hospital) -> None:

@@ -14,7 +14,7 @@ from dcw_print.games.field_hospital.pages.card_foot import (
     points_of,
     points_to_spend,
 )
-from dcw_print.games.field_hospital.pages.rhythm import mascal_steps, phase_chips
+from dcw_print.games.field_hospital.pages.rhythm import defers_rules, mascal_steps, phase_chips
 from dcw_print.games.field_hospital.pages.rule_text import banner, rule_lines
 from dcw_print.games.field_hospital.phrases import diversion_reminder
 from dcw_print.model.stock import Size
@@ -158,6 +158,11 @@ class _DeckLayout:
         if card.is_mascal:
             if step_size:
                 steps = mascal_steps(kit, self.facts, "drawn", look.width, step_size)
+                if defers_rules(kit, "drawn"):
+                    after = kit.say("rhythm.mascal.standing")
+                    steps = stack(
+                        [steps, paragraph(after, Style(NARROW, step_size), look.width)], 1.5
+                    )
             else:
                 steps = paragraph(kit.say("faces.mascal"), Style(NARROW, 9), look.width)
             others = paragraph(diversion_reminder(kit), Style(NARROW, 8), look.width)

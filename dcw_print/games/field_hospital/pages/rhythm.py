@@ -142,6 +142,12 @@ def mascal_steps(kit: HospitalKit, facts: Facts, kind: str, width: float, size: 
     return stack([stack(opening), loop], 1.5)
 
 
+def defers_rules(kit: HospitalKit, kind: str) -> bool:
+    """Whether any standing rule waits for the end of this kind of MASCAL."""
+    gone = {step for phase in kit.played_phases for step in kit.rules.replaced(phase, kind)}
+    return any(rule.after in gone for rule in kit.rules.standing)
+
+
 def phase_chips(kit: HospitalKit, lit: Collection[str], look: DeckLook) -> Frame:
     """For a back: every phase's numeral, solid where the deck is drawn."""
     chips = [label(kit.say("rhythm.back") + " ", Style(LABEL, 7, GREY, 0.35))]
@@ -206,10 +212,9 @@ def _step(line: Line, width: float, size: float, color: str) -> Frame:
 
 def _mascal_cards(kit: HospitalKit, facts: Facts, kind: str, look: DeckLook) -> Iterator[Face]:
     words, rules = getattr(kit.rhythm, f"{kind}_mascal"), kit.rules
-    gone = {step for phase in kit.played_phases for step in rules.replaced(phase, kind)}
     notes = {
         kit.say("rhythm.mascal.other_site"): kit.has_two_sites,
-        kit.say("rhythm.mascal.standing"): any(rule.after in gone for rule in rules.standing),
+        kit.say("rhythm.mascal.standing"): defers_rules(kit, kind),
         diversion_reminder(kit): rules.diverts,
     }
     note = " ".join(text for text, applies in notes.items() if applies)

@@ -133,11 +133,11 @@ def test_casualties_that_a_rule_adds_after_a_mascal_are_still_admitted():
     [
         ("blood: -1d6", "Blood −1d6"),
         ("deaths: +1", "1 death"),
-        ("{if: day > 3, then: [blood: -1]}, morale: -1", "(If Day > 3: Blood −1), Morale −1"),
-        ("{if: blood = 0, else: [deaths: +2]}", "If Blood ≠ 0: 2 deaths"),
+        ("{if: day > 3, then: [blood: -1]}, morale: -1", "(If Day > 3, then Blood −1), Morale −1"),
+        ("{if: blood = 0, else: [deaths: +2]}", "If Blood ≠ 0, then 2 deaths"),
         (
             "{if: day > 3 and (blood < 2 or not coordinated with blood), then: [morale: -1]}",
-            "If Day > 3 and (Blood < 2 or not coordinated with Blood detachment): Morale −1",
+            "If Day > 3 and (Blood < 2 or not coordinated with Blood detachment), then Morale −1",
         ),
         ("{roll: 1d6, rows: {1: [germs: +1], 2+: []}}", "Roll 1d6: 1: Germs +1; 2+: No effect"),
     ],

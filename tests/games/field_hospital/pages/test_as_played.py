@@ -82,7 +82,7 @@ OWN_MECHANICS = """
 """
 VOCABULARY = (
     "Blood 0–12 8 It stops.",
-    "Surgery uses blood After admitting, or a MASCAL. For each full 10 OR hours: Blood −1.",
+    "Surgery uses blood After admitting, or a MASCAL. For each full 10 OR hours in all: Blood −1.",
     "No blood After the day's DOW, or a MASCAL, in Phase III.",
     "do the rule once after the last round",
     "A change by dice.",
@@ -216,3 +216,12 @@ def test_the_three_orders_stand_side_by_side(base):
         "An ordinary day Fatigue DOW Evacuate Drawn MASCAL DOW Fatigue Evacuate "
         "Declared MASCAL Evacuate DOW Fatigue"
     ) in base
+
+
+def test_what_a_standing_rule_needs_is_printed_where_it_is_played(tmp_path):
+    kit = laid_out(tmp_path, OWN_MECHANICS)
+    places = {"do the starred rules": "cards", "card and rule deaths": "placemat"}
+    for words, name in places.items():
+        assert words in said(kit, name) and words not in said(checked(), name)
+    faces = (face for pile in kit.piles for face in pile.faces if face.id == "mascal")
+    assert "do the starred rules" in words_on(next(faces).frame)

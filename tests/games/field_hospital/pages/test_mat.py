@@ -222,9 +222,14 @@ def test_own_mechanics_get_their_places_with_no_layout(extends, tmp_path):
     blood = (
         "Blood Starts at 8 . It stops at 0 and at 12. 0 1 2 3 4 5 6 7 8 9 10 11 12 Surgery After "
     )
-    assert blood + "admitting, or a MASCAL For each full 10 OR hours : Blood −1 No blood" in words
-    assert "DOW, or a MASCAL, in Phase III If Blood = 0 and ICU patients ≥ 10 : 1 death" in words
-    assert "Standing rules Mail call After arrivals Morale +1" in words
+    assert (
+        blood + "admitting, or a MASCAL For each full 10 OR hours in all: Blood −1 No blood"
+        in words
+    )
+    assert (
+        "DOW, or a MASCAL, in Phase III If Blood = 0 and ICU patients ≥ 10 , then 1 death" in words
+    )
+    assert "Standing rules Mail call As the day begins Morale +1" in words
     assert "LASTING CARDS" in words
     assert kit.game.kit.table.needs["main"].least == game_of().kit.table.needs["main"].least + 1
 

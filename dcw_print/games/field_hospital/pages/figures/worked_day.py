@@ -142,7 +142,7 @@ def _days(kit: HospitalKit, player: Careful, seed: int, *, crowded: bool) -> Ite
         if crowded and (hospital.receiving.camp.established or not kit.moves):
             _fill_wards(kit, hospital)
         before = _on_the_mat(kit, hospital, turn)
-        closed = [
+        standing = [
             kit.say(
                 f"transcript.worked.{'shut' if size == facility.size else 'beds_closed'}",
                 n=size,
@@ -151,7 +151,10 @@ def _days(kit: HospitalKit, player: Careful, seed: int, *, crowded: bool) -> Ite
             for days, facility, size in hospital.closures
             if days > 1
         ]
+        partners = set(hospital.partners)
         game.play_turn(clock)
+        if kept := sorted(map(kit.partner_name, partners & hospital.partners)):
+            standing.append(kit.say("transcript.worked.partners", names=kit.say.listed(kept)))
         told, after, mascal = (
             notes.take(hospital),
             _on_the_mat(kit, hospital, turn),
@@ -160,7 +163,7 @@ def _days(kit: HospitalKit, player: Careful, seed: int, *, crowded: bool) -> Ite
         if mascal != "drawn":
             after.pop(kit.tracks.mascal_training.name, None)
         if turn.day:
-            yield Day(turn, told, before, after, [_shift(hospital), *closed], mascal)
+            yield Day(turn, told, before, after, [_shift(hospital), *standing], mascal)
 
 
 def _fill_wards(kit: HospitalKit, hospital: Hospital) -> None:

@@ -99,7 +99,8 @@ def _death_track(mat: Mat, name: str) -> Frame:
     cells, tiring = deaths.max + 1, mat.kit.tables.fatigue.death_track_wraps
     wraps = "mat.detachment.wraps_and_tires" if tiring else "mat.detachment.wraps"
     rule = mat.kit.say(wraps, n=cells, change=signed(tiring))
-    about = mat.kit.say("mat.detachment.expectant") if name == mat.kit.headquarters else ""
+    whose = "mat.detachment.expectant" + "_and_told" * ("deaths" in mat.kit.rules.uses)
+    about = mat.kit.say(whose) if name == mat.kit.headquarters else ""
     size = (WIDTH, mat.size(CUBE_CELL, 36))
     body = strip([Cell(str(n), WASH, None, n == 0) for n in range(cells)], size, color)
     return stack([_head(mat, deaths.name, about, rule, symbol, color), body])
