@@ -7,7 +7,7 @@ from pydantic_core import ErrorDetails
 
 from dcw_print import limits
 from dcw_print.diagnostics import Check, Diagnostic, Span, a_card, closest, suggest
-from dcw_print.source.spelling import clipped
+from dcw_print.source.spelling import clipped, keyword
 from dcw_print.source.syntax import QUOTE_IT
 from dcw_print.source.tree import Merged, Node, Seq, Text, locate, span_of
 
@@ -30,6 +30,7 @@ BAD_VALUE = Check(
     bad=a_card("copies: 2.5"),
     good=a_card("copies: 2"),
 )
+_NOTHING = ("nothing", "none", "no effect", "no change")
 
 
 class Invalid(ValueError):
@@ -94,6 +95,8 @@ def reworded(error: ErrorDetails, cause: object, node: Node) -> Diagnostic:
             return BAD_VALUE.at(span, f"{key} has too few items", "add one")
         case _ if value == "":
             return BAD_VALUE.at(span, f"nothing follows {key}", "fill it in, or delete the line")
+        case "tuple_type" if isinstance(value, Text) and keyword(value) in _NOTHING:
+            return BAD_VALUE.at(span, f"{key} takes a list", "write `[]` for an empty one")
         case "tuple_type":
             return BAD_VALUE.at(span, f"{key} takes a list", "start each item on a line with `- `")
         case "dict_type":

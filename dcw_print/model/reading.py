@@ -64,7 +64,11 @@ class Reading:
     def report_all(self, errors: Iterable[ErrorDetails], node: Node) -> None:
         for error in errors:
             cause = error.get("ctx", {}).get("error")
-            if not isinstance(cause, Reported):
+            # Pydantic counts only a list's sound items, and each of the others has its own fault.
+            is_echo = error["type"] == "too_short" and (
+                len(error["input"]) >= error["ctx"]["min_length"]
+            )
+            if not isinstance(cause, Reported) and not is_echo:
                 self.report(misread(error["input"]) or reworded(error, cause, node))
 
     def follows_on(self, fault: Diagnostic) -> bool:

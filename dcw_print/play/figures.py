@@ -12,8 +12,10 @@ from dcw_print.source.phrases import ENGLISH, bundled_phrase
 PERCENTILES = (5, 25, 50, 75, 95)
 NEGLIGIBLE = 0.2
 """A decision or a track that moves the mean score by less than this makes no difference."""
-FEWEST_TO_TELL = 100
-"""In fewer games intervals are rough, and a decision that is seldom met may not come up at all."""
+FEWEST_TO_TELL = 30
+"""In fewer games intervals are rough."""
+FEWEST_TO_DISMISS = 100
+"""In fewer games a decision that is seldom met may not come up at all."""
 ALL_BUT_ALWAYS = 0.95
 
 Row = tuple[str, ...]
@@ -89,7 +91,8 @@ def worths(study: Study, role: Role) -> list[Worth]:
         # A choice on a card that is seldom drawn is judged by the games that meet it.
         often = min(1, met / (tally.games * tally.players)) or 1
         is_small = max(-cost.low, cost.high) < NEGLIGIBLE * often
-        if tally.games >= FEWEST_TO_TELL and (is_small or not cost.low <= 0 <= cost.high):
+        fewest = FEWEST_TO_DISMISS if is_small else FEWEST_TO_TELL
+        if tally.games >= fewest and (is_small or not cost.low <= 0 <= cost.high):
             matters = not is_small
         options = {label: n / met for label, n in times.items()}
         found.append(Worth(side.subject, cost, matters, options))

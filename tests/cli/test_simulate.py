@@ -176,3 +176,16 @@ def test_a_stuck_game_can_be_named_from_another_core():
 def test_a_wrong_option_is_refused(wrong):
     status, out, err = run("simulate", *wrong)
     assert (status, out) == (2, "") and wrong[0] in err
+
+
+def test_a_plain_cost_is_told_in_fewer_games_than_no_difference(tmp_path, monkeypatch):
+    monkeypatch.setattr(lookahead, "MOST_FUTURES", 1)
+    found = figures(scenario(tmp_path, LAST_DAY), "--games", 30, "--decisions", "--jobs", 1)
+    matters = {each["id"]: each["matters"] for each in found["decisions"]}
+    assert (matters["choose/grave"], matters["choose/toss"]) == (True, None)
+
+
+def test_phases_that_share_a_name_are_told_apart_by_their_numerals():
+    text = run("simulate", "--games", 2, "--jobs", 1).out
+    assert "Phase III: Operate" in text and "Phase V: Operate" in text
+    assert "operate-forward" not in text

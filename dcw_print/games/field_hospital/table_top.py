@@ -124,7 +124,8 @@ class TableTop:
 
     def _track_of(self, rule: StandingRule) -> str | None:
         traits = [effect.traits(self.kit) for effect in every_effect(rule.effects)]
-        touched = [name for found in traits for name in found.changes]
+        changed = Counter(name for found in traits for name in found.changes)
+        touched = [name for name, _ in changed.most_common()]
         touched += [*rule.reads, *(name for found in traits for name in found.reads)]
         return next((name for name in touched if name in self.kit.tracks.own), None)
 

@@ -81,6 +81,14 @@ def _untimely(kit: HospitalKit) -> Iterator[Diagnostic]:
                         f"`{effect.key}` comes too late, after the step `{effect.before_step}`"
                     )
                     yield MISPLACED_EFFECT.at(effect.at(), message, "let it follow an earlier step")
+                elif "admit" in done and _ends_tonight(effect, kit):
+                    message = f"`{effect.key}` follows today's admissions, and ends by tomorrow's"
+                    yield NEVER_USED.at(effect.at(), message, "add `days: 2`, or close it earlier")
+
+
+def _ends_tonight(effect: Effect, kit: HospitalKit) -> bool:
+    traits = effect.traits(kit)
+    return "closures" in traits.uses and traits.days == 1
 
 
 def _never_better(choice: Effect, kit: HospitalKit) -> Iterator[Diagnostic]:

@@ -1,5 +1,6 @@
 """What every effect declares: its words, its traits, its faults, and how it happens."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import fsum
@@ -9,17 +10,18 @@ from pydantic import BeforeValidator, Field, GetCoreSchemaHandler, GetPydanticSc
 from pydantic_core import CoreSchema
 
 from dcw_print import limits
-from dcw_print.diagnostics import Check, Diagnostic, a_card, closest
-from dcw_print.games.field_hospital.effects.conditions import Reach
+from dcw_print.diagnostics import Check, Diagnostic, a_card, choose_from
+from dcw_print.games.field_hospital.effects.conditions import COUNTS, Reach
 from dcw_print.games.field_hospital.model.setting import Setting
-from dcw_print.games.field_hospital.model.tracks import movable
+from dcw_print.games.field_hospital.model.tracks import movable, track_meant
 from dcw_print.games.field_hospital.state.events import Event
 from dcw_print.games.field_hospital.state.hospital import Hospital
 from dcw_print.games.field_hospital.state.traits import Traits
 from dcw_print.model.base import Model, first_key
 from dcw_print.model.faults import UNKNOWN_KEY, Invalid
 from dcw_print.model.kinds import one_of
-from dcw_print.source.tree import Map, Node, mapping, span_of, text
+from dcw_print.source.spelling import keyword
+from dcw_print.source.tree import Map, Node, Text, mapping, span_of, text
 
 BASE_KIT = "death-can-wait"
 ANY_TURN = ("casualty", "situation")
@@ -169,11 +171,17 @@ def sentence(kit: Setting, effects: Sequence[Effect], *, is_inner: bool = False)
 
 def _with_track_named(item: Node, info: ValidationInfo) -> Node:
     """`blood: -1` has a key of the author's own, so it is read as `{track: blood, by: -1}`."""
-    if not isinstance(item, Map) or not item:
+    if not isinstance(item, Map | Text) or not item:
         return item
     reading: Any = info.context
-    (key, value), *others = item.items()
     tracks, kinds = movable(reading), list(map(first_key, Effect.kinds))
+    if isinstance(item, Text):
+        found = re.fullmatch("(.+?)[: ]*([+-] ?[0-9d]+)", keyword(item))
+        if found and (meant := track_meant(found[1], reading, kinds)):
+            message = "each effect is a key, a colon, a space and a value"
+            raise reading.refuse(item, Invalid(message, f"write `{meant}: {found[2]}`"))
+        return item
+    (key, value), *others = item.items()
     if key in kinds or any(other in kinds for other, _ in others if key not in tracks):
         return item
     if key in tracks and not others:
@@ -181,10 +189,16 @@ def _with_track_named(item: Node, info: ValidationInfo) -> Node:
     if key in tracks:
         hint, span = f"start a new line with `- {others[0][0]}:`", span_of(others[0][0])
         raise reading.refuse(item, Invalid("a list item holds one effect", hint, span=span))
-    if (meant := closest(key, [*tracks, *kinds])) in tracks:
-        fault = Invalid(f"unknown effect `{key}`", f"did you mean `{meant}`?", UNKNOWN_KEY)
-        raise reading.refuse(key, fault)
-    return item
+    if any(key in kind.mistaken for kind in Effect.kinds):
+        return item
+    kinds.remove("track")
+    if key in COUNTS:
+        hint = f"no effect sets it, but `if: {key} >= 5` asks about it"
+    elif meant := track_meant(key, reading, kinds):
+        hint = f"did you mean `{meant}`?"
+    else:
+        hint = f"{choose_from(kinds)}, or a track's id, such as {tracks[-1]}"
+    raise reading.refuse(key, Invalid(f"unknown effect `{key}`", hint, UNKNOWN_KEY))
 
 
 def _list_of_any_kind(_: object, handler: GetCoreSchemaHandler) -> CoreSchema:

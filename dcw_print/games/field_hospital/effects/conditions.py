@@ -8,9 +8,9 @@ from functools import lru_cache
 from typing import Annotated
 
 from dcw_print import limits
-from dcw_print.diagnostics import suggest
+from dcw_print.diagnostics import choose_from
 from dcw_print.games.field_hospital.model.setting import Setting
-from dcw_print.games.field_hospital.model.tracks import movable
+from dcw_print.games.field_hospital.model.tracks import TALLIES, movable, track_hint
 from dcw_print.games.field_hospital.state.hospital import Hospital
 from dcw_print.games.field_hospital.state.traits import partner_subject
 from dcw_print.model.faults import Invalid
@@ -45,6 +45,13 @@ _SIGNS = {
 """Each sign's test, its printed form and its opposite."""
 _MOST_PARTS = 4
 _HINT = "write `training >= 3`, `coordinated with engineers` or `short of living space`"
+_SLIPS = {
+    "[,;&]": "join conditions with `and` or `or`",
+    "^[<>=!]|[<>][^<>]+[<>]|between": "name it each time, as in `day > 2 and day < 6`",
+    "[<>=] ?[a-z]": "compare with a number, as in `morale >= 3`",
+    "[a-z] [0-9]+( |$)": "compare with one of the signs >=, <=, >, <, = and !=",
+}
+"""What authors try in a condition, and the hint for each."""
 
 
 def count_of(subject: str, hospital: Hospital) -> int:
@@ -231,7 +238,10 @@ def read_subject(typed: str, reading: Reading) -> str:
     for name in (typed, typed.replace(" ", "_"), typed.replace(" ", "-")):
         if name in known:
             return name
-    raise Invalid(f"there is no track or count `{typed}`", suggest(typed, known), UNKNOWN_NAME)
+    if typed in TALLIES:
+        raise Invalid(f"nothing can ask about `{typed}`", choose_from(known), UNKNOWN_NAME)
+    hint = track_hint(typed, reading, COUNTS)
+    raise Invalid(f"there is no track or count `{typed}`", hint, UNKNOWN_NAME)
 
 
 def _read(node: Text, reading: Reading) -> Condition:
@@ -273,7 +283,8 @@ def _simple(value: str, node: Text, reading: Reading) -> Condition:
     if found := re.fullmatch("coordinated with (.+)", value):
         return Fact(resolve(found[1], node.span, "partners", "partner", reading))
     pattern = "([a-z0-9_ -]+?) ?(>=|<=|==?|!=|>|<) ?(-?[0-9]{1,4})"
-    subject, sign, number = matching(pattern, value, "a condition", _HINT).groups()
+    hint = next((hint for slip, hint in _SLIPS.items() if re.search(slip, value)), _HINT)
+    subject, sign, number = matching(pattern, value, "a condition", hint).groups()
     return Comparison(read_subject(subject, reading), sign.replace("==", "="), int(number))
 
 

@@ -23,6 +23,7 @@ from dcw_print.model.words import true_minus
 
 DEATH = 10
 """What a death counts for in `favour`: one lap of the usual fatigue track."""
+_UNSIGNED = "[1-9][0-9]{0,2}|[0-9]*d[0-9]+"
 
 
 class Amount(NamedTuple):
@@ -45,14 +46,22 @@ class Amount(NamedTuple):
 
 
 def _amount(value: str) -> Amount:
-    if re.fullmatch("[1-9][0-9]{0,2}|[0-9]*d[0-9]+", value):
+    if re.fullmatch(_UNSIGNED, value):
         raise Invalid("a change needs its sign", f"write +{value} or -{value}")
     hint = "write a sign, then a number or dice: +1, -2 or +1d6"
+    if re.match("=|set|reset|full|empty|max", value):
+        hint = "a cube is moved, never set; a large change, such as -99, takes it to its end"
     found = matching("([+-]) ?([0-9]{1,3}|[0-9 ]*d.+)|0", value, "a change", hint)
     amount = Amount(-1 if found[1] == "-" else 1, parse_dice(found[2] or "0"))
     if amount.sign < 0 and len(amount.dice.groups) + bool(amount.dice.plus) > 1:
         raise Invalid(f"`{value}` can be read in two ways", "write each part as its own effect")
     return amount
+
+
+def _added(value: str) -> Amount:
+    if re.fullmatch(_UNSIGNED, value):
+        raise Invalid("a change needs its sign", f"write +{value}")
+    return _amount(value)
 
 
 _AMOUNT = {"type": ["integer", "string"]}
@@ -132,7 +141,9 @@ class Deaths(Effect):
 
     decks = ANY_TURN
 
-    deaths: Change = Field(description="How many, such as `+2` or `+1d4`.")
+    deaths: Annotated[Amount, parsed(_added, _AMOUNT)] = Field(
+        description="How many, such as `+2` or `+1d4`."
+    )
 
     def words(self, kit: Setting) -> Words:
         dice, where = self.deaths.dice, kit.detachment_name(kit.headquarters)

@@ -1,11 +1,12 @@
 """Tracks: the game's own, and those that an author adds."""
 
-from typing import Annotated, Any
+from collections.abc import Collection, Iterable
+from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, GetPydanticSchema, ValidationInfo
 
 from dcw_print import limits
-from dcw_print.diagnostics import closest, suggest
+from dcw_print.diagnostics import choose_from, closest
 from dcw_print.model.base import Model
 from dcw_print.model.faults import MISSING_KEY, UNKNOWN_KEY, Invalid
 from dcw_print.model.fields import Count, Flag, Id, Name, choice, scalar, whole
@@ -13,7 +14,7 @@ from dcw_print.model.kit import IconName
 from dcw_print.model.reading import Reading
 from dcw_print.model.references import UNKNOWN_NAME
 from dcw_print.source.spelling import keyword
-from dcw_print.source.tree import Map, Node, Text, mapping, span_of, text
+from dcw_print.source.tree import Map, Node, Seq, Text, mapping, span_of, text
 
 BUILT_IN = {
     "training": {"icon": "flag"},
@@ -33,12 +34,14 @@ TALLIES = ("declared_mascals", "deaths")
 class Track(Model):
     """A row of cells from 0, with one cube on it."""
 
+    mistaken: ClassVar = {"min": "delete it: every track runs from 0"}
+
     name: Name = Field(description="Its printed name.")
     max: Annotated[int, whole(1, limits.TRACK_CELLS)] = Field(description="Its last cell.")
     starts_at: Count = Field(0, description="Its cube's first cell.")
     icon: IconName = Field("box", description="Stands beside its name.")
     good: Annotated[str, choice("high", "low", "neither")] = Field(
-        "high", description="The end that players want to be at."
+        "high", description="The end that players want to be at; `low` if it wraps."
     )
     wraps: Flag = Field(False, description="Past its end, it counts on from 0 and one dies.")
 
@@ -75,6 +78,10 @@ def _with_defaults(node: Node, info: ValidationInfo) -> Node:
     if missing := [name for name in BUILT_IN if name not in node]:
         hint = "the game needs it; a track that play never touches is left off the mat"
         raise Invalid(f"the track `{missing[0]}` is missing", hint, MISSING_KEY)
+    if isinstance(added := node.get("add"), Map | Seq) and "max" not in added:
+        hint = "drop this line, and write each track under its id: `blood: {name: Blood, max: 12}`"
+        span = next(span_of(key) for key in node if key == "add")
+        raise Invalid("tracks need no `add`", hint, UNKNOWN_KEY, span)
     tracks = mapping(node.items(), node.span)
     for name, track in node.items():
         if not isinstance(track, Map):
@@ -86,6 +93,8 @@ def _with_defaults(node: Node, info: ValidationInfo) -> Node:
             hint = f"did you mean `{meant}`? A track of your own needs `name` and `max`"
             reading.report(UNKNOWN_KEY.at(span_of(name), f"there is no track `{name}`", hint))
             del tracks[name]
+        elif isinstance(wraps := track.get("wraps"), Text) and keyword(wraps) in ("yes", "true"):
+            tracks[name] = mapping({"good": text("low", track.span), **track}.items(), track.span)
     return tracks
 
 
@@ -98,9 +107,24 @@ def movable(reading: Reading) -> list[str]:
     ]
 
 
+def track_meant(typed: str, reading: Reading, others: Iterable[str] = ()) -> str | None:
+    """The track with that printed name; or else the nearest id, or the nearest of `others`."""
+    known, tracks = movable(reading), reading.source.tree.get("tracks")
+    for name, track in tracks.items() if isinstance(tracks, Map) else ():
+        printed = track.get("name") if isinstance(track, Map) else None
+        if name in known and isinstance(printed, Text) and keyword(printed) == typed:
+            return name
+    return closest(typed, [*known, *others])
+
+
+def track_hint(typed: str, reading: Reading, others: Collection[str] = ()) -> str:
+    meant = track_meant(typed, reading, others)
+    return f"did you mean `{meant}`?" if meant else choose_from([*movable(reading), *others])
+
+
 def _track_id(node: Text, reading: Reading) -> str:
-    if (name := keyword(node)) not in (known := movable(reading)):
-        raise Invalid(f"there is no track `{name}`", suggest(name, known), UNKNOWN_NAME)
+    if (name := keyword(node)) not in movable(reading):
+        raise Invalid(f"there is no track `{name}`", track_hint(name, reading), UNKNOWN_NAME)
     return name
 
 

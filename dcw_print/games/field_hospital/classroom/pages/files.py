@@ -50,10 +50,11 @@ def documents(deal: Deal, facts: Facts, piles: Sequence[Pile], job: Job) -> list
     def set_file(name: str, text: str, *, covered: bool = False) -> Handout:
         return booklet(name, "", _text(kit, text), kit, facts, figures, job.paper, covered=covered)
 
-    shown, projected = (
-        [slides.title_slide(kit, facts)],
-        figures | {"chain": partial(slides.chain, kit)},
-    )
+    shown = [slides.title_slide(kit, facts)]
+    projected = figures | {
+        "chain": partial(slides.chain, kit),
+        "deaths-by-cause": partial(slides.unbroken, figures["deaths-by-cause"]),
+    }
     shown += slides.chapter_slides(_text(kit, "briefing"), facts, projected)
     about |= {"first_slide": len(shown) + 1, "review_slide": len(shown) + len(kit.turns) + 1}
     figures["turns"] = partial(answers.turns, deal, len(shown) + 1)

@@ -139,6 +139,17 @@ def chain(kit: HospitalKit, galley: Galley) -> list[Piece]:
     return galley.wide.picture(piece.frame)
 
 
+def unbroken(figure: Callable[[Galley], Sequence[Piece]], galley: Galley) -> list[Piece]:
+    """A figure that cannot be read in parts, such as a chart and its key, shrunk to one slide."""
+
+    def drawn(width: float) -> Frame:
+        return stack((piece.frame for piece in figure(replace(galley, width=width, page=width))), 4)
+
+    room = galley.width * (_BOTTOM - _TOP - 1) / _WIDTH
+    scale = min(1, room / drawn(galley.width).height)
+    return [Piece(scaled(drawn(galley.width / scale), scale), 8, at=galley.at)]
+
+
 def _cost(flow: Flow) -> tuple[bool, int]:
     return any(page.faults for page in flow.pages), len(flow.pages)
 

@@ -1,10 +1,12 @@
 """What `simulate --decisions` needs: a kit's choices, and the kit with one track held still."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
 from dcw_print.games.field_hospital.kit import HospitalKit
 from dcw_print.games.field_hospital.model.tracks import TALLIES, Track, Tracks
+from dcw_print.games.field_hospital.phrases import phase_title
 from dcw_print.games.field_hospital.state.decisions import ChooseOption, Decision
 from dcw_print.games.field_hospital.state.hospital import Hospital, Player
 
@@ -28,9 +30,9 @@ def frozen(kit: HospitalKit, track: str) -> HospitalKit:
 
 
 def own_names(kit: HospitalKit) -> dict[str, str]:
-    """A phase that has an earlier one's name goes by its id."""
-    first = {phase.name: phase.id for phase in reversed(kit.phases)}
-    names = {phase: name for name, phase in first.items()}
+    """Phases that share a name have their numerals too."""
+    shared = Counter(phase.name for phase in kit.phases)
+    names = {p.id: phase_title(kit, p) if shared[p.name] > 1 else p.name for p in kit.phases}
     names |= {f"{ChooseOption.kind}/{rule.id}": rule.title for rule in kit.standing}
     names |= {f"{ChooseOption.kind}/{card.id}": card.title for card in kit.distinct_cards}
     return names | {name: track.name for name, track in kit.tracks.items()}
