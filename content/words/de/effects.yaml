@@ -1,6 +1,7 @@
 # German. Model-translated, and not reviewed by a person.
 nothing: Keine Wirkung
 branch: "{tab}: {effects}"
+row: "bei {tab} {effects}"
 branches: "{head} {branches}"
 if: "Falls {clause}, dann {then}"
 if_else: "Falls {clause}, dann {then}; sonst {otherwise}"

@@ -1,6 +1,7 @@
 # The words of each effect, as cards and standing rules print them. A `note` is printed if it fits.
 nothing: No effect
 branch: "{tab}: {effects}"
+row: "on {tab}, {effects}"
 branches: "{head} {branches}"
 if: "If {clause}, then {then}"
 if_else: "If {clause}, then {then}; otherwise {otherwise}"

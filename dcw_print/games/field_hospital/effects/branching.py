@@ -48,10 +48,10 @@ def _mean_favour(effect: Effect, kit: Setting) -> float:
     return fmean(favour(kit, part) for part in effect.parts)
 
 
-def _each_branch(effect: Effect, kit: Setting) -> str:
+def _each_branch(effect: Effect, kit: Setting, phrase: str) -> str:
     """Its branches as running text, each behind its label or tab."""
     ways = (
-        kit.say("effects.branch", tab=label or tab, effects=sentence(kit, effects, is_inner=True))
+        kit.say(phrase, tab=label or tab, effects=sentence(kit, effects, is_inner=True))
         for tab, label, effects in effect.branches(kit)
     )
     return kit.say("effects.branches", head=effect.words(kit).text, branches="; ".join(ways))
@@ -133,7 +133,7 @@ class Choose(Effect):
         return [Branch(letter, option.label, option.effects) for letter, option in options]
 
     def clause(self, kit: Setting) -> str:
-        return _each_branch(self, kit)
+        return _each_branch(self, kit, "effects.branch")
 
     def happen(self, hospital: Hospital) -> None:
         take(hospital, self, hospital.ask(ChooseOption(range(len(self.choose)), self)))
@@ -169,7 +169,7 @@ class RollFor(Effect):
         return [Branch(str(totals), "", effects) for totals, effects in self.rows.items()]
 
     def clause(self, kit: Setting) -> str:
-        return _each_branch(self, kit)
+        return _each_branch(self, kit, "effects.row")
 
     def happen(self, hospital: Hospital) -> None:
         rolled = hospital.roll("roll", self.roll)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, NamedTuple
+from typing import Annotated, ClassVar, NamedTuple
 
 from pydantic import Field
 
@@ -41,6 +41,11 @@ class StandingRule(Model):
     """Effects that happen once a turn, after one of its steps."""
 
     independent = ("effects",)
+    mistaken: ClassVar = {
+        "if": "ask it under `effects`, as `- if: ...` with `then:`",
+        "before": "name the step before that one, under `after`",
+        "text": "delete it: a rule's words are written from its `effects`",
+    }
 
     id: Id = Field(description="A short name, used to change or remove it.")
     title: Name = Field(description="Its printed name.")

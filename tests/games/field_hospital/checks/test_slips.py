@@ -1,9 +1,13 @@
 """The slips that an instructor makes in writing a mechanic, and the one answer to each."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from dcw_print import pipeline
 from dcw_print.diagnostics import Refused
+from dcw_print.model.icons import ICONS
 from tests.support import diagnostics, kit_of, scenario
 
 FUEL = "{name: Generator fuel, max: 9, starts_at: 5}"
@@ -88,3 +92,14 @@ def test_a_rule_is_printed_with_the_track_that_it_changes_most(tmp_path):
     effects = "{if: convoy = 0, then: [fuel: +5, convoy: +4], else: [convoy: -1]}"
     table = kit_of(mechanic(tmp_path, effects, f"fuel: {FUEL}, convoy: {{name: C, max: 4}}")).table
     assert [len(table.standing_beside(track)) for track in ("fuel", "convoy")] == [0, 1]
+
+
+def test_a_question_beside_a_rules_effects_is_sent_under_them(tmp_path):
+    (found,) = hints(mechanic(tmp_path, rule="after: admit, if: fuel > 0"))
+    assert "under `effects`" in found
+
+
+def test_the_format_names_every_icon():
+    page = (Path(__file__).parents[4] / "docs/format.md").read_text(encoding="utf-8")
+    listed = page.partition("The icons are ")[2].partition(".")[0]
+    assert re.findall("`(.+?)`", listed) == sorted(ICONS)

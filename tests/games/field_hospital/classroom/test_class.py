@@ -290,3 +290,13 @@ def test_what_cannot_be_a_class_is_refused(command, message, tmp_path, monkeypat
     result = run(*command.split())
     assert (result.status, list(tmp_path.iterdir())) == (2, [])
     assert message in result.err
+
+
+def test_a_chart_of_many_causes_stays_on_one_slide_with_its_key(tmp_path):
+    body = """
+    tracks: {germs: {name: Germs, max: 1, wraps: yes}, lice: {name: Lice, max: 1, wraps: yes}}
+    rules: {add: [{id: ill, title: Ill, after: arrivals, effects: [germs: +2, lice: +2]}]}
+    """
+    slides = Printed(scenario(tmp_path, body, "mascal-drill"), seed=1).pages("slides")
+    (chart,) = (slide for slide in slides if "What they died of" in slide)
+    assert all(word in chart for word in ("Careless play", "Expectant", "Germs", "Lice"))

@@ -139,7 +139,10 @@ def test_casualties_that_a_rule_adds_after_a_mascal_are_still_admitted():
             "{if: day > 3 and (blood < 2 or not coordinated with blood), then: [morale: -1]}",
             "If Day > 3 and (Blood < 2 or not coordinated with Blood detachment), then Morale −1",
         ),
-        ("{roll: 1d6, rows: {1: [germs: +1], 2+: []}}", "Roll 1d6: 1: Germs +1; 2+: No effect"),
+        (
+            "{roll: 1d6, rows: {1: [germs: +1], 2+: []}}",
+            "Roll 1d6: on 1, Germs +1; on 2+, No effect",
+        ),
     ],
 )
 def test_effects_as_running_text(effect, said):
