@@ -14,7 +14,7 @@ from dcw_print.model.kit import IconName
 from dcw_print.model.reading import Reading
 from dcw_print.model.references import UNKNOWN_NAME
 from dcw_print.source.spelling import keyword
-from dcw_print.source.tree import Map, Node, Seq, Text, mapping, span_of, text
+from dcw_print.source.tree import Map, Node, Seq, Text, id_of, mapping, span_of, text
 
 BUILT_IN = {
     "training": {"icon": "flag"},
@@ -71,6 +71,14 @@ class Tracks(dict[str, Track]):
         return [name for name in self if name not in BUILT_IN]
 
 
+def _under_add(tracks: Node | None) -> list[str]:
+    """The ids of tracks that are put under `add`, as rules are. That is one fault, not many."""
+    added = tracks.get("add") if isinstance(tracks, Map) else None
+    if isinstance(added, Seq):
+        return [id_of(track) or "add" for track in added]
+    return list(added) if isinstance(added, Map) and "max" not in added else []
+
+
 def _with_defaults(node: Node, info: ValidationInfo) -> Node:
     if not isinstance(node, Map):
         return node
@@ -78,7 +86,7 @@ def _with_defaults(node: Node, info: ValidationInfo) -> Node:
     if missing := [name for name in BUILT_IN if name not in node]:
         hint = "the game needs it; a track that play never touches is left off the mat"
         raise Invalid(f"the track `{missing[0]}` is missing", hint, MISSING_KEY)
-    if isinstance(added := node.get("add"), Map | Seq) and "max" not in added:
+    if _under_add(node):
         hint = "drop this line, and write each track under its id: `blood: {name: Blood, max: 12}`"
         span = next(span_of(key) for key in node if key == "add")
         raise Invalid("tracks need no `add`", hint, UNKNOWN_KEY, span)
@@ -100,11 +108,8 @@ def _with_defaults(node: Node, info: ValidationInfo) -> Node:
 
 def movable(reading: Reading) -> list[str]:
     """The ids of the tracks that content can set, change and ask about."""
-    return [
-        name
-        for name in {**BUILT_IN, **dict.fromkeys(reading.names("tracks"))}
-        if name not in TALLIES
-    ]
+    names = (*BUILT_IN, *reading.names("tracks"), *_under_add(reading.source.tree.get("tracks")))
+    return [name for name in dict.fromkeys(names) if name not in TALLIES]
 
 
 def track_meant(typed: str, reading: Reading, others: Iterable[str] = ()) -> str | None:

@@ -64,12 +64,12 @@ def test_a_faulty_option_is_not_also_a_missing_one(tmp_path):
     ("tracks", "hint"),
     [
         (f"add: {{fuel: {FUEL}}}", "drop this line"),
-        (f"add: [{FUEL}]", "drop this line"),
+        ("add: [{id: fuel, name: Fuel, max: 9}]", "drop this line"),
         ("fuel: {name: Fuel, min: 2, max: 9}", "every track runs from 0"),
     ],
 )
 def test_a_slip_in_a_track(tmp_path, tracks, hint):
-    (found,) = hints(mechanic(tmp_path, "morale: -1", tracks))
+    (found,) = hints(mechanic(tmp_path, tracks=tracks))
     assert hint in found
 
 
