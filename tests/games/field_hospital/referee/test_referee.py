@@ -48,7 +48,7 @@ def planted(name):
 
 def test_it_notices_a_rule_that_is_played_and_not_printed(monkeypatch):
     english = phrasebook.bundled_phrases("en", "effects")
-    monkeypatch.setitem(english, "effects.standing.for_each", {"other": "{effects}"})
+    monkeypatch.setitem(english, "effects.standing.for_each_in_all", {"other": "{effects}"})
     found = planted("rules[surgery-uses-blood].for_each: 10 or_hours -> 12 or_hours")
     assert found == ["play changes, but the paper does not"]
 
