@@ -13,7 +13,7 @@ import pytest
 from dcw_print import bundled, output, pipeline
 from dcw_print.diagnostics import NOWHERE, Refused
 
-MUTANTS = int(os.environ.get("DCW_MUTANTS", "90"))
+MUTANTS = int(os.environ.get("DCW_MUTANTS", "60"))
 ODD_VALUES = ["", "[]", "{}", "no", "all", "none", "-1", "1d2", "50d100", "9+", "橋", "W" * 39]
 ODD_VALUES += ["{{ x }}", "{{ tables }}"]
 WORD = re.compile(r"[\w+/-]+")

@@ -66,6 +66,8 @@ class Trial(NamedTuple):
 
     state: str
     run: Callable[[Chance], Collection[Hashable]]
+    likeness: Hashable = None
+    """Trials that share one play alike, whatever their subjects, and are run once."""
 
 
 class Subject(NamedTuple):

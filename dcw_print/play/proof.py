@@ -63,10 +63,11 @@ class _Result(NamedTuple):
 def prove(engine: Engine, kit: Kit) -> Proof:
     """Try every subject in each of its states, then play whole games if they all resolve."""
     results: dict[Hashable, _Result] = {}
+    passed: dict[Hashable, set[Hashable]] = {}
     verdicts, faults = [], []
     for subject in engine.subjects():
         if (result := results.get(subject.likeness)) is None:
-            result = results[subject.likeness] = _try(subject)
+            result = results[subject.likeness] = _try(subject, passed)
         branches, played, failure = result
         if subject.listed:
             card = subject.deck, subject.id, subject.copies
@@ -113,16 +114,20 @@ def unfinished(error: Unplayable, seed: int, players: int, policy: str, kit: Spa
     return _fault(error.span or kit, "a game cannot be finished", state, error)
 
 
-def _try(subject: Subject) -> _Result:
+def _try(subject: Subject, passed: dict[Hashable, set[Hashable]]) -> _Result:
     branches = set(subject.branches())
     played: set[Hashable] = set()
     for trial in subject.trials():
-        for dice in ("lowest", "highest"):
+        taken = passed.get(trial.likeness, set())
+        for dice in () if taken else ("lowest", "highest"):
             try:
-                played.update(trial.run(Extreme(highest=dice == "highest")))
+                taken.update(trial.run(Extreme(highest=dice == "highest")))
             except Unplayable as error:
                 state = f"{trial.state}, with the {dice} dice"
                 return _Result(len(branches), len(played & branches), (state, error))
+        if trial.likeness is not None:
+            passed[trial.likeness] = taken
+        played |= taken
     return _Result(len(branches), len(played & branches), None)
 
 

@@ -55,7 +55,7 @@ def test_every_bundled_kit_is_clean_and_playable(kit):
 
 
 def test_content_that_passes_check_but_cannot_be_played_is_not_built(tmp_path):
-    kit = scenario(tmp_path, "tables: {mascal: {drawn: {evacuation: 0}}}")
+    kit = scenario(tmp_path, "tables: {mascal: {drawn: {repeat: [evacuate], evacuation: 1d6-1}}}")
     assert run("check", kit).status == 0
     result = run("build", kit, "--out", tmp_path / "out")
     assert result.status == 1 and "- id: mascal" in result.out

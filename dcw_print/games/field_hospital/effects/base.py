@@ -13,13 +13,14 @@ from dcw_print import limits
 from dcw_print.diagnostics import Check, Diagnostic, a_card, choose_from
 from dcw_print.games.field_hospital.effects.conditions import COUNTS, Reach
 from dcw_print.games.field_hospital.model.setting import Setting
-from dcw_print.games.field_hospital.model.tracks import movable, track_meant
+from dcw_print.games.field_hospital.model.tracks import TALLIES, movable, track_meant
 from dcw_print.games.field_hospital.state.events import Event
 from dcw_print.games.field_hospital.state.hospital import Hospital
 from dcw_print.games.field_hospital.state.traits import Traits
 from dcw_print.model.base import Model, first_key
 from dcw_print.model.faults import UNKNOWN_KEY, Invalid
 from dcw_print.model.kinds import one_of
+from dcw_print.model.reading import Reading
 from dcw_print.source.spelling import keyword
 from dcw_print.source.tree import Map, Node, Text, mapping, span_of, text
 
@@ -171,9 +172,20 @@ def sentence(kit: Setting, effects: Sequence[Effect], *, is_inner: bool = False)
 
 def _with_track_named(item: Node, info: ValidationInfo) -> Node:
     """`blood: -1` has a key of the author's own, so it is read as `{track: blood, by: -1}`."""
+    reading: Any = info.context
+    if isinstance(item, Map) and item:
+        key = next(iter(item))
+        if len(item) == 1 and key in reading.names("tracks") and key not in TALLIES:
+            return mapping([("track", text(key, span_of(key))), ("by", item[key])], item.span)
+        if any(key == first_key(kind) for kind in Effect.kinds):
+            return item
+    return _unless_mistyped(item, reading)
+
+
+def _unless_mistyped(item: Node, reading: Reading) -> Node:
+    """Refuse a slip that involves a track's name. `one_of` explains the others."""
     if not isinstance(item, Map | Text) or not item:
         return item
-    reading: Any = info.context
     tracks, kinds = movable(reading), list(map(first_key, Effect.kinds))
     if isinstance(item, Text):
         found = re.fullmatch("(.+?)[: ]*([+-] ?[0-9d]+)", keyword(item))
@@ -181,12 +193,10 @@ def _with_track_named(item: Node, info: ValidationInfo) -> Node:
             message = "each effect is a key, a colon, a space and a value"
             raise reading.refuse(item, Invalid(message, f"write `{meant}: {found[2]}`"))
         return item
-    (key, value), *others = item.items()
-    if key in kinds or any(other in kinds for other, _ in others if key not in tracks):
+    (key, _), *others = item.items()
+    if key not in tracks and any(other in kinds for other, _ in others):
         return item
-    if key in tracks and not others:
-        return mapping([("track", text(key, span_of(key))), ("by", value)], item.span)
-    if key in tracks:
+    if key in tracks and others:
         hint, span = f"start a new line with `- {others[0][0]}:`", span_of(others[0][0])
         raise reading.refuse(item, Invalid("a list item holds one effect", hint, span=span))
     if any(key in kind.mistaken for kind in Effect.kinds):
@@ -198,7 +208,7 @@ def _with_track_named(item: Node, info: ValidationInfo) -> Node:
         hint = f"did you mean `{meant}`?"
     else:
         hint = f"{choose_from(kinds)}, or a track's id, such as {tracks[-1]}"
-    raise reading.refuse(key, Invalid(f"unknown effect `{key}`", hint, UNKNOWN_KEY))
+    raise reading.refuse(item, Invalid(f"unknown effect `{key}`", hint, UNKNOWN_KEY, span_of(key)))
 
 
 def _list_of_any_kind(_: object, handler: GetCoreSchemaHandler) -> CoreSchema:

@@ -53,11 +53,12 @@ class Cases:
         def opening(hospital: Hospital, effects: Sequence[Effect]) -> None:
             play_card(hospital, card.model_copy(update={"effects": tuple(effects)}))
 
-        return self._trials(card.effects, "draw", self.kit.turns_drawing(deck, card), opening)
+        turns = self.kit.turns_drawing(deck, card)
+        return self._trials(card.effects, "draw", turns, opening, card.casualties)
 
     def _rule_trials(self, rule: StandingRule) -> Iterator[Trial]:
         turns = [t for t in self.rules.turns_with(rule.after) if rule.follows(rule.after, t.phase)]
-        return self._trials(rule.effects, rule.after, turns, Hospital.do_next)
+        return self._trials(rule.effects, rule.after, turns, Hospital.do_next, rule.id)
 
     def _declarations(self) -> Iterator[Trial]:
         def opening(hospital: Hospital, _: Sequence[Effect]) -> None:
@@ -66,9 +67,17 @@ class Cases:
         return self._trials((), "declare", self.rules.turns_with("declare")[:1], opening)
 
     def _trials(
-        self, effects: Sequence[Effect], step: str, turns: Sequence[Turn], opening: Opening
+        self,
+        effects: Sequence[Effect],
+        step: str,
+        turns: Sequence[Turn],
+        opening: Opening,
+        rest: Hashable = None,
     ) -> Iterator[Trial]:
-        """Each branch that some state can reach is forced, in every state."""
+        """Each branch that some state can reach is forced, in every state.
+
+        `rest` is all that `opening` puts in play besides the effects.
+        """
         possible = {id(fork.effect): fork.open for fork in forks(effects, self.anything, self.kit)}
         for n, path in enumerate(_paths(effects)):
             if all(id(effect) in possible and possible[id(effect)][way] for effect, way in path):
@@ -77,7 +86,11 @@ class Cases:
                 for turn, place in self._kinds_of_turn(step, turns):
                     for state in (EMPTY, READY, FULL, *[SPLIT] * (len(turn.sites) > 1)):
                         run = partial(self._run, n, turn, place, state, opening, forced)
-                        yield Trial(f"{turn.name}, {state}{down}", run)
+                        yield Trial(
+                            f"{turn.name}, {state}{down}",
+                            run,
+                            (n, turn, step, state, rest, *forced),
+                        )
 
     def _kinds_of_turn(self, step: str, turns: Sequence[Turn]) -> list[tuple[Turn, int]]:
         """One turn for each way in which it can go on from this step, and the step's place."""

@@ -3,6 +3,7 @@
 import pytest
 
 from dcw_print.games.field_hospital.engine.turn import play_steps
+from dcw_print.games.field_hospital.model.tables import D6
 from dcw_print.games.field_hospital.state import decisions, events
 from dcw_print.games.field_hospital.state.site import Camp
 from dcw_print.games.field_hospital.steps.admit import admit
@@ -158,8 +159,14 @@ def test_each_days_figures_are_means_over_the_table():
     assert (outcome.by_phase, outcome.first_turn) == ({"operate-forward": 7}, 29)
 
 
-def test_every_seat_can_go_first():
-    assert {game(seed=seed, players=3).first_player() for seed in range(12)} == {0, 1, 2}
+def test_the_highest_roll_goes_first_and_a_tie_is_rolled_again():
+    ties = 0
+    for seed in range(20):
+        played = game(seed=seed, players=3)
+        rolls = [[h.luck.faces(0, "order", n, D6) for n in range(1, 9)] for h in played.table]
+        assert played.first_player() == rolls.index(max(rolls))
+        ties += [seat[0] for seat in rolls].count(max(rolls)[0]) > 1
+    assert ties
 
 
 def test_a_card_that_a_declared_mascal_skips_is_dealt_but_not_drawn():
@@ -223,6 +230,25 @@ def test_readiness_is_earned_only_in_quarters_and_only_within_its_limit():
     assert not engine(trained + "start: {day: 8}").rules.earns_readiness
     rules = engine("tables: {readiness: {limit: 1}, support: {shift: none}}").rules
     assert rules.earns_readiness and rules.dow_rows == {1, 2, 3, 4, 5, 6}
+
+
+@pytest.mark.parametrize(
+    ("effect", "sign"), [("morale: -3", -1), ("morale: +1d4", 1), ("fatigue: -2", 1)]
+)
+def test_a_change_is_welcome_if_it_goes_the_good_way(effect, sign):
+    kit = engine(with_card(effect)).kit
+    assert sign * kit.decks["operations"].cards[-1].effects[0].favour(kit) > 0
+
+
+def test_wards_go_by_the_name_of_the_first_of_their_kind():
+    body = """
+        capabilities:
+          add: [{id: cots, name: Cots, short: C, kind: icw, holds: 4, equipment: 1, personnel: 0}]
+        detachments: {add: [{id: team, name: Team, has: {cots: 1}}]}
+    """
+    kit = engine(body).kit
+    assert (kit.names["icw"], kit.names["icw_name"]) == ("ICW", "Intermediate care ward")
+    assert kit.capability_name("cots") == "Cots"
 
 
 @pytest.mark.parametrize(("day", "rows"), [(8, {1, 2, 3, 4, 5, 6}), (24, {6})])

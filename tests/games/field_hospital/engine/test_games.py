@@ -204,7 +204,7 @@ def test_the_careful_player_needs_no_sight_of_the_dice():
     )
     outcome = Game(plays.rules, [blindfolded], 5).play()
     assert ("operations", "probe") in outcome.drawn[0]
-    assert outcome == plays.play(5, 1, "careful")
+    assert outcome == Game(plays.rules, [plays.careful], 5).play()
 
 
 def test_a_decision_on_one_day_leaves_the_luck_of_the_next_alone():
@@ -255,11 +255,17 @@ def test_the_careful_player_has_care_open_at_the_receiving_site_through_the_relo
 
 
 @pytest.mark.parametrize(
-    ("name", "players"), [("deploy", 1), ("mascal", 2), ("relocate", 1), ("vocabulary", 1)]
+    ("name", "players", "policy"),
+    [
+        ("deploy", 1, "careful"),
+        ("mascal", 2, "careful"),
+        ("relocate", 1, "random"),
+        ("vocabulary", 1, "careful"),
+    ],
 )
-def test_stored_transcripts(name, players):
+def test_stored_transcripts(name, players, policy):
     log = []
     body = (TRANSCRIPTS / f"{name}.yaml").read_text(encoding="utf-8").split("\n", 2)[2]
-    engine(body).play(1, players, "careful", log)
+    engine(body).play(1, players, policy, log)
     text = "".join(f"{'  ' * depth}{line}\n" for depth, line in log)
     assert_golden(text, TRANSCRIPTS / f"{name}.txt")

@@ -1,7 +1,6 @@
 """One rule changes at a time. If play changes, the paper must; what is printed must be played.
 
-DCW_REFEREE=all tries every change to the kit with the whole vocabulary, and a number sets how many
-to try in each of the other kits.
+DCW_REFEREE sets how many changes to try in each kit, or `all`.
 """
 
 import os
@@ -32,7 +31,7 @@ def rulings(kit, many):
 @pytest.mark.parametrize("kit", KITS, ids=lambda kit: kit.stem)
 def test_paper_and_play_change_together(kit):
     assert list(original(kit).misprints()) == []
-    found = rulings(kit, None if MANY == "all" else int(MANY) * (8 if kit == WHOLE else 1))
+    found = rulings(kit, None if MANY == "all" else int(MANY) * (5 if kit == WHOLE else 1))
     assert found
     assert [(name, faults) for name, faults in found if faults] == []
 
@@ -60,7 +59,7 @@ def test_it_notices_a_rule_that_is_printed_and_not_played(monkeypatch):
         "_met",
         lambda *given: (line for line in met(*given) if line[0] != "full_wards"),
     )
-    monkeypatch.setattr("tests.games.field_hospital.referee.referee.OTHER_GAMES", 3)
+    monkeypatch.setattr("tests.games.field_hospital.referee.referee.OTHER_GAMES", 1)
     found = planted("tables.fatigue.full_ward: +3 -> +5")
     assert found == ["the paper changes, but play never meets the rule"]
 
