@@ -342,7 +342,7 @@ decks:
         effects:
           - if: coordinated with health-department
             then:
-              - extra_evacuation: 15
+              - extra_evacuation: 25
         discuss: What tells us that the county no longer needs us?
         talking_points: |
           Agree on measures with the county, such as its open beds.
@@ -379,7 +379,7 @@ decks:
         effects:
           - if: coordinated with ambulances
             then:
-              - extra_evacuation: 15
+              - extra_evacuation: 25
         discuss: Which of our partners will leave before we do?
         talking_points: |
           Ask each for its end date now.

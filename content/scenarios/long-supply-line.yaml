@@ -30,8 +30,8 @@ start:
   open: [all]
 
 tracks:
-  blood: {name: Blood, max: 12, starts_at: 8, icon: drop}
-  stock: {name: Supplies, max: 12, starts_at: 8, icon: box}
+  blood: {name: Blood, max: 12, starts_at: 7, icon: drop}
+  stock: {name: Supplies, max: 12, starts_at: 10, icon: box}
   mud: {name: Mud, max: 6, good: low, icon: bucket}
   distance: {name: Distance, max: 1, good: low, icon: truck}
 
@@ -197,7 +197,7 @@ decks:
             then:
               - choose:
                   - {label: Take blood, effects: [blood: +7]}
-                  - {label: Send patients, effects: [extra_evacuation: 30]}
+                  - {label: Send patients, effects: [extra_evacuation: 12]}
         discuss: What must be settled before an ally can treat our patients?
         talking_points: |
           Language, records, drugs that go by other names, and who tracks the patient.
@@ -221,8 +221,8 @@ decks:
         casualties: {or_hours: 2d20, icu: 1d6+6, icw: 2d8+12, expectant: 1}
         effects:
           - choose:
-              - {label: Load blood, effects: [blood: +3]}
-              - {label: Load supplies, effects: [stock: +4]}
+              - {label: Load blood, effects: [blood: +4]}
+              - {label: Load supplies, effects: [stock: +3]}
         discuss: Who in our hospital knows what will run out first?
         talking_points: |
           The lab knows the blood and the supply section knows the rest. Someone must hear both.
@@ -234,7 +234,7 @@ decks:
         casualties: {or_hours: 3d20, icu: 1d6+6, icw: 2d8+12, expectant: 1}
         effects:
           - choose:
-              - {label: Call for donors, effects: [blood: +1d6, fatigue: +9]}
+              - {label: Call for donors, effects: [blood: +1d6+3, fatigue: +5]}
               - {label: Let them rest, effects: [fatigue: -2]}
         discuss: When is it worth drawing blood from the people who must then work?
         talking_points: |

@@ -9,12 +9,12 @@ death_limit: 17
 
 briefing: >-
   Your hospital has stood at Camp Verrin for a month. Everything is open, the staff know their work,
-  and half of the beds are taken. Fog is closing the airfield.
+  and half of the beds are taken. Fog is closing the airfield, and the lab is short of blood.
 
   On day 4 a brigade will force the Drossel River. Its surgeon expects more wounded in one morning
-  than you have ever seen. On day 2 or 3 you may declare one MASCAL of your own, and every truck
-  on the base will help to clear the wards. Go early, and they start to fill again. Wait, and you
-  face a crowded night.
+  than you have ever seen. On day 2 or 3, if the wards are full enough, you may declare one MASCAL of
+  your own, and every truck on the base will help to clear them. Go early, and they start to fill again.
+  Wait, and you face a crowded night.
 
   Make room before you need it. Spread your patients, choose who flies, and decide whose help
   to ask for. Then triage: what you spend on one patient, the next cannot have.
@@ -64,8 +64,11 @@ tables:
   mascal:
     rests: no  # emptied wards do not rest the staff
     declared:
-      beds_filled: 1/2  # so that the question is when to declare, not whether you may
+      beds_filled: 5/8  # reached by day 2 in three games of five, and all but always by day 3
     drawn:
+      training:
+        - {when: 0-2, shift: up 2}
+        - {when: 3-4, shift: none}
       rows:  # closer together than usual, so that one roll does not decide so short a game
         1: {or_hours: 72, icu: 34, icw: 64, expectant: 5}
         2: {or_hours: 68, icu: 32, icw: 62, expectant: 5}
@@ -126,11 +129,12 @@ decks:
       - id: recall-roster
         title: Recall roster
         text: You find enough spare hands for one job.
-        casualties: {or_hours: 2d20, icu: 2d12, icw: 2d20, expectant: 1}
+        copies: 2
+        casualties: {or_hours: 2d20, icu: 2d12, icw: 2d8+22, expectant: 1}
         effects:
           - choose:
               - {label: Drill the sorting, effects: [mascal_training: +1]}
-              - {label: Carry litters out, effects: [extra_evacuation: 3]}
+              - {label: Carry litters out, effects: [extra_evacuation: 15]}
         discuss: With a MASCAL coming, do spare hands rehearse or work?
         talking_points: |
           A drill pays off once, on the day. A litter carried out frees a bed now.
@@ -139,7 +143,7 @@ decks:
       - id: crowd-at-the-door
         title: Crowd at the door
         text: Armed friends of the wounded push into the triage lane.
-        casualties: {or_hours: 2d20, icu: 2d12, icw: 2d20, expectant: 1}
+        casualties: {or_hours: 2d20, icu: 2d12, icw: 2d8+14, expectant: 1}
         effects:
           - if: coordinated with military-police
             else:
@@ -153,11 +157,11 @@ decks:
       - id: spare-litters
         title: Room for litters
         text: A transport diverts to your strip with an empty hold.
-        casualties: {or_hours: 2d20, icu: 2d12, icw: 3d20, expectant: 1}
+        casualties: {or_hours: 2d20, icu: 2d12, icw: 2d8+26, expectant: 1}
         effects:
           - if: coordinated with aeromedical
             then:
-              - extra_evacuation: 30
+              - extra_evacuation: 20
         discuss: Do we keep a list of who could fly right now? Who keeps it?
         talking_points: |
           Review it at each change of shift.
@@ -166,7 +170,7 @@ decks:
       - id: second-look
         title: Second look
         text: Two on the ward need days of surgery.
-        casualties: {or_hours: 3d20, icu: 2d12, icw: 2d20, expectant: 1}
+        casualties: {or_hours: 3d20, icu: 2d12, icw: 2d8+14, expectant: 1}
         effects:
           - choose:
               - {label: Operate, effects: [close_or: {rooms: 1, days: 2}]}
@@ -179,11 +183,11 @@ decks:
       - id: same-name
         title: Same name, two tags
         text: No one is sure whose tag is whose.
-        casualties: {or_hours: 2d20, icu: 2d12, icw: 2d20, expectant: 1}
+        casualties: {or_hours: 2d20, icu: 2d12, icw: 2d8+14, expectant: 1}
         effects:
           - choose:
-              - {label: Stop and sort again, effects: [evacuation: none, fatigue: +3]}
-              - {label: Treat the doubtful as urgent, effects: [extra_casualties: {icu: 1d12}]}
+              - {label: Stop and sort again, effects: [evacuation: none]}
+              - {label: Treat the doubtful as urgent, effects: [worsen: 15]}
         discuss: What does it cost to tag too many as urgent, and too few?
         talking_points: |
           Too many fill the beds that the next patient needs. Too few die waiting.
@@ -192,11 +196,11 @@ decks:
       - id: donors-wanted
         title: Donors wanted
         text: One patient takes half of the blood on the shelf.
-        casualties: {or_hours: 3d20, icu: 2d12, icw: 2d20, expectant: 1}
+        casualties: {or_hours: 3d20, icu: 2d12, icw: 2d8+14, expectant: 1}
         effects:
           - if: coordinated with blood
             else:
-              - close_or: {rooms: 1, days: 2}
+              - close_or: {rooms: 2, days: 2}
         discuss: Who decides how much of our blood one patient may have?
         talking_points: |
           One patient can use what would save several.

@@ -59,7 +59,7 @@ phases:
     - {id: prepare, quarters: 2}
   add:
     - id: first-cases
-      name: First cases
+      name: First Cases
       days: 1-4
       deck: deployment
       steps: [arrivals, draw, admit, fatigue, dow, evacuate]
@@ -132,7 +132,7 @@ decks:
           Decide what care would be dropped first.
 
   deployment:
-    name: First cases
+    name: First Cases
     icon: stethoscope
     remove: all
     cards:
