@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from dcw_print import pipeline
-from tests.support import checked, kit_of, said
+from tests.support import checked, kit_of, said, scenario
 
 FROZEN = Path(__file__).parent / "1"
 HOSPITAL, EMERGENCY, PLAIN = (
@@ -153,3 +153,19 @@ def test_the_plain_kit_means_what_it_says():
     assert (stock.card, stock.slots[3], len(stock.slots)) == ((252, 144), (324, 234), 8)
     assert not stock.perforated
     assert "Deal the cards of Frozen Prompts" in said(laid_out, "start-here")
+
+
+SMALL_ICUS = """
+    capabilities: {change: [{id: icu, holds: 2, dow_from: 2}]}
+    start: {remove: [patients]}
+"""
+ONE_OR = """
+    detachments: {change: [{id: field-hospital, has: {or: 1}}], remove: [surgical-augmentation]}
+    start: {remove: [patients]}
+"""
+
+
+@pytest.mark.parametrize("body", [SMALL_ICUS, ONE_OR], ids=["small-icus", "one-or"])
+def test_a_bundled_card_may_close_more_than_a_scenarios_hospital_has(tmp_path, body):
+    small = pipeline.passed(pipeline.check(scenario(tmp_path, body, "mascal-drill")))
+    assert [found.as_text() for found in pipeline.verify(small).diagnostics if found.is_error] == []

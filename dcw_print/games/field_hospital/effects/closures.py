@@ -16,6 +16,7 @@ from dcw_print.games.field_hospital.state.traits import Traits
 from dcw_print.model.base import Model
 from dcw_print.model.fields import Flag, Positive, whole
 from dcw_print.model.words import listed
+from dcw_print.source.blame import is_inherited_from_us
 
 
 class Closure(Model):
@@ -53,6 +54,10 @@ class Closure(Model):
         uses = ["closures", *["long_closures"] * (self.days > 1), *["locks"] * locks]
         decisions = [ShutWhole if locks else ShutBeds] if asks else []
         return Traits(uses=uses, asks=decisions, cubes=tracks * self.days, days=self.days)
+
+    def overshoots(self, many: int, most: int) -> bool:
+        """A bundled card suits any size of hospital: in a small one it closes all there is."""
+        return many > most and not is_inherited_from_us(self.at())
 
     def lacking(self, kit: Setting, kind: str) -> tuple[str, str]:
         """The message and hint for when there is nothing that it can fall on."""
@@ -101,7 +106,7 @@ class CloseOr(Effect):
         rooms = self.close_or.among(kit, "or")
         if not rooms:
             yield self._misplaced(*self.close_or.lacking(kit, "or"))
-        elif self.close_or.rooms > len(rooms):
+        elif self.close_or.overshoots(self.close_or.rooms, len(rooms)):
             message = f"this closes {self.close_or.rooms} ORs out of {len(rooms)}"
             yield self._misplaced(message, f"close at most {len(rooms)}")
 
@@ -142,7 +147,7 @@ class CloseBeds(Effect):
         sizes = [ward.size for ward in closing.among(kit, closing.ward)]
         if not sizes:
             yield self._misplaced(*closing.lacking(kit, closing.ward))
-        elif closing.beds > (most := max(sizes) if closing.each else sum(sizes)):
+        elif closing.overshoots(closing.beds, most := (max if closing.each else sum)(sizes)):
             message = f"this closes {closing.beds} beds out of {most}"
             yield self._misplaced(message, f"close at most {most}")
 
