@@ -366,7 +366,7 @@ decks:
         effects:
           - if: coordinated with emergency-management
             else:
-              - extra_casualties: {icw: 2d6}
+              - extra_casualties: {icw: 2d6+12}
         discuss: When does our help start to hold back the local clinics?
         talking_points: |
           Free care draws patients from clinics that must survive after we leave.

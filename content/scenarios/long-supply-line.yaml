@@ -12,12 +12,12 @@ briefing: >-
   uses blood, the wards use supplies, and the convoy never brings as much as you need.
 
   On day 1 you choose your site, for good. The river flat lies beside the road and the airstrip, but
-  it floods. The ridge drains well, but everything must be hauled up to it. Rain is forecast, and the
-  road is not safe.
+  its mud tires the staff every day. The ridge drains well, but less blood comes up to it by road. Rain is
+  forecast, and the road is not safe.
 
   An allied hospital works in the next valley, and is as short as you are. Expect it to ask for help
-  on day 4, and to remember your answer on day 7. On day 10 the brigade attacks. Have blood, supplies
-  and beds in hand.
+  on day 4, and to remember your answer on day 7. On day 10 the brigade attacks. Have blood and
+  beds in hand.
 
 objectives:
   - Choose a site by its drainage and its distance, and by the help that you have to offset either.
@@ -79,7 +79,7 @@ rules:
 partners:
   - id: engineers
     name: Engineers
-    does: Dig the ditches and lay the gravel that keep low ground dry.
+    does: Dig the ditches that keep a cloudburst out of the tents. The mud stays.
   - id: helicopters
     name: Helicopter company
     does: Flies patients out and blood in, whatever the state of the road.
@@ -112,6 +112,7 @@ tables:
 supplies:
   cubes:
     change:
+      - {id: red, use: reminders}
       - {id: main, name: in a third color, use: all other tracks}
 
 facilitator:
@@ -146,7 +147,7 @@ decks:
 
       - id: extra-container
         title: One more container
-        text: No one is attached to you, but you leave with full shelves.
+        text: No one is attached, but you get both blood and supplies.
         effects:
           - blood: +3
           - stock: +3

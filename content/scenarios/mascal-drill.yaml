@@ -5,7 +5,7 @@ format: 1
 extends: death-can-wait
 title: MASCAL Drill
 subtitle: The wards are filling, and the worst day is still to come.
-death_limit: 17
+death_limit: 18
 
 briefing: >-
   Your hospital has stood at Camp Verrin for a month. Everything is open, the staff know their work,
@@ -117,7 +117,7 @@ decks:
         text: Shells hit the open bank. Two are barely alive.
         effects:
           - choose:
-              - {label: Try to save them, effects: [close_beds: {ward: icu, beds: 3, each: yes}]}
+              - {label: Try to save them, effects: [close_beds: {ward: icu, beds: 4, each: yes}]}
               - {label: Tag them expectant, effects: [deaths: +2]}
           - mascal: yes
         discuss: Did we try to save the two? Who paid for that choice?
