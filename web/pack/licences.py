@@ -16,6 +16,7 @@ def licences(libraries: Path, bundled_files: Iterable[str]) -> str:
     found |= {file.stem.capitalize(): [file] for file in sorted((WEB / "licences").iterdir())}
     for folder in sorted(libraries.glob("*.dist-info")):
         found[folder.stem.replace("-", " ")] = _within(folder)
+    found["Hyphenation dictionaries"] = sorted(libraries.glob("pyphen/dictionaries/README*"))
     for package in sorted(
         {*re.findall(r"node_modules/(?:@[^/]+/)?[^/]+", " ".join(bundled_files))}
     ):

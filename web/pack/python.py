@@ -31,6 +31,8 @@ _UNUSED = """
 """Large parts of the libraries, and of Python's own, that the program never imports."""
 _OF_A_LOCALE = ("plural_form", "months", "days")
 """All that phrases and spreadsheets' dates need of Babel's 30 MB."""
+_SHOWN = "/licenses/|/README"
+"""The page carries these once, among its licences."""
 _WASM = b"\0asm"
 
 
@@ -53,7 +55,7 @@ def packages(work: Path) -> bytes:
         shutil.copytree(ROOT / folder, program / folder, ignore=ignored)
     shutil.copy(WEB / "src" / "browser.py", program)
     _compile(program, docstrings=True)
-    files = {n: data for n, data in _read(libraries(work)).items() if "/licenses/" not in n}
+    files = {n: data for n, data in _read(libraries(work)).items() if not re.search(_SHOWN, n)}
     # ReportLab imports Pillow as it loads, and is never asked to use it.
     files |= _read(program) | {"PIL/__init__.py": b"", "PIL/Image.py": b""}
     # Several hyphenation dictionaries are copies of one another.

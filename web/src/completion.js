@@ -23,7 +23,7 @@ export function complete(context, root, piles) {
   // Half-typed YAML has no shape, so a whole key stands in for the word, and then a whole value.
   const options = [];
   const [head, tail] = [context.state.sliceDoc(0, from), context.state.sliceDoc(context.pos)];
-  const rest = tail.replace(/^[\w-]*/, "");
+  const rest = tail.replace(/^[\w-]*(.*)/, (_, line) => line + unclosed(before + line));
   const hasColon = rest.startsWith(":");
   if (/(^\s*(- +)*|[{[,] *)$/.test(before)) {
     const path = pathAt(`${head}x${hasColon ? "" : ": x"}${rest}`, from, true);
@@ -35,6 +35,16 @@ export function complete(context, root, piles) {
   }
   const unique = new Map(options.reverse().map((option) => [option.label, option]));
   return { from, options: [...unique.values()], validFor: /^[\w-]*$/ };
+}
+
+/** What would close the brackets that a line leaves open. @param {string} line */
+function unclosed(line) {
+  const open = [];
+  for (const mark of line) {
+    if ("[{".includes(mark)) open.unshift(mark === "[" ? "]" : "}");
+    if ("]}".includes(mark)) open.shift();
+  }
+  return open.join("");
 }
 
 /** The keys that lead to a place. @param {string} text @param {number} at @param {boolean} isKey */

@@ -72,7 +72,10 @@ def test_a_class_edition_is_offered_where_there_is_one(page, tmp_path):
     page.goto(PAGE.as_uri())
     choose(page, "mascal-drill")
     page.get_by_label("A class").check()
-    page.get_by_label("Tables").fill("3")
+    for tables, can_save in (("40", False), ("3", True)):
+        page.get_by_role("spinbutton", name="Tables").fill(tables)
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("button", name=ZIP)).to_be_enabled(enabled=can_save)
     name, data = saved(page, ZIP)
     assert name == "mascal-drill-class.zip"
     assert unzipped(data) == built("mascal-drill", tmp_path / "chosen", "--class", 3)

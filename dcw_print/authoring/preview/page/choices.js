@@ -36,7 +36,7 @@ export function choicesForm(changed) {
       // As above.
     }
     arrange();
-    if (form.reportValidity()) changed();
+    changed();
   }
 
   const isClass = () => radio("audience").value === "class" && last?.hasClass !== false;
@@ -82,6 +82,12 @@ export function choicesForm(changed) {
         ink_saver: field("ink-saver").checked,
       };
       return { options, unit: field("unit").value, crest };
+    },
+
+    /** What is wrong with the first field that cannot be read. */
+    fault() {
+      const input = /** @type {HTMLInputElement | null} */ (form.querySelector("input:invalid"));
+      return input && `${input.labels?.[0]?.textContent.trim()}: ${input.validationMessage}`;
     },
 
     /** Another kit has its own stocks, and may have no class edition. */

@@ -14,7 +14,7 @@ export function showVerdict(element, layout) {
   const warnings = layout.findings.length - errors;
   const counts = [errors && count(errors, "error"), warnings && count(warnings, "warning")];
   const found = counts.filter(Boolean).join(", ");
-  const clean = { checking: "Not checked yet", stopped: "Stopped", done: "No errors" }[
+  const clean = { checking: "Not checked yet", stopped: "Stopped", done: "No errors", refused: "" }[
     layout.stage
   ];
   const verdict = errors ? found : [clean, found].filter(Boolean).join(", ");

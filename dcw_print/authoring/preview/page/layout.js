@@ -19,7 +19,7 @@ export class Layout {
   /** @type {Cards & {order: Order} | undefined} */ cards;
   /** @type {Pages & {order: Order} | undefined} */ pages;
   /** @type {Finding[]} */ findings = [];
-  /** @type {"checking" | "done" | "stopped"} */ stage = "checking";
+  /** @type {"checking" | "done" | "stopped" | "refused"} */ stage = "checking";
   #timer = 0;
 
   /**
@@ -45,8 +45,19 @@ export class Layout {
       this.cards = this.pages = undefined;
       this.findings = [];
     }
+    if (this.stage === "refused") this.findings = [];
     this.order = order;
     this.retry();
+  }
+
+  /** For when there is no sound order to give. @param {string} message */
+  refuse(message) {
+    clearTimeout(this.#timer);
+    // Replies to the last order are dropped from here on, and the next order differs from it.
+    this.order &&= { ...this.order, version: "refused" };
+    this.findings = [{ severity: "error", message, hint: "", text: message }];
+    this.stage = "refused";
+    this.changed();
   }
 
   retry() {
@@ -81,6 +92,7 @@ export class Layout {
   }
 
   async #checkAll() {
+    if (this.stage === "refused") return;
     const order = /** @type {Order} */ (this.order);
     const work = (/** @type {Control} */ control) => this.#pagesThenPlay(order, control);
     const findings = await task("Checking", work, this.progress);

@@ -18,7 +18,9 @@ export function printView() {
   const showFindings = findingList(byId("print-findings"));
 
   function order() {
-    if (kit) layout.show({ ...kit, ...choices.read(kit.options), view: `${TAB} print` });
+    const fault = choices.fault();
+    if (fault) layout.refuse(fault);
+    else if (kit) layout.show({ ...kit, ...choices.read(kit.options), view: `${TAB} print` });
   }
 
   function show() {
