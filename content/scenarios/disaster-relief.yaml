@@ -4,7 +4,7 @@ format: 1
 extends: death-can-wait
 title: Disaster Relief
 subtitle: Stand in for a flooded county's hospitals, then hand the patients back.
-death_limit: 20
+death_limit: 19
 evacuation_icon: ambulance
 
 briefing: >-

@@ -5,7 +5,7 @@ format: 1
 extends: death-can-wait
 title: Long Supply Line
 subtitle: Everything that you use must come up one bad road.
-death_limit: 19
+death_limit: 21
 
 briefing: >-
   You are to open a field hospital in the Varda Highlands, three days by truck from the port. Surgery

@@ -12,9 +12,9 @@ briefing: >-
   and half of the beds are taken. Fog is closing the airfield, and the lab is short of blood.
 
   On day 4 a brigade will force the Drossel River. Its surgeon expects more wounded in one morning
-  than you have ever seen. On day 2 or 3, if the wards are full enough, you may declare one MASCAL of
-  your own, and every truck on the base will help to clear them. Go early, and they start to fill again.
-  Wait, and you face a crowded night.
+  than you have ever seen. On day 2 or 3, if 93 of your 148 beds are taken, you may declare
+  one MASCAL of your own, and every truck on the base will help to clear the wards. Go early, and they
+  start to fill again. Wait, and you face a crowded night.
 
   Make room before you need it. Spread your patients, choose who flies, and decide whose help
   to ask for. Then triage: what you spend on one patient, the next cannot have.
@@ -200,7 +200,8 @@ decks:
         effects:
           - if: coordinated with blood
             else:
-              - close_or: {rooms: 2, days: 2}
+              - deaths: +2
+              - close_or: {rooms: 1, days: 2}
         discuss: Who decides how much of our blood one patient may have?
         talking_points: |
           One patient can use what would save several.

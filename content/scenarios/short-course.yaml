@@ -4,7 +4,7 @@ format: 1
 extends: death-can-wait
 title: Short Course
 subtitle: Eleven days to raise a field hospital and meet its first MASCAL.
-death_limit: 20
+death_limit: 18
 
 briefing: >-
   A division is gathering on the Ostrel Plain, and it will attack on day 11. You command the only
@@ -36,7 +36,7 @@ tables:
   mascal:
     rests: no
     declared:
-      beds_filled: 1/2  # so short a game seldom fills more
+      beds_filled: 1/3  # so short a game seldom fills more
 
 tracks:
   declared_mascals: {max: 1}

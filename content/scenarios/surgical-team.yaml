@@ -4,7 +4,7 @@ format: 1
 extends: death-can-wait
 title: Surgical Team
 subtitle: Two more tables, on loan, just as the hospital has to move.
-death_limit: 53
+death_limit: 48
 
 briefing: >-
   It is day 13. Your hospital is established at Halvern Airfield, and the corps is about to break
@@ -84,6 +84,8 @@ phases:
 tables:
   mascal:
     rests: no
+    declared:
+      beds_filled: 1/2  # the wards seldom fill more while the hospital moves
 
 tracks:
   declared_mascals: {max: 2}
