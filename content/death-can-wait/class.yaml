@@ -270,7 +270,7 @@ class:
         title: The steps of a turn
         blocks:
           - text: >-
-              Where a step says to draw or roll, use the slide or your rolls. Where it names a card, see
+              Where a step says to draw or roll, use the slide or your rolls. Where it names a card or a chapter, see
               **The rules on one page**.
           - figure: phases
           - heading: What a slide can say

@@ -2666,8 +2666,8 @@ translation:
     from: "The steps of a turn"
     to: "Die Schritte eines Zuges"
   - at: class.team.chapters[steps].blocks[1].text
-    from: "Where a step says to draw or roll, use the slide or your rolls. Where it names a card, see **The rules on one page**."
-    to: "Verlangt ein Schritt eine Karte oder einen Wurf, gelten die Folie oder Ihre Würfe. Nennt er eine Ablaufkarte, siehe **Die Regeln auf einer Seite**."
+    from: "Where a step says to draw or roll, use the slide or your rolls. Where it names a card or a chapter, see **The rules on one page**."
+    to: "Verlangt ein Schritt eine Karte oder einen Wurf, gelten die Folie oder Ihre Würfe. Nennt er eine Ablaufkarte oder ein Kapitel, siehe **Die Regeln auf einer Seite**."
   - at: class.team.chapters[steps].blocks[3].heading
     from: "What a slide can say"
     to: "Was auf einer Folie stehen kann"
