@@ -131,7 +131,9 @@ def test_a_check_can_be_stopped_and_begun_again(page):
 
 def test_nothing_can_connect_even_with_the_network_on(page):
     attempts = """async (url) => {
-      const failed = (attempt) => new Promise(attempt).then(() => false, () => true);
+      const unanswered = new Promise((ok) => setTimeout(ok, 30000));
+      const failed = (attempt) =>
+        Promise.race([new Promise(attempt), unanswered]).then(() => false, () => true);
       return Promise.all([
         failed((ok, no) => Object.assign(new WebSocket("ws" + url), {onopen: ok, onerror: no})),
         failed((ok, no) => Object.assign(new EventSource("http" + url), {onopen: ok, onerror: no})),
