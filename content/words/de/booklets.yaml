@@ -73,8 +73,8 @@ fatigue:
   change: Änderung
   busy_ors: "Ausgelastet: {values} {ors} ab {hours} Stunden"
   long_surgery:
-    one: "Dauerbetrieb: über {hours} Stunden im vollsten {or}, zwei Tage in Folge"
-    other: "Dauerbetrieb: über {hours} Stunden in den {n} vollsten {ors}, zwei Tage in Folge"
+    one: "Dauerbetrieb: über {hours} im vollsten {or}, zwei Tage in Folge"
+    other: "Dauerbetrieb: über {hours} in den {n} vollsten {ors}, zwei Tage in Folge"
   quiet: "Ruhig: {many}+ {wards} unter {share} voll"
   busy: "Ausgelastet: {many}+ {wards} mind. {share} voll"
   busier: oder stattdessen {many}+ {wards} mind. {share} voll

@@ -73,8 +73,8 @@ fatigue:
   change: Change
   busy_ors: "Busy: {values} {ors} at {hours}+ hours"
   long_surgery:
-    one: "Long surgery: over {hours} hours in the busiest {or}, two days running"
-    other: "Long surgery: over {hours} hours in the busiest {n} {ors}, two days running"
+    one: "Long surgery: over {hours} in the busiest {or}, two days running"
+    other: "Long surgery: over {hours} in the busiest {n} {ors}, two days running"
   quiet: "Quiet: {many}+ {wards} under {share} full"
   busy: "Busy: {many}+ {wards} at least {share} full"
   busier: or instead, {many}+ {wards} at least {share} full

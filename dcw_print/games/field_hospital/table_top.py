@@ -112,7 +112,7 @@ class TableTop:
     def overflow_digits(self) -> list[Digit]:
         """Enough for the worst day's casualties, if not one of them finds a bed."""
         kit, hours = self.kit, self.kit.tables.dow.hours_per_casualty
-        drawn = kit.tables.mascal.drawn.rows.values() if "drawn" in self.rules.mascals else ()
+        drawn = self.rules.mascal_arrivals
         cards = (card.casualties for card in kit.distinct_cards if card.casualties)
         days = [row.or_hours // hours + row.icu + row.icw for row in drawn]
         days += [c.or_hours.highest // hours + c.icu.highest + c.icw.highest for c in cards]

@@ -78,7 +78,7 @@ def allowed_rounds(kit: HospitalKit) -> dict[Turn, int]:
     full = float(kit.beds * table.declared.beds_filled)
     turns = kit.rules.turns_with("declare")
     allow(kit.tracks.declared_mascals.max, turns, full, table.declared.evacuation.mean)
-    arriving = fmean([row.icu + row.icw for row in table.drawn.rows.values()] or [0])
+    arriving = fmean([row.icu + row.icw for row in kit.rules.mascal_arrivals] or [0])
     for name, deck in kit.played_decks.items():
         shuffled = [card for card in deck.cards if not card.day]
         for cards in (shuffled, *([card] for card in deck.cards if card.day)):

@@ -55,7 +55,7 @@ def pace_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
 
 def _rounds(mascal: Mascal, kit: HospitalKit) -> Iterator[Diagnostic]:
     table, patients = mascal.table, float(kit.beds)
-    if mascal.kind == "drawn" and (rows := kit.tables.mascal.drawn.rows.values()):
+    if mascal.kind == "drawn" and (rows := kit.rules.mascal_arrivals):
         patients += fmean(row.icu + row.icw for row in rows)
     if "evacuate" in table.repeat and table.evacuation:
         if (rounds := ceil(patients / table.evacuation.mean)) > _ROUNDS:

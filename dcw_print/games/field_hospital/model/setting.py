@@ -139,6 +139,11 @@ class Setting(Kit):
     def starts_established(self) -> bool:
         return len(self.open_at_start) == len(self.facilities)
 
+    @property
+    def has_starting_position(self) -> bool:
+        """Whether anything but an author's own tracks starts otherwise than at nothing."""
+        return bool(self.start) or any(self.tracks[name].starts_at for name in BUILT_IN)
+
     @cached_property
     def starting_cells(self) -> dict[str, int]:
         """Where each track's cube starts."""

@@ -15,7 +15,7 @@ from dcw_print.games.field_hospital.model.hospital import (
     WARDS,
     Capability,
 )
-from dcw_print.games.field_hospital.model.tables import ROWS, shift_for, shifted
+from dcw_print.games.field_hospital.model.tables import ROWS, MascalRow, shift_for, shifted
 from dcw_print.games.field_hospital.state.decisions import Decision
 from dcw_print.games.field_hospital.state.traits import Throw, Traits, partner_subject
 from dcw_print.games.field_hospital.steps import PROCEDURES
@@ -195,6 +195,12 @@ class Rules:
         cells = range(kit.tracks[track].max + 1) if track in self.changed else [0] * is_reset
         bands = kit.tables.mascal.drawn.training
         return _rows(shift_for(bands, cell) for cell in (*cells, kit.starting_cells[track]))
+
+    @property
+    def mascal_arrivals(self) -> list[MascalRow]:
+        """What a drawn MASCAL can bring."""
+        rows = self.kit.tables.mascal.drawn.rows.items() if "drawn" in self.mascals else ()
+        return [row for n, row in rows if n in self.mascal_rows]
 
     @cached_property
     def uses(self) -> frozenset[str]:

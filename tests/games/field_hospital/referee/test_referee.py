@@ -36,13 +36,24 @@ def test_paper_and_play_change_together(kit):
     assert [(name, faults) for name, faults in found if faults] == []
 
 
+def named(name):
+    (mutant,) = [found for found in mutants(original(WHOLE).source) if found.name == name]
+    return mutant
+
+
 def planted(name):
     original.cache_clear()
     try:
-        (mutant,) = [found for found in mutants(original(WHOLE).source) if found.name == name]
-        return ruling(WHOLE, mutant)
+        return ruling(WHOLE, named(name))
     finally:
         original.cache_clear()
+
+
+@pytest.mark.parametrize(
+    "name", ["tracks.morale: with starts_at", "tables.fatigue.long_surgery.over_hours: 28 -> 1"]
+)
+def test_a_change_that_is_easy_to_misprint(name):
+    assert ruling(WHOLE, named(name)) == []
 
 
 def test_it_notices_a_rule_that_is_played_and_not_printed(monkeypatch):

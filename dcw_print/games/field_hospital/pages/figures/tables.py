@@ -97,7 +97,8 @@ def fatigue(kit: HospitalKit, galley: Galley) -> list[Piece]:
 
     add_bands("busy_ors", [band for band in met.busy_ors if band.fatigue])
     if long := met.long_surgery:
-        lines.append((say("long_surgery", n=long.ors, hours=long.over_hours), [long.fatigue]))
+        hours = counted(kit, long.over_hours, "hour")
+        lines.append((say("long_surgery", n=long.ors, hours=hours), [long.fatigue]))
     for kind in WARDS:
         under, at_least = met.wards(kind)
         for n, row in enumerate((under, *at_least)):
