@@ -64,7 +64,7 @@ tables:
   mascal:
     rests: no  # emptied wards do not rest the staff
     declared:
-      beds_filled: 5/8  # reached by day 2 in three games of five, and all but always by day 3
+      beds_filled: 5/8  # 93 beds: often reached by day 2, and all but always by day 3
     drawn:
       training:
         - {when: 0-2, shift: up 2}
