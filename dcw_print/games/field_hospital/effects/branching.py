@@ -20,7 +20,8 @@ from dcw_print.games.field_hospital.effects.base import (
     favour,
     sentence,
 )
-from dcw_print.games.field_hospital.effects.conditions import Question, Reach
+from dcw_print.games.field_hospital.effects.condition_text import Question
+from dcw_print.games.field_hospital.effects.conditions import Reach
 from dcw_print.games.field_hospital.model.setting import Setting
 from dcw_print.games.field_hospital.state.decisions import ChooseOption
 from dcw_print.games.field_hospital.state.events import Event, Rolled

@@ -8,7 +8,8 @@ from pydantic import Field
 
 from dcw_print import limits
 from dcw_print.games.field_hospital.effects import Effects, sentence
-from dcw_print.games.field_hospital.effects.conditions import count_of, name_of, read_subject
+from dcw_print.games.field_hospital.effects.condition_text import read_subject
+from dcw_print.games.field_hospital.effects.conditions import count_of, name_of
 from dcw_print.games.field_hospital.model.calendar import STEPS, Phase
 from dcw_print.games.field_hospital.model.setting import Setting
 from dcw_print.games.field_hospital.state.events import Event
