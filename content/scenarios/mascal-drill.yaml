@@ -128,6 +128,17 @@ decks:
 
       - id: recall-roster
         title: Recall roster
+        text: A runner tests the roster. A third have changed tents.
+        casualties: {or_hours: 2d20, icu: 2d12, icw: 2d8+22, expectant: 1}
+        effects:
+          - mascal_training: +1
+        discuss: How long does it take to get every hand to a station?
+        talking_points: |
+          A roster is only as good as its last test.
+          The night shift is asleep, and is needed too.
+
+      - id: spare-hands
+        title: Spare hands
         text: You find enough spare hands for one job.
         copies: 2
         casualties: {or_hours: 2d20, icu: 2d12, icw: 2d8+22, expectant: 1}
@@ -169,20 +180,44 @@ decks:
 
       - id: second-look
         title: Second look
+        text: Three who were tagged as minor are bleeding inside.
+        casualties: {or_hours: 3d20, icu: 2d12, icw: 2d8+14, expectant: 1}
+        effects:
+          - worsen: 3
+        discuss: Who checks again on those who were told to wait?
+        talking_points: |
+          Sorting is repeated, because patients and resources both change.
+          Give the waiting area to one person, with no other job.
+
+      - id: long-cases
+        title: Two long cases
         text: Two on the ward need days of surgery.
+        copies: 2
         casualties: {or_hours: 3d20, icu: 2d12, icw: 2d8+14, expectant: 1}
         effects:
           - choose:
               - {label: Operate, effects: [close_or: {rooms: 1, days: 2}]}
               - {label: Tag them expectant, effects: [deaths: +2]}
-        discuss: Who checks again on those who wait, and who may change a tag?
+        discuss: How much surgery may one patient have, and who may change a tag?
         talking_points: |
-          Sorting is repeated, because patients and resources both change.
+          What is right on a quiet day may be wrong on the eve of a MASCAL.
           A table tied up on day 2 is free for the crossing. On day 3 it is not.
 
       - id: same-name
         title: Same name, two tags
-        text: No one is sure whose tag is whose.
+        text: The desk stops everything to recount the patients.
+        casualties: {or_hours: 2d20, icu: 2d12, icw: 2d8+14, expectant: 1}
+        effects:
+          - fatigue: +2
+        discuss: How do we track patients when the computers cannot keep up?
+        talking_points: |
+          Give each patient a number at the door, and use it on everything.
+          Keep a paper list that one person owns.
+
+      - id: smeared-tags
+        title: Smeared tags
+        text: Rain has washed the ink from the tags.
+        copies: 2
         casualties: {or_hours: 2d20, icu: 2d12, icw: 2d8+14, expectant: 1}
         effects:
           - choose:
@@ -191,7 +226,7 @@ decks:
         discuss: What does it cost to tag too many as urgent, and too few?
         talking_points: |
           Too many fill the beds that the next patient needs. Too few die waiting.
-          Give each patient a number at the door, and use it on everything.
+          Sorting again takes time, and today's flight will not wait.
 
       - id: donors-wanted
         title: Donors wanted

@@ -39,6 +39,7 @@ tables:
       beds_filled: 1/3  # so short a game seldom fills more
 
 tracks:
+  morale: {starts_at: 4}
   declared_mascals: {max: 1}
 
 supplies:
@@ -62,7 +63,6 @@ decks:
         text: You pack every container, and time how long it takes.
         effects:
           - training: +1
-          - morale: +2
         discuss: Which container would we need first, and where is it packed?
         talking_points: |
           Shelter and power come before anything that plugs in.
@@ -73,7 +73,6 @@ decks:
         text: A sister unit lends you two that really start.
         effects:
           - equipping: +1
-          - morale: +2
         discuss: Which shortages are we counting on someone else to fill?
         talking_points: |
           Borrowed equipment goes home when its owner needs it.
@@ -84,7 +83,6 @@ decks:
         text: Your anesthetists are released in time to meet the unit.
         effects:
           - manning: +1
-          - morale: +2
         discuss: Which one empty post would keep an operating room shut?
         talking_points: |
           Surgery needs anesthesia, nursing and sterile instruments as well as a surgeon.
@@ -131,12 +129,10 @@ decks:
 
       - id: medical-sync
         title: Medical sync
-        text: The division surgeon calls a meeting. Can you spare anyone?
+        text: The division surgeon asks what you can do today.
         casualties: {or_hours: 1d10, icu: 1d12, icw: 2d8}
         effects:
-          - if: manning >= 2
-            then:
-              - coordinate: any
+          - coordinate: any
         discuss: How do we report a hospital that is only partly open?
         talking_points: |
           Report what can be done now: tables, beds, lab and blood.
@@ -144,16 +140,55 @@ decks:
 
       - id: walk-through
         title: Walk-through
-        text: Litter teams try the triage lane, if they know the drill.
+        text: Litter teams find that a guy line blocks the triage lane.
+        casualties: {or_hours: 1d10, icu: 1d8, icw: 2d8}
+        effects:
+          - mascal_training: +1
+        discuss: How does a patient travel through our layout, door to door?
+        talking_points: |
+          Look for crossing flows, tight turns and long carries.
+          Walk it with a loaded litter, in the dark.
+
+      - id: full-rehearsal
+        title: Full rehearsal
+        text: There is time for one run, if each knows the drill.
+        copies: 2
         casualties: {or_hours: 1d10, icu: 1d8, icw: 2d8}
         effects:
           - if: training >= 3
             then:
               - mascal_training: +2
-        discuss: How does a patient travel through our layout, door to door?
+        discuss: What must each of us know before a rehearsal is worth its time?
         talking_points: |
-          Look for crossing flows, tight turns and long carries.
-          Walk it with a loaded litter, in the dark.
+          A rehearsal joins skills together. It does not teach them.
+          Those skills were learned, or not, before the hospital left home.
+
+      - id: liaison-wanted
+        title: Liaison wanted
+        text: A neighbor would take your officer, if you can spare one.
+        casualties: {or_hours: 1d10, icu: 1d12, icw: 2d8}
+        effects:
+          - if: manning >= 2
+            then:
+              - coordinate: any
+        discuss: Whom could we send away for a week, and who would do that job?
+        talking_points: |
+          A liaison hears of trouble before the radio does.
+          A unit that is short of people cannot afford one.
+
+      - id: missing-parts
+        title: Missing parts
+        text: An anesthesia machine arrives without its hoses.
+        copies: 2
+        casualties: {or_hours: 1d10, icu: 1d8, icw: 2d8}
+        effects:
+          - if: equipping >= 2
+            else:
+              - close_or: {rooms: 1, days: 3}
+        discuss: Which small part could keep an operating room shut?
+        talking_points: |
+          A machine counts only with its parts, its power and someone to mend it.
+          An inventory at home costs hours. The same gap here costs days.
 
   operations:
     remove: all

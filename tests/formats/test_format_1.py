@@ -6,6 +6,7 @@ The files in 1/ are frozen. If a test fails, mend the program or the bundled kit
 from pathlib import Path
 
 import pytest
+import yaml
 
 from dcw_print import pipeline
 from tests.support import checked, kit_of, said, scenario
@@ -169,3 +170,17 @@ ONE_OR = """
 def test_a_bundled_card_may_close_more_than_a_scenarios_hospital_has(tmp_path, body):
     small = pipeline.passed(pipeline.check(scenario(tmp_path, body, "mascal-drill")))
     assert [found.as_text() for found in pipeline.verify(small).diagnostics if found.is_error] == []
+
+
+STORY_ROOM = yaml.safe_load((FROZEN / "story-room.yaml").read_bytes())
+STORY = ("Three who were tagged as minor are bleeding inside and the staff must act. " * 7).split()
+
+
+@pytest.mark.parametrize("base", STORY_ROOM)
+def test_a_bundled_card_keeps_its_room_for_a_scenarios_story(tmp_path, base):
+    decks = {
+        deck: {"change": [{"id": card, "text": " ".join(STORY[:n])} for card, n in cards.items()]}
+        for deck, cards in STORY_ROOM[base].items()
+    }
+    retold = pipeline.check(scenario(tmp_path, yaml.safe_dump({"decks": decks}), base))
+    assert [found.as_text() for found in retold.diagnostics if found.is_error] == []
