@@ -124,15 +124,11 @@ def test_a_draft_outlasts_a_reload_a_closed_tab_and_another_file(page):
     other.get_by_role("button", name="Outbreak").click()
     expect(editor(other)).to_contain_text("extends: outbreak")
 
-    titles = set()
-    for _ in range(3):
+    for oldest in ("First tab", "Second tab", "Café"):
         press(other, "Drafts")
         expect(other.locator("#drafts li")).to_have_count(3)
         other.locator("#drafts li").last.get_by_role("button").first.click()
-        expect(editor(other)).not_to_contain_text("|".join(titles) or "outbreak")
-        expect(other.locator("#piles img")).to_have_count(1)
-        titles.add(other.locator("#piles img").get_attribute("alt"))
-    assert titles == {"First tab", "Second tab", "Café"}
+        expect(editor(other)).to_contain_text(oldest)
     press(other, "Drafts")
     look(other, "drafts")
     other.on("dialog", lambda dialog: dialog.accept())
