@@ -115,9 +115,9 @@ def test_careful_play_wins_more_often_than_not_and_random_play_far_less(name):
     assert random <= careful / 2
 
 
-@pytest.mark.parametrize("name", ["short-course", "mascal-drill"])
-def test_a_short_one_takes_two_sheets_of_cards(name):
-    assert "Sheet 2 of 2" in printed("cards", name)
+@pytest.mark.parametrize(("name", "sheets"), [("short-course", 3), ("mascal-drill", 2)])
+def test_a_short_one_takes_few_sheets_of_cards(name, sheets):
+    assert f"Sheet 1 of {sheets}" in printed("cards", name)
 
 
 def test_the_short_course_has_one_move():

@@ -112,6 +112,11 @@ def movable(reading: Reading) -> list[str]:
     return [name for name in dict.fromkeys(names) if name not in TALLIES]
 
 
+def is_movable(name: str, reading: Reading) -> bool:
+    tracks = reading.source.tree.get("tracks")
+    return name not in TALLIES and (name in reading.names("tracks") or name in _under_add(tracks))
+
+
 def track_meant(typed: str, reading: Reading, others: Iterable[str] = ()) -> str | None:
     """The track with that printed name; or else the nearest id, or the nearest of `others`."""
     known, tracks = movable(reading), reading.source.tree.get("tracks")
