@@ -13,7 +13,7 @@ from dcw_print.games.field_hospital.effects.conditions import (
     Fact,
     Several,
 )
-from dcw_print.games.field_hospital.model.tracks import TALLIES, movable, track_hint
+from dcw_print.games.field_hospital.model.tracks import TALLIES, is_movable, movable, track_hint
 from dcw_print.model.faults import Invalid
 from dcw_print.model.fields import matching, scalar
 from dcw_print.model.reading import Reading
@@ -34,11 +34,11 @@ _SLIPS = {
 
 def read_subject(typed: str, reading: Reading) -> str:
     """A track, or one of the counts."""
-    known = [*movable(reading), *COUNTS]
     for name in (typed, typed.replace(" ", "_"), typed.replace(" ", "-")):
-        if name in known:
+        if name in COUNTS or is_movable(name, reading):
             return name
     if typed in TALLIES:
+        known = [*movable(reading), *COUNTS]
         raise Invalid(f"nothing can ask about `{typed}`", choose_from(known), UNKNOWN_NAME)
     hint = track_hint(typed, reading, COUNTS)
     raise Invalid(f"there is no track or count `{typed}`", hint, UNKNOWN_NAME)
@@ -48,6 +48,8 @@ def _read(node: Text, reading: Reading) -> Condition:
     """`not` binds tightest, then `and`, then `or`."""
     pieces = re.split(r"([()]|(?<![\w-])(?:and|or(?! hours)|not)(?![\w-]))", keyword(node))
     tokens = [piece.strip() for piece in reversed(pieces) if piece.strip()]
+    if len(tokens) == 1:
+        return _simple(tokens[0], node, reading)
     if tokens.count("and") + tokens.count("or") >= _MOST_PARTS or len(tokens) > 6 * _MOST_PARTS:
         message = f"a condition asks at most {_MOST_PARTS} things"
         raise Invalid(message, "put a second `if` under `then` or `else`", limits.LIMIT)

@@ -113,8 +113,8 @@ def movable(reading: Reading) -> list[str]:
 
 
 def is_movable(name: str, reading: Reading) -> bool:
-    tracks = reading.source.tree.get("tracks")
-    return name not in TALLIES and (name in reading.names("tracks") or name in _under_add(tracks))
+    """The quick way to ask, for a deck of thousands of cards."""
+    return (name in reading.names("tracks") and name not in TALLIES) or name in movable(reading)
 
 
 def track_meant(typed: str, reading: Reading, others: Iterable[str] = ()) -> str | None:
