@@ -1,4 +1,4 @@
-"""Times whole processes side by side, and prints the tables of docs/performance.md. Unix only."""
+"""Times whole processes side by side, and prints the figures of docs/performance.md. Unix only."""
 
 import os
 import platform
