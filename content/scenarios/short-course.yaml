@@ -4,7 +4,7 @@ format: 1
 extends: death-can-wait
 title: Short Course
 subtitle: Eleven days to raise a field hospital and meet its first MASCAL.
-death_limit: 18
+death_limit: 19
 
 briefing: >-
   A division is gathering on the Ostrel Plain, and it will attack on day 11. You command the only
@@ -225,7 +225,7 @@ decks:
         effects:
           - if: coordinated with blood
             else:
-              - close_or: 2
+              - close_or: {rooms: 2, days: 2}
         discuss: Who tracks our blood from the aircraft to the refrigerator?
         talking_points: |
           Each handover needs a named person and a temperature check.

@@ -238,11 +238,12 @@ decks:
       - id: no-sterilizer
         title: Dirty trays
         text: The team's instruments queue behind yours for steam.
+        copies: 2
         casualties: {or_hours: 4d20, icu: 2d12, icw: 3d20, expectant: 1}
         effects:
           - if: coordinated with medical-battalion
             else:
-              - close_or: {rooms: 2, detachment: frst}
+              - close_or: {rooms: 4, days: 2}
         discuss: Which of our sections limits surgery before the surgeons do?
         talking_points: |
           Sterilizing, lab, blood and recovery beds each set a ceiling.
