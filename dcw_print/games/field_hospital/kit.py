@@ -35,10 +35,6 @@ class HospitalKit(Teaching, Mechanics):
     rulebook: Rulebook = Field(description="The text of the rulebook.")
     facilitator: Facilitator = Field(description="The text of the facilitator's guide.")
 
-    @property
-    def phrase_files(self) -> list[str]:
-        return [file for file in super().phrase_files if file != "emergency"]
-
     @cached_property
     def rules(self) -> Rules:
         return Rules(self)

@@ -133,7 +133,7 @@ def track_hint(typed: str, reading: Reading, others: Collection[str] = ()) -> st
 
 
 def _track_id(node: Text, reading: Reading) -> str:
-    if (name := keyword(node)) not in movable(reading):
+    if not is_movable(name := keyword(node), reading):
         raise Invalid(f"there is no track `{name}`", track_hint(name, reading), UNKNOWN_NAME)
     return name
 
