@@ -1,5 +1,6 @@
 """Times whole processes side by side, and prints the figures of docs/performance.md. Unix only."""
 
+import compileall
 import os
 import platform
 import subprocess
@@ -104,6 +105,7 @@ def report(cost, simulation):
 
 
 def main():
+    compileall.compile_dir(HERE.parent / "dcw_print", quiet=1)  # As pip does when it installs.
     with tempfile.TemporaryDirectory() as folder:
         cost = side_by_side(contenders(Path(folder)))
     few, many = (once([*OURS, "simulate", "--games", games]) for games in ("1000", "10000"))

@@ -1,5 +1,6 @@
 """The commands that take a kit through the pipeline: build, check, verify and play."""
 
+import gc
 from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -57,6 +58,7 @@ def build(
     """Check and verify a kit, then write its PDFs."""
     from dcw_print import output, pipeline
 
+    gc.set_threshold(5_000_000)  # All that a build makes is needed until its last page.
     options = print_options(
         paper, stock, players, flip, offset, back_offset, start_at, ink_saver, only or ()
     )

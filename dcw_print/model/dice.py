@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Annotated
 
 from dcw_print import limits
@@ -62,7 +62,6 @@ class Dice:
         return self.name + (signed(self.plus) if self.plus else "")
 
 
-@lru_cache(maxsize=1024)
 def parse_dice(typed: str) -> Dice:
     """Raises `Invalid` for anything that cannot be rolled."""
     value = keyword(typed)

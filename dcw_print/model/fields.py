@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from fractions import Fraction
+from functools import lru_cache
 from operator import mul
 from typing import Annotated, Any, NamedTuple, TypeVar
 
@@ -62,8 +63,9 @@ def _not_one_value(node: Node) -> Invalid:
 def parsed(
     parse: Callable[[str], Any], schema: dict[str, Any], write: Callable[[Any], Any] = str
 ) -> GetPydanticSchema:
-    """An annotation for a scalar that `parse` reads from its `keyword` form."""
-    return scalar(lambda node, _: parse(keyword(node)), schema, write)
+    """An annotation for a scalar that `parse` reads from its `keyword` form alone."""
+    once = lru_cache(maxsize=256)(lambda typed: parse(keyword(typed)))
+    return scalar(lambda node, _: once(str(node)), schema, write)
 
 
 def whole(low: int = 0, high: int = limits.NUMBER) -> GetPydanticSchema:

@@ -1,6 +1,6 @@
 """Reads a kit's tree as its model, and records all that the field readers found."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,6 +16,7 @@ from dcw_print.source.spelling import keyword
 from dcw_print.source.syntax import misread
 from dcw_print.source.tree import Map, Node, Seq, Text, id_of
 
+T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)
 
 
@@ -38,7 +39,7 @@ class Reading:
     """By section and id, where something that a scenario removed is still named."""
     mended: dict[tuple[type, int], tuple[Node, Any]] = field(default_factory=dict)
     """Models that were read without a faulty part. A second attempt above them reuses them."""
-    _names: dict[str, dict[str, None]] = field(default_factory=dict)
+    _known: dict[Hashable, Any] = field(default_factory=dict)
 
     def read(self, model: type[M]) -> M | None:
         """The model, perhaps without some faulty parts; None if too little could be read."""
@@ -77,9 +78,14 @@ class Reading:
 
     def names(self, section: str) -> Collection[str]:
         """The ids or keys that a top-level section declares."""
-        if section not in self._names:
-            self._names[section] = dict.fromkeys(_declared(self.source.tree.get(section)))
-        return self._names[section]
+        return self.once(section, lambda: dict.fromkeys(_declared(self.source.tree.get(section))))
+
+    def once(self, key: Hashable, work: Callable[[], T]) -> T:
+        """What follows from the kit's tree alone, and is asked for by card after card."""
+        if key not in self._known:
+            self._known[key] = work()
+        found: T = self._known[key]
+        return found
 
 
 def _declared(section: Node | None) -> Iterable[str]:

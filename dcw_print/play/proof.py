@@ -62,16 +62,16 @@ class _Result(NamedTuple):
 
 def prove(engine: Engine, kit: Kit) -> Proof:
     """Try every subject in each of its states, then play whole games if they all resolve."""
-    results: dict[Hashable, _Result] = {}
+    results: dict[Hashable, tuple[_Result, Sequence[str]]] = {}
     passed: dict[Hashable, set[Hashable]] = {}
     verdicts, faults = [], []
     for subject in engine.subjects():
-        if (result := results.get(subject.likeness)) is None:
-            result = results[subject.likeness] = _try(subject, passed)
-        branches, played, failure = result
+        if subject.likeness not in results:
+            results[subject.likeness] = _try(subject, passed), subject.by_hand()
+        (branches, played, failure), by_hand = results[subject.likeness]
         if subject.listed:
             card = subject.deck, subject.id, subject.copies
-            verdicts.append(Verdict(*card, failure is None, branches, played, subject.by_hand()))
+            verdicts.append(Verdict(*card, failure is None, branches, played, by_hand))
         if failure:
             faults.append(_fault(subject.span, f"`{subject.id}` does not resolve", *failure))
     if faults:

@@ -136,6 +136,7 @@ class Merger:
         gone = self._remove(edits["remove"], base, known, path) if "remove" in edits else set()
         items = self._change(base, self._items(edits, "change", path), known, gone, path)
         items = [item for item in items if id_of(item) not in gone]
+        kept = [name for name in known if name not in gone]
         for item in self._items(edits, add, path):
             name, span = id_of(item), locate(item, ["id"])
             if name in known and name not in gone:
@@ -144,7 +145,7 @@ class Merger:
             items.append(item)
             if name:
                 self.changes.append(Change("adds", (*path, name), span))
-                if (twin := self._near_miss(name, known)) and twin not in gone:
+                if name not in known and (twin := self._near_miss(name, kept)):
                     message = f"`{clipped(name)}` is added beside the inherited `{twin}`"
                     hint = f"to alter `{twin}`, list it under `change`; else choose another id"
                     also = locate(base[known[twin]], ["id"]), "inherited"
@@ -153,7 +154,7 @@ class Merger:
 
     def _near_miss(self, name: str, known: Collection[str]) -> str | None:
         """The id that a new one may be a slip for. The next of a series is no slip."""
-        if not known or name in known or not self._may_search(known):
+        if not known or not self._may_search(known):
             return None
         twin = closest(name, known, cutoff=0.85)
         return twin if twin and _SERIAL.sub("", twin) != _SERIAL.sub("", name) else None

@@ -55,11 +55,13 @@ def story_faults(kit: HospitalKit) -> Iterator[Diagnostic]:
     tracks = {track.replace("_", " "): track for track in movable}
     tracks |= {keyword(kit.tracks[track].name): track for track in movable}
     names = "|".join(map(re.escape, sorted(tracks, key=len, reverse=True)))
-    mentions = re.compile(names).search
+    mentions = re.compile("|".join((names, *_ORDERS))).search
     phrases = [phrase.replace("{}", names) for phrase in _PHRASES]
     for card in (card for deck in kit.decks.values() for card in deck.cards):
         for key, story in (("title", card.title), ("text", card.text)):
-            for phrase in phrases if mentions(said := keyword(story)) else ():
+            if not mentions(said := keyword(story)):
+                continue
+            for phrase in phrases:
                 for found in re.finditer(phrase, said):
                     yield from _unbacked(card, key, found, tracks[found["name"]], kit)
             yield from _orders(card, key, said)

@@ -13,7 +13,7 @@ from dcw_print import limits
 from dcw_print.diagnostics import Check, Diagnostic, a_card, choose_from
 from dcw_print.games.field_hospital.effects.conditions import COUNTS, Reach
 from dcw_print.games.field_hospital.model.setting import Setting
-from dcw_print.games.field_hospital.model.tracks import is_movable, movable, track_meant
+from dcw_print.games.field_hospital.model.tracks import movable, track_meant
 from dcw_print.games.field_hospital.state.events import Event
 from dcw_print.games.field_hospital.state.hospital import Hospital
 from dcw_print.games.field_hospital.state.traits import Traits
@@ -175,7 +175,7 @@ def _with_track_named(item: Node, info: ValidationInfo) -> Node:
     reading: Any = info.context
     if isinstance(item, Map) and item:
         key = next(iter(item))
-        if len(item) == 1 and is_movable(key, reading):
+        if len(item) == 1 and key in movable(reading):
             return mapping([("track", text(key, span_of(key))), ("by", item[key])], item.span)
         if any(key == first_key(kind) for kind in Effect.kinds):
             return item

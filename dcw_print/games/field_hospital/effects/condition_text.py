@@ -13,7 +13,7 @@ from dcw_print.games.field_hospital.effects.conditions import (
     Fact,
     Several,
 )
-from dcw_print.games.field_hospital.model.tracks import TALLIES, is_movable, movable, track_hint
+from dcw_print.games.field_hospital.model.tracks import TALLIES, movable, track_hint
 from dcw_print.model.faults import Invalid
 from dcw_print.model.fields import matching, scalar
 from dcw_print.model.reading import Reading
@@ -35,7 +35,7 @@ _SLIPS = {
 def read_subject(typed: str, reading: Reading) -> str:
     """A track, or one of the counts."""
     for name in (typed, typed.replace(" ", "_"), typed.replace(" ", "-")):
-        if name in COUNTS or is_movable(name, reading):
+        if name in COUNTS or name in movable(reading):
             return name
     if typed in TALLIES:
         known = [*movable(reading), *COUNTS]
@@ -45,11 +45,13 @@ def read_subject(typed: str, reading: Reading) -> str:
 
 
 def _read(node: Text, reading: Reading) -> Condition:
+    return reading.once((_read, str(node)), lambda: _parsed(node, reading))
+
+
+def _parsed(node: Text, reading: Reading) -> Condition:
     """`not` binds tightest, then `and`, then `or`."""
     pieces = re.split(r"([()]|(?<![\w-])(?:and|or(?! hours)|not)(?![\w-]))", keyword(node))
     tokens = [piece.strip() for piece in reversed(pieces) if piece.strip()]
-    if len(tokens) == 1:
-        return _simple(tokens[0], node, reading)
     if tokens.count("and") + tokens.count("or") >= _MOST_PARTS or len(tokens) > 6 * _MOST_PARTS:
         message = f"a condition asks at most {_MOST_PARTS} things"
         raise Invalid(message, "put a second `if` under `then` or `else`", limits.LIMIT)

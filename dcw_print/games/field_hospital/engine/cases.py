@@ -1,7 +1,7 @@
 """The states from which the proof plays each card and standing rule, down each of its branches."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 
 from dcw_print.games.field_hospital.effects import Effect, every_effect
 from dcw_print.games.field_hospital.engine.turn import play_steps
@@ -36,6 +36,8 @@ class Cases:
     def __init__(self, rules: Rules, player: Player) -> None:
         self.rules, self.kit, self.player = rules, rules.kit, player
         self.anything = anything(rules.kit)
+        self._camp = cache(lambda n, sites: Camp.of(self.kit, self.kit.facilities[n::sites]))
+        self._kinds = cache(self._kinds_of_turn)
 
     def subjects(self) -> Iterator[Subject]:
         kit = self.kit
@@ -83,7 +85,7 @@ class Cases:
             if all(id(effect) in possible and possible[id(effect)][way] for effect, way in path):
                 down = "".join(f", branch {way + 1} of `{effect.key}`" for effect, way in path)
                 forced = _along(path, effects)
-                for turn, place in self._kinds_of_turn(step, turns):
+                for turn, place in self._kinds(step, *turns):
                     for state in (EMPTY, READY, FULL, *[SPLIT] * (len(turn.sites) > 1)):
                         run = partial(self._run, n, turn, place, state, opening, forced)
                         yield Trial(
@@ -92,7 +94,7 @@ class Cases:
                             (n, turn, step, state, rest, *forced),
                         )
 
-    def _kinds_of_turn(self, step: str, turns: Sequence[Turn]) -> list[tuple[Turn, int]]:
+    def _kinds_of_turn(self, step: str, *turns: Turn) -> list[tuple[Turn, int]]:
         """One turn for each way in which it can go on from this step, and the step's place."""
         kinds: dict[Hashable, tuple[Turn, int]] = {}
         for turn in turns:
@@ -132,7 +134,7 @@ class Cases:
             hospital.partners.update(partner.id for partner in kit.partners)
         sites = {EMPTY: [], SPLIT: hospital.sites}.get(state, [hospital.receiving])
         for n, site in enumerate(sites):
-            site.camp = Camp.of(kit, kit.facilities[n :: len(sites)])
+            site.camp = self._camp(n, len(sites))
             if state != READY:
                 site.add(site.camp.wards, [ward.size for ward in site.camp.wards])
                 site.overflow = kit.tables.dow.one_roll_per.overflow + 1

@@ -108,13 +108,13 @@ def _with_defaults(node: Node, info: ValidationInfo) -> Node:
 
 def movable(reading: Reading) -> list[str]:
     """The ids of the tracks that content can set, change and ask about."""
-    names = (*BUILT_IN, *reading.names("tracks"), *_under_add(reading.source.tree.get("tracks")))
-    return [name for name in dict.fromkeys(names) if name not in TALLIES]
 
+    def find() -> list[str]:
+        added = _under_add(reading.source.tree.get("tracks"))
+        names = dict.fromkeys((*BUILT_IN, *reading.names("tracks"), *added))
+        return [name for name in names if name not in TALLIES]
 
-def is_movable(name: str, reading: Reading) -> bool:
-    """The quick way to ask, for a deck of thousands of cards."""
-    return (name in reading.names("tracks") and name not in TALLIES) or name in movable(reading)
+    return reading.once(movable, find)
 
 
 def track_meant(typed: str, reading: Reading, others: Iterable[str] = ()) -> str | None:
@@ -133,7 +133,7 @@ def track_hint(typed: str, reading: Reading, others: Collection[str] = ()) -> st
 
 
 def _track_id(node: Text, reading: Reading) -> str:
-    if not is_movable(name := keyword(node), reading):
+    if (name := keyword(node)) not in movable(reading):
         raise Invalid(f"there is no track `{name}`", track_hint(name, reading), UNKNOWN_NAME)
     return name
 
