@@ -183,10 +183,8 @@ class TableTop:
         marks += self.changes_evacuation or "no_evacuation" in rules.uses
         marks += sum(rules.cubes(rule.effects) for rule in rules.standing)
         marks += sum(rules.cubes(step.effects) for step in rules.played)
-        for deck in self.kit.played_decks.values():
-            stays = {card.id: self._stay(card.effects) for card in deck.distinct}
-            for card in deck.cards:
-                cards[stays[deck.first_alike[card.id].id]] += card.copies
+        for card in self.kit.distinct_cards:
+            cards[self._stay(card.effects)] += card.copies
         (worst, _), *others = sorted(cards.elements(), reverse=True) or [(0, 1)]
         lasting = enumerate(((cubes, days) for cubes, days in others if days > 1), 1)
         left = sum(cubes * max(0, days - ago) // days for ago, (cubes, days) in lasting)

@@ -80,8 +80,8 @@ def allowed_rounds(kit: HospitalKit) -> dict[Turn, int]:
     allow(kit.tracks.declared_mascals.max, turns, full, table.declared.evacuation.mean)
     arriving = fmean([row.icu + row.icw for row in kit.rules.mascal_arrivals] or [0])
     for name, deck in kit.played_decks.items():
-        shuffled = [card for card in deck.cards if not card.day]
-        for cards in (shuffled, *([card] for card in deck.cards if card.day)):
+        shuffled = [card for card in deck.distinct if not card.day]
+        for cards in (shuffled, *([card] for card in deck.distinct if card.day)):
             if bringing := sum(card.copies for card in cards if card.may_bring_mascal):
                 turns = kit.turns_drawing(name, cards[0])
                 times = ceil(len(turns) * bringing / sum(card.copies for card in cards))

@@ -36,6 +36,16 @@ def rows_of(
     return [row(frames[n : n + across], gap, align) for n in range(0, len(frames), across)]
 
 
+def flowed(frames: Iterable[Frame], width: float, gap: float) -> list[list[Frame]]:
+    """Frames in order, in lines that each fit a width."""
+    lines: list[list[Frame]] = []
+    for frame in frames:
+        if not lines or row([*lines[-1], frame], gap).width > width + SLACK:
+            lines.append([])
+        lines[-1].append(frame)
+    return lines
+
+
 def box(width: float, height: float, paint: Paint, radius: float = 0) -> Frame:
     return Frame(width, height, [Box(0, 0, width, height, paint, radius)])
 

@@ -8,7 +8,7 @@ from dcw_print.diagnostics import Span
 from dcw_print.model.kit import Deck, Kit, PlainCard, PlainDeck
 from dcw_print.model.plain import Back
 from dcw_print.model.stock import Size
-from dcw_print.printing.layout.boxes import box, limited, row, stack
+from dcw_print.printing.layout.boxes import box, flowed, limited, row, stack
 from dcw_print.printing.layout.card import DeckLook, deck_look
 from dcw_print.printing.layout.fonts import typesetting
 from dcw_print.printing.layout.frame import TOP, TOP_RIGHT, Frame, Paint
@@ -160,17 +160,8 @@ class _Layout:
     def _fields(self, fields: Mapping[str, str], style: Style, width: float) -> Frame:
         """A tinted panel. Short fields stand side by side, and a long one has lines of its own."""
         inner, gap = width - 2 * _GAP, style.size
-        lines: list[list[Frame]] = []
-        used = inner
-        for name, value in fields.items():
-            if value:
-                field = self._field(name, self._inline(value), style, inner)
-                if used + gap + field.width > inner:
-                    lines.append([])
-                    used = -gap
-                lines[-1].append(field)
-                used += gap + field.width
-        if not lines:
+        filled = (self._field(k, self._inline(v), style, inner) for k, v in fields.items() if v)
+        if not (lines := flowed(filled, inner, gap)):
             return Frame(0, 0)
         content = stack((row(line, gap, 0) for line in lines), style.size * 0.15)
         panel = box(width, content.height + 5, Paint(tint(self.look.color)), 2.5)

@@ -154,7 +154,7 @@ def _runs_out(kit: HospitalKit, name: str) -> Iterator[Diagnostic]:
     pile = len(deck.pile)
     shuffles: list[list[Turn]] = [[]]
     for turn in kit.turns:
-        if turn.phase.deck == name and turn.phase.reshuffle and turn.number == 1:
+        if turn.phase.deck == name and turn.reshuffles:
             shuffles.append([])
         if turn.phase.deck == name and turn.does("draw") and turn.day not in kit.fixed_cards:
             shuffles[-1].append(turn)

@@ -19,6 +19,7 @@ from dcw_print.games.field_hospital.engine.turn import begin_turn
 from dcw_print.games.field_hospital.mechanics.cards import HospitalCard
 from dcw_print.games.field_hospital.state.decisions import Decision
 from dcw_print.games.field_hospital.state.hospital import Hospital, Player, Reader
+from dcw_print.games.field_hospital.steps.cards import Draw
 from dcw_print.play.chance import Chance
 
 _TRIES_TO_DIFFER = 12
@@ -49,19 +50,19 @@ class Deal:
     def player(self, policy: str, table: int = 0) -> Player:
         return self.engine.player(policy, Chance(f"{self.seed}/{table}/player"))
 
+    def dealer(self, clock: int) -> Hospital:
+        """An empty mat on a turn, from which to ask a step what this luck gives it."""
+        hospital = Hospital(self.kit, self.engine.careful, self.luck)
+        hospital.begin(clock)
+        return hospital
+
     @cached_property
     def cards(self) -> list[HospitalCard | None]:
         """Each turn's card, if it has one."""
-        kit, cards = self.kit, list[HospitalCard | None]()
-        dealer = Hospital(kit, self.engine.careful, self.luck)
-        for clock, turn in enumerate(kit.turns):
+        dealer, draw, cards = self.dealer(0), self.rules.procedure(Draw), []
+        for clock, turn in enumerate(self.kit.turns):
             begin_turn(self.rules, dealer, clock)
-            if not turn.does("draw"):
-                cards.append(None)
-            elif turn.day in kit.fixed_cards:
-                cards.append(kit.fixed_cards[turn.day][1])
-            else:
-                cards.append(kit.decks[turn.phase.deck].pile[dealer.piles[turn.phase.deck].pop()])
+            cards.append(draw.take(dealer) if turn.does("draw") else None)
         return cards
 
     def steps(self, clock: int) -> list[str]:

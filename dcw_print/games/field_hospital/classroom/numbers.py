@@ -13,6 +13,7 @@ from dcw_print.games.field_hospital.model.casualties import FIELDS
 from dcw_print.games.field_hospital.model.tables import D6, shifted
 from dcw_print.games.field_hospital.pages.palette import LOOKS
 from dcw_print.games.field_hospital.phrases import phase_title, phrases_under
+from dcw_print.games.field_hospital.steps.morning import Move
 from dcw_print.printing.layout.theme import GREY
 
 IN_NUMBERS = ("mascal", "points")
@@ -65,8 +66,7 @@ def call(deal: Deal, clock: int) -> str:
     turn, steps, tasks = kit.turns[clock], deal.steps(clock), []
     if turn.day and clock and not kit.turns[clock - 1].day and kit.rules.earns_readiness:
         tasks.append(kit.say("rhythm.mark_readiness"))
-    if turn.number == 1:
-        tasks += [kit.say(f"rhythm.resets.{name}") for name in kit.rules.resets(turn.phase)]
+    tasks += [kit.say(f"rhythm.resets.{name}") for name in kit.rules.resets_on(turn)]
     for earlier, card, effect in deal.lasting(clock):
         effects, day = sentence(kit, effect.parts[0]), kit.turns[earlier].day
         tasks.append(say("lasting", title=card.title, day=day, effects=effects))
@@ -134,10 +134,8 @@ def _mascal(deal: Deal, clock: int) -> Iterator[Group]:
 
 def trucks(deal: Deal, clock: int) -> Iterator[str]:
     """The room on today's trucks, for each move that a table could have left unfinished."""
-    kit, table = deal.kit, deal.kit.tables.movement
-    for move in kit.moves if "move" in deal.steps(clock) else ():
-        if move.begins <= clock < move.ends:
-            (face,) = deal.luck.numbers(clock, Roll(f"move/{move.target}", D6))
-            room = table.own_trucks if clock == move.begins else table.rows[face]
-            load = load_words(kit, room.equipment, room.personnel)
-            yield kit.say(f"class.turn.trucks.{_site(kit.turns[clock], move.target)}", load=load)
+    kit, step, dealer = deal.kit, deal.rules.procedure(Move), deal.dealer(clock)
+    for move in step.under_way[clock] if "move" in deal.steps(clock) else ():
+        room = step.trucks(dealer, move).room
+        load = load_words(kit, room.equipment, room.personnel)
+        yield kit.say(f"class.turn.trucks.{_site(kit.turns[clock], move.target)}", load=load)

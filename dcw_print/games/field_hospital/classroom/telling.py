@@ -165,7 +165,7 @@ class Telling:
         """With the turns on which this class's cards will ask about it."""
         kit, name, asking = self.kit, self.kit.partner_name(partner), []
         for turn, card in list(zip(kit.turns, self.deal.cards, strict=True))[hospital.clock + 1 :]:
-            if turn.number == 1 and "coordination" in turn.phase.resets:
+            if "coordination" in kit.rules.resets_on(turn):
                 break
             reads = (
                 s for e in every_effect(card.effects if card else ()) for s in e.traits(kit).reads

@@ -26,7 +26,7 @@ def begin_turn(rules: Rules, hospital: Hospital, clock: int) -> None:
     """Do what comes before a turn's first step."""
     hospital.begin(clock)
     turn, phase = hospital.turn, hospital.turn.phase
-    for reset in rules.resets(phase) if turn.number == 1 else ():
+    for reset in rules.resets_on(turn):
         if reset in hospital.tracks:
             hospital.change(reset, -hospital.tracks[reset])
         elif hospital.partners:
@@ -35,7 +35,7 @@ def begin_turn(rules: Rules, hospital: Hospital, clock: int) -> None:
     if hospital.readiness is None and turn.day:
         hospital.readiness = rules.kit.readiness_shift(hospital.tracks)
         hospital.emit(events.ReadinessSet(hospital.readiness))
-    if phase.deck not in hospital.piles or (phase.reshuffle and turn.number == 1):
+    if phase.deck not in hospital.piles or turn.reshuffles:
         cards = range(len(rules.kit.decks[phase.deck].pile))
         hospital.piles[phase.deck] = hospital.luck.shuffled(f"deck/{phase.deck}/{phase.id}", cards)
 

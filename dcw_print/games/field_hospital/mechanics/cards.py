@@ -1,5 +1,6 @@
 """Situation and casualty cards, and their decks."""
 
+from collections import Counter
 from functools import cached_property
 from typing import Annotated, ClassVar
 
@@ -64,5 +65,8 @@ class HospitalDeck(Deck):
 
     @cached_property
     def distinct(self) -> list[HospitalCard]:
-        """One card for each way of playing."""
-        return [card for card in self.cards if self.first_alike[card.id] is card]
+        """One card for each way of playing. Its `copies` count all that play that way."""
+        copies = Counter[str]()
+        for card in self.cards:
+            copies[self.first_alike[card.id].id] += card.copies
+        return [self.first_alike[id].model_copy(update={"copies": n}) for id, n in copies.items()]

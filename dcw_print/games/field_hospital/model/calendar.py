@@ -99,6 +99,10 @@ class Turn:
         return self.phase.points if self.does("spend") else 0
 
     @property
+    def reshuffles(self) -> bool:
+        return self.phase.reshuffle and self.number == 1
+
+    @property
     def name(self) -> str:
         """For diagnostics."""
         return f"quarter {self.number}" if self.day is None else f"day {self.day}"

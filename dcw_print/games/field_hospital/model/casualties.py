@@ -5,7 +5,7 @@ from pydantic import Field
 from dcw_print.model.base import Model
 from dcw_print.model.dice import Dice, Roll
 
-FIELDS = {"or_hours": "OR hours", "icu": "ICU", "icw": "ICW", "expectant": "Expectant"}
+FIELDS = ("or_hours", "icu", "icw", "expectant")
 
 
 class Casualties(Model):

@@ -1,6 +1,7 @@
 """The hospital, its tracks and its calendar: all that effects can name and act on."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
 from math import inf
 from typing import NamedTuple
@@ -156,10 +157,14 @@ class Setting(Kit):
 
     @cached_property
     def turns(self) -> tuple[Turn, ...]:
-        """The turns that are played, from the starting day if there is one."""
-        first = self.start.day if self.start else None
-        every = turns_of(self.phases)
-        return tuple(turn for turn in every if first is None or (turn.day or 0) >= first)
+        """Those played, from any starting day. A site that never receives has no evacuation."""
+        first = (self.start and self.start.day) or 0
+        turns = [turn for turn in turns_of(self.phases) if (turn.day or 0) >= first]
+        used = {turn.receiving for turn in turns}
+        return tuple(
+            replace(turn, evacuation={s: dice for s, dice in turn.evacuation.items() if s in used})
+            for turn in turns
+        )
 
     @cached_property
     def has_two_sites(self) -> bool:

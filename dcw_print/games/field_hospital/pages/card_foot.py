@@ -46,9 +46,8 @@ def added_dice(effect: Effect, kit: HospitalKit, field: str) -> str:
 
 def dice_fields(kit: HospitalKit, card: HospitalCard, width: float) -> Frame:
     """The four fields, always in the same places. On a narrow card they stand two by two."""
-    names = list(FIELDS)
     lines = []
-    for fields in [names] if width > 190 else [names[:2], names[2:]]:
+    for fields in [FIELDS] if width > 190 else [FIELDS[:2], FIELDS[2:]]:
         unit = (width - _GAP * (len(fields) - 1)) / sum(_FIELD_SHARES[name] for name in fields)
         boxes = (_field(kit, name, card, _FIELD_SHARES[name] * unit) for name in fields)
         lines.append(row(boxes, _GAP))

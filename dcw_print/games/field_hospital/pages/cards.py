@@ -1,7 +1,8 @@
 """Situation and casualty cards, in play order: story, event, then the dice or points."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from typing import NamedTuple
 
 from dcw_print.diagnostics import Diagnostic
 from dcw_print.games.field_hospital.effects.base import Effect
@@ -15,7 +16,7 @@ from dcw_print.games.field_hospital.pages.card_foot import (
     points_to_spend,
 )
 from dcw_print.games.field_hospital.pages.rhythm import defers_rules, mascal_steps, phase_chips
-from dcw_print.games.field_hospital.pages.rule_text import banner, rule_lines
+from dcw_print.games.field_hospital.pages.rule_text import BANNER_GAP, banners, rule_lines
 from dcw_print.games.field_hospital.phrases import diversion_reminder
 from dcw_print.model.stock import Size
 from dcw_print.model.template import Facts
@@ -47,7 +48,7 @@ _RULE_SIZES = (9.0, 8.5, 8.0, 7.5, SMALLEST_ON_CARDS)
 _STEP_SIZES = (8.0, SMALLEST_ON_CARDS, None)
 """For a MASCAL's steps. Without room for them, the card sends players to its rhythm card."""
 _GAP = 3.5
-_BANNER_GAP, _LEAST_BANNER, _TALLEST_BANNER = 2.5, 17.0, 50.0
+_TALLEST_BANNER = 50.0
 
 
 def playing_piles(kit: HospitalKit, facts: Facts, size: Size, mark: str) -> list[Pile]:
@@ -73,58 +74,40 @@ def _dated_back(kit: HospitalKit, day: int | None, look: DeckLook) -> Frame | No
     return look.back(kit, [box(words.width + 20, 18, Paint(look.color), 4).align(words)])
 
 
-class _RuleBlock:
-    """The part of a card that follows from its dice and effects, shared by cards that are alike."""
+class _Rules(NamedTuple):
+    """The part of a card that follows from its dice and effects. Cards that are alike share it."""
 
-    def __init__(self, effects: Sequence[Effect], foot: Frame, deck: "_DeckLayout") -> None:
-        self.effects, self.foot, self.deck = effects, foot, deck
-        self.fitted = lru_cache(maxsize=None)(self._fitted)
-
-    def _fitted(self, width: float, height: float) -> Frame | None:
-        """The effects at the largest size that fits the room, or None."""
-        kit, color = self.deck.kit, self.deck.look.color
-        each = height / max(1, len(self.effects)) - _BANNER_GAP
-        if self.effects and each >= _LEAST_BANNER and not any(e.parts for e in self.effects):
-            paint = Paint(tint(color)) if self.deck.is_situation else Paint(stroke=HAIRLINE)
-            room = width, min(each, _TALLEST_BANNER)
-            large = stack((banner(e, kit, color, room, paint) for e in self.effects), _BANNER_GAP)
-            if not large.faults:
-                return _shared(large)
-        for size in _RULE_SIZES:
-            lines = rule_lines(self.effects, kit, color, width, size)
-            if lines.height <= height + SLACK and not lines.faults:
-                return _shared(lines)
-        return None
-
-    def smallest(self, width: float) -> Frame:
-        return rule_lines(self.effects, self.deck.kit, self.deck.look.color, width, _RULE_SIZES[-1])
+    foot: Frame
+    worded: Sequence[Effect]
+    """The effects that the foot does not show."""
+    fitted: Callable[[float, float], Frame | None]
 
 
 class _DeckLayout:
     def __init__(self, kit: HospitalKit, facts: Facts, name: str, look: DeckLook) -> None:
         self.kit, self.facts, self.look = kit, facts, look
-        self.is_situation = kit.decks[name].kind == "situation"
-        self.turns = kit.turns_drawing(name)
-        self.first_alike = kit.decks[name].first_alike
-        self._rules: dict[str, _RuleBlock] = {}
+        self.deck, self.turns = kit.decks[name], kit.turns_drawing(name)
+        self._rules: dict[str, _Rules] = {}
+        self._feet: dict[object, Frame] = {}
+        self._fitter = cache(lambda effects: cache(partial(self._fitted, effects)))
 
     def face(self, card: HospitalCard) -> Frame:
-        likeness = self.first_alike[card.id].id
+        likeness = self.deck.first_alike[card.id].id
         rules = self._rules.get(likeness)
         if rules is None or rules.foot.faults:
             rules = self._rules[likeness] = self._split(card, _STEP_SIZES[0])
         face = self._face(card, rules)
-        for size in _STEP_SIZES[1:] if card.is_mascal else ():
+        for size in _STEP_SIZES[1:] if face.faults and card.is_mascal else ():
             face = self._face(card, self._split(card, size)) if face.faults else face
         return face
 
-    def _face(self, card: HospitalCard, rules: _RuleBlock) -> Frame:
+    def _face(self, card: HospitalCard, rules: _Rules) -> Frame:
         look, is_mascal = self.look, card.is_mascal
         title = f"{glyph('warning')} {card.title}" if is_mascal else card.title
         tag = self.kit.say("faces.day", n=card.day, id=card.id) if card.day else card.id
         header = look.header(title, tag, span_of(card.title), ALERT if is_mascal else INK)
         top, bottom = header.height + 2.5, look.height - rules.foot.height
-        width, frames = look.width, [(header, 0.0), (rules.foot, bottom)]
+        width, frames = look.width, [(rules.foot, bottom)]
         bottom -= _GAP if rules.foot.height else 0
         if card.image and look.height > look.width:
             art = picture(card.image, width, (bottom - top) * 0.4)
@@ -135,46 +118,64 @@ class _DeckLayout:
             frames.append((Frame(width, art.height).align(art, TOP_RIGHT), top + 2))
             width -= art.width + _GAP + 1
         story, event = self._story_and_event(card, rules, width, bottom - top)
-        return look.card(frames[0], (story, top), (event, bottom - event.height), *frames[1:])
+        return look.card((header, 0), (story, top), (event, bottom - event.height), *frames)
 
     def _story_and_event(
-        self, card: HospitalCard, rules: _RuleBlock, width: float, height: float
+        self, card: HospitalCard, rules: _Rules, width: float, height: float
     ) -> tuple[Frame, Frame]:
-        gap = 2.0 if rules.effects else 0.0
+        gap = 2.0 if rules.worded else 0.0
         for style in sizes(_STORY, SMALLEST_ON_CARDS):
             story = paragraph(card.text, style, width)
             room = height - story.height - gap
             if room >= -SLACK and not story.faults and (event := rules.fitted(width, room)):
                 return story, event
-        event = rules.smallest(width)
+        event = rule_lines(rules.worded, self.kit, self.look.color, width, _RULE_SIZES[-1])
         room = height - event.height - gap
         if room < -SLACK:
             return Frame(0, 0), event.fault(_too_many_effects(card, -room))
         return paragraph(card.text, style, width, room), event
 
-    def _split(self, card: HospitalCard, step_size: float | None) -> _RuleBlock:
+    def _fitted(self, effects: Sequence[Effect], width: float, height: float) -> Frame | None:
+        """The effects at the largest size that fits the room, or None."""
+        kit, color = self.kit, self.look.color
+        each = min(height / max(1, len(effects)) - BANNER_GAP, _TALLEST_BANNER)
+        paint = Paint(tint(color)) if self.deck.kind == "situation" else Paint(stroke=HAIRLINE)
+        if large := banners(effects, kit, color, (width, each), paint):
+            return _shared(large)
+        for size in _RULE_SIZES:
+            lines = rule_lines(effects, kit, color, width, size)
+            if lines.height <= height + SLACK and not lines.faults:
+                return _shared(lines)
+        return None
+
+    def _split(self, card: HospitalCard, step_size: float | None) -> _Rules:
         """Part the effects that the foot of the card shows from those that need words."""
         kit, look, effects = self.kit, self.look, card.effects
         if card.is_mascal:
-            if step_size:
-                steps = mascal_steps(kit, self.facts, "drawn", look.width, step_size)
-                if defers_rules(kit, "drawn"):
-                    after = kit.say("rhythm.mascal.standing")
-                    steps = stack(
-                        [steps, paragraph(after, Style(NARROW, step_size), look.width)], 1.5
-                    )
-            else:
-                steps = paragraph(kit.say("faces.mascal"), Style(NARROW, 9), look.width)
-            others = paragraph(diversion_reminder(kit), Style(NARROW, 8), look.width)
-            foot = stack([steps, others], 1.5) if card.diverts and kit.rules.diverts else steps
             shown = [effect for effect in effects if effect.key == "mascal"]
-        elif self.is_situation:
+            foot = self._mascal_foot(card, step_size)
+        elif self.deck.kind == "situation":
             shown = [effect for effect in effects if points_of(effect, kit)]
             foot = points_to_spend(kit, self.turns, sum(points_of(e, kit) for e in shown), look)
         else:
             shown = [e for e in effects if any(added_dice(e, kit, field) for field in FIELDS)]
-            foot = dice_fields(kit, card, look.width)
-        return _RuleBlock([e for e in effects if e not in shown], _shared(foot), self)
+            alike = self._feet.get(key := (card.casualties, *shown))
+            foot = alike if alike and not alike.faults else dice_fields(kit, card, look.width)
+            self._feet[key] = foot
+        worded = tuple(effect for effect in effects if effect not in shown)
+        return _Rules(_shared(foot), worded, self._fitter(worded))
+
+    def _mascal_foot(self, card: HospitalCard, size: float | None) -> Frame:
+        kit, width = self.kit, self.look.width
+        if size:
+            parts = [mascal_steps(kit, self.facts, "drawn", width, size)]
+        else:
+            parts = [paragraph(kit.say("faces.mascal"), Style(NARROW, 9), width)]
+        if size and defers_rules(kit, "drawn"):
+            parts.append(paragraph(kit.say("rhythm.mascal.standing"), Style(NARROW, size), width))
+        if card.diverts and kit.rules.diverts:
+            parts.append(paragraph(diversion_reminder(kit), Style(NARROW, 8), width))
+        return stack(parts, 1.5)
 
 
 def _shared(frame: Frame) -> Frame:

@@ -61,8 +61,7 @@ def phase_lines(kit: HospitalKit, facts: Facts, phase: Phase) -> Iterator[Line]:
     """What players do as a phase opens and on each of its turns, in order."""
     say, turns = phrases_under(kit, "rhythm"), kit.turns_in(phase)
     facts = {**facts, "phase": phase_facts(kit, phase)}
-    reshuffles = phase.reshuffle and turns[0].number == 1
-    tasks = [say("reshuffle", deck=kit.deck_name(phase.deck))] if reshuffles else []
+    tasks = [say("reshuffle", deck=kit.deck_name(phase.deck))] if turns[0].reshuffles else []
     if tasks := tasks + [say(f"resets.{name}") for name in kit.rules.resets(phase)]:
         yield Line("flag", say("opens"), " ".join(tasks), phase.at(), say("once"))
     for number, (step, its_turns, standing) in enumerate(kit.rules.steps_in(phase), 1):

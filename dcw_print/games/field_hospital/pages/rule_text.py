@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dcw_print.games.field_hospital.effects import Effect
 from dcw_print.games.field_hospital.effects.base import Branch, favour
 from dcw_print.games.field_hospital.kit import HospitalKit
-from dcw_print.printing.layout.boxes import box, icon, row, rows_of, stack
+from dcw_print.model.stock import Size
+from dcw_print.printing.layout.boxes import box, flowed, icon, row, rows_of, stack
 from dcw_print.printing.layout.frame import CENTER, LEFT, Frame, Paint
 from dcw_print.printing.layout.text import label, measure, paragraph
 from dcw_print.printing.layout.theme import (
@@ -22,14 +23,23 @@ from dcw_print.printing.layout.theme import (
 from dcw_print.printing.layout.widgets import ink_on
 
 RADIUS = 2.5
+BANNER_GAP, _LEAST_BANNER = 2.5, 17.0
 _TAB = 28.0
 _BETWEEN = 1.6
 _TAB_STYLE = Style(LABEL, 8)
 
 
-def banner(
-    effect: Effect, kit: HospitalKit, color: str, size: tuple[float, float], paint: Paint
-) -> Frame:
+def banners(
+    effects: Sequence[Effect], kit: HospitalKit, color: str, size: Size, paint: Paint
+) -> Frame | None:
+    """Each effect large, in a box of this size; None unless they are all plain, and all fit."""
+    if not effects or size[1] < _LEAST_BANNER or any(effect.parts for effect in effects):
+        return None
+    large = stack((_banner(effect, kit, color, size, paint) for effect in effects), BANNER_GAP)
+    return None if large.faults else large
+
+
+def _banner(effect: Effect, kit: HospitalKit, color: str, size: Size, paint: Paint) -> Frame:
     """A plain effect, large, with its note if that fits. It has a fault if it needs more room."""
     (width, height), words = size, effect.words(kit)
     symbol = min(22.0, height - 6)
@@ -121,13 +131,8 @@ def _outcome(
         return stack([*head, rule_lines(effects, kit, color, width, size)])
     parts = [(*inner.words(kit)[:2], INK) for inner in effects]
     parts = parts or [("dash", kit.say("effects.nothing"), GREY)]
-    ways = []
+    ways, gap = [], size * 0.7
     for font in (BODY, NARROW):
-        lines: list[list[Frame]] = []
-        for symbol, text, ink in (*title, *parts):
-            piece = _line(symbol, text, Style(font, size, ink), width, effect)
-            if not lines or row([*lines[-1], piece], size * 0.7).width > width:
-                lines.append([])
-            lines[-1].append(piece)
-        ways.append(stack(row(line, size * 0.7) for line in lines))
+        pieces = (_line(s, t, Style(font, size, ink), width, effect) for s, t, ink in title + parts)
+        ways.append(stack(row(line, gap) for line in flowed(pieces, width, gap)))
     return min(ways, key=lambda frame: frame.height)

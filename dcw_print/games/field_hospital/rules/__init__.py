@@ -102,6 +102,9 @@ class Rules:
         }
         return [name for name in dict.fromkeys(phase.resets) if held[name]]
 
+    def resets_on(self, turn: Turn) -> list[str]:
+        return self.resets(turn.phase) if turn.number == 1 else []
+
     @cached_property
     def played(self) -> list[Procedure]:
         """The steps that some turn has."""

@@ -16,7 +16,7 @@ from dcw_print.games.field_hospital.model.hospital import SPENDABLE, WARDS
 from dcw_print.games.field_hospital.rules import Rules
 from dcw_print.games.field_hospital.state.traits import partner_subject
 
-Sway = dict[str, tuple[int, int]]
+Bounds = dict[str, tuple[int, int]]
 """The most that can be taken from each subject, as a negative number, and the most added."""
 
 
@@ -78,20 +78,20 @@ def _moved(subject: str, values: Values, least: int, most: int, kit: Mechanics) 
     return _span(min(max(0, min(values) + least), end), min(max(0, max(values) + most), end))
 
 
-def _sway(lists: Sequence[Sequence[Effect]], kit: Mechanics, times: int = 1) -> Sway:
+def _bounds(lists: Sequence[Sequence[Effect]], kit: Mechanics, times: int = 1) -> Bounds:
     """The most that any one of several lists of effects can do."""
-    sway: Sway = {}
+    bounds: Bounds = {}
     for effects in lists:
-        sums: Sway = {}
+        sums: Bounds = {}
         for effect in effects:
-            inner = _sway(effect.parts, kit, effect.repeats)
+            inner = _bounds(effect.parts, kit, effect.repeats)
             for subject, (least, most) in (*effect.traits(kit).changes.items(), *inner.items()):
                 loss, gain = sums.get(subject, (0, 0))
                 sums[subject] = loss + times * min(least, 0), gain + times * max(most, 0)
         for subject, (loss, gain) in sums.items():
-            least, most = sway.get(subject, (0, 0))
-            sway[subject] = min(least, loss), max(most, gain)
-    return sway
+            least, most = bounds.get(subject, (0, 0))
+            bounds[subject] = min(least, loss), max(most, gain)
+    return bounds
 
 
 def reach_at_draws(rules: Rules) -> dict[Turn, Reach]:
@@ -100,43 +100,43 @@ def reach_at_draws(rules: Rules) -> dict[Turn, Reach]:
     held = kit.start.partners if kit.start else ()
     partners = {partner_subject(p.id): frozenset({int(p.id in held)}) for p in kit.partners}
     reach = {**full, **partners, **{t: frozenset({n}) for t, n in kit.starting_cells.items()}}
-    sways, draws = _Sways(rules), dict[Turn, Reach]()
+    steps, draws = _StepBounds(rules), dict[Turn, Reach]()
     for clock, turn in enumerate(kit.turns):
-        resets = rules.resets(turn.phase) if turn.number == 1 else []
+        resets = rules.resets_on(turn)
         reach |= dict.fromkeys(partners if "coordination" in resets else (), _span(0, 0))
         reach |= {track: _span(0, 0) for track in resets if track in kit.tracks}
         reach["day"] = frozenset({turn.day or 0})
         if turn.day:
             reach["fatigue"] = full["fatigue"]
         reach[LIVING_SPACE] = _span(0, int(bool(turn.day or kit.open_at_start)))
-        for step, sway in sways.of_turn(clock):
+        for step, bounds in steps.of_turn(clock):
             if step == "draw":
                 draws.setdefault(turn, dict(reach))
-            for subject in sway.keys() & reach.keys():
-                reach[subject] |= _moved(subject, reach[subject], *sway[subject], kit)
+            for subject in bounds.keys() & reach.keys():
+                reach[subject] |= _moved(subject, reach[subject], *bounds[subject], kit)
     return draws
 
 
-class _Sways:
+class _StepBounds:
     def __init__(self, rules: Rules) -> None:
         kit, self.rules = rules.kit, rules
         self.decks = {
-            name: _sway([card.effects for card in deck.distinct], kit)
+            name: _bounds([card.effects for card in deck.distinct], kit)
             for name, deck in kit.played_decks.items()
         }
         self.steps = {
-            step.key: [dict(step.traits().changes), _sway([step.effects], kit)]
+            step.key: [dict(step.traits().changes), _bounds([step.effects], kit)]
             for step in rules.played
         }
         self.standing = {
-            rule.id: _sway([rule.effects], kit, limits.NUMBER if rule.for_each else 1)
+            rule.id: _bounds([rule.effects], kit, limits.NUMBER if rule.for_each else 1)
             for rule in rules.standing
         }
 
-    def of_turn(self, clock: int) -> Iterator[tuple[str, Sway]]:
+    def of_turn(self, clock: int) -> Iterator[tuple[str, Bounds]]:
         for listed, _, standing in self.rules.schedule[clock]:
-            sways = [*self.steps[listed.do], *(self.standing[rule.id] for rule in standing)]
+            found = [*self.steps[listed.do], *(self.standing[rule.id] for rule in standing)]
             if listed.do == "draw":
                 deck = self.decks[self.rules.kit.turns[clock].phase.deck]
-                sways += [deck, dict.fromkeys(SPENDABLE, (0, deck.get("points", (0, 0))[1]))]
-            yield from ((listed.do, sway) for sway in sways)
+                found += [deck, dict.fromkeys(SPENDABLE, (0, deck.get("points", (0, 0))[1]))]
+            yield from ((listed.do, bounds) for bounds in found)

@@ -1,7 +1,5 @@
 """Admitting: each casualty goes to a bed, to overflow, or to a death track."""
 
-from collections import Counter
-from collections.abc import Mapping
 from itertools import accumulate, pairwise
 from math import ceil
 from typing import ClassVar
@@ -37,7 +35,7 @@ class Admit(Procedure):
         )
 
     def happen(self, hospital: Hospital) -> None:
-        diversion, arrivals = self.kit.tables.mascal.diversion, Counter[str]()
+        diversion, arrivals = self.kit.tables.mascal.diversion, dict.fromkeys(FIELDS, 0)
         for _ in range(hospital.today.others_in_mascal):
             rolled = hospital.roll("diverted", diversion.dice)
             hospital.emit(events.CasualtiesRolled("diverted", {diversion.ward: rolled}))
@@ -56,7 +54,9 @@ def in_twos(rolled: events.Rolled) -> int:
     return sum([hours + hours % 2 for hours in (*rolled.faces, rolled.dice.plus)])
 
 
-def _roll(hospital: Hospital, source: str, casualties: Casualties, arrivals: Counter[str]) -> None:
+def _roll(
+    hospital: Hospital, source: str, casualties: Casualties, arrivals: dict[str, int]
+) -> None:
     rolls = {}
     for field in FIELDS:
         if dice := casualties[field]:
@@ -67,12 +67,16 @@ def _roll(hospital: Hospital, source: str, casualties: Casualties, arrivals: Cou
     hospital.emit(events.CasualtiesRolled(source, rolls))
 
 
-def admit(hospital: Hospital, casualties: Mapping[str, int]) -> None:
+def admit(hospital: Hospital, casualties: dict[str, int]) -> None:
     """Place these, with all that today's effects have added. Survivors of a wait go down a kind."""
-    site, today, arrivals = hospital.receiving, hospital.today, Counter(casualties)
+    site, today, arrivals = (
+        hospital.receiving,
+        hospital.today,
+        dict.fromkeys(FIELDS, 0) | casualties,
+    )
     for extra in today.extra_casualties:
         _roll(hospital, "extra", extra, arrivals)
-    hours, icu, icw, expectant = (arrivals[field] for field in FIELDS)
+    hours, icu, icw, expectant = arrivals.values()
     hospital.arrived += icu + icw + expectant
     hospital.left += expectant
     icu, today.worsened, today.extra_casualties = icu + today.worsened, 0, ()
@@ -95,6 +99,8 @@ def book_by_choice(hospital: Hospital, deaths: int, cause: str, kind: str) -> No
 
 def _place(hospital: Hospital, arrivals: str, kind: str, number: int) -> int:
     """Fill the free beds or hours of a kind, and return what finds no room."""
+    if not number:
+        return 0
     site = hospital.receiving
     free = site.free(among := site.camp.open[kind])
     if fit := min(number, sum(free)):

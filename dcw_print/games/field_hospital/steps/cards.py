@@ -35,13 +35,14 @@ class Draw(Procedure):
         dice = (card.casualties for card in self.kit.distinct_cards if card.casualties)
         return Traits(throws=[throw for fields in dice for throw in throws_of("card", fields)])
 
-    def happen(self, hospital: Hospital) -> None:
+    def take(self, hospital: Hospital) -> HospitalCard:
         turn = hospital.turn
         if turn.day in self.kit.fixed_cards:
-            card = self.kit.fixed_cards[turn.day][1]
-        else:
-            card = self.kit.decks[turn.phase.deck].pile[hospital.piles[turn.phase.deck].pop()]
-        play_card(hospital, card)
+            return self.kit.fixed_cards[turn.day][1]
+        return self.kit.decks[turn.phase.deck].pile[hospital.piles[turn.phase.deck].pop()]
+
+    def happen(self, hospital: Hospital) -> None:
+        play_card(hospital, self.take(hospital))
 
 
 def play_card(hospital: Hospital, card: HospitalCard) -> None:

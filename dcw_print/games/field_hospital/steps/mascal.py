@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from dcw_print.games.field_hospital.effects import Effect
-from dcw_print.games.field_hospital.model.casualties import FIELDS
 from dcw_print.games.field_hospital.model.hospital import Facility
 from dcw_print.games.field_hospital.model.tables import D6, Clearing, shift_for, shifted
 from dcw_print.games.field_hospital.state import events
@@ -112,6 +111,6 @@ class Mascal:
     def _casualties(self, hospital: Hospital) -> dict[str, int]:
         table, face = self.kit.tables.mascal.drawn, hospital.roll("mascal", D6).total
         row = shifted(face, shift_for(table.training, hospital.tracks["mascal_training"]))
-        casualties = {field: getattr(table.rows[row], field) for field in FIELDS}
+        casualties = dict(table.rows[row])
         hospital.emit(events.MascalRolled(face, row, casualties))
         return casualties

@@ -63,12 +63,12 @@ class Move(Procedure):
     key = "move"
 
     @cached_property
-    def _under_way(self) -> list[list[setting.Move]]:
+    def under_way(self) -> list[list[setting.Move]]:
         clocks = range(len(self.kit.turns))
         return [[move for move in self.kit.moves if move.begins <= n < move.ends] for n in clocks]
 
     def matters_on(self, clock: int) -> bool:
-        return bool(self._under_way[clock])
+        return bool(self.under_way[clock])
 
     def traits(self) -> Traits:
         moves, at = self.kit.moves, self.kit.tables.movement.at("rows")
@@ -77,26 +77,29 @@ class Move(Procedure):
             asks=[LoadTrucks, *{Regroup for move in moves if move.source != HOME}],
         )
 
-    def happen(self, hospital: Hospital) -> None:
+    def trucks(self, hospital: Hospital, move: setting.Move) -> events.TrucksCame:
         table = self.kit.tables.movement
-        for move in self._under_way[hospital.clock]:
+        if move.begins == hospital.clock:
+            return events.TrucksCame(0, table.own_trucks)
+        face = hospital.roll(f"move/{move.target}", D6).total
+        return events.TrucksCame(face, table.rows[face])
+
+    def happen(self, hospital: Hospital) -> None:
+        for move in self.under_way[hospital.clock]:
             source, target = hospital.places[move.source], hospital.places[move.target]
             if source.camp.is_empty:
                 continue
-            is_first = move.begins == hospital.clock
-            face = 0 if is_first else hospital.roll(f"move/{move.target}", D6).total
-            room = table.own_trucks if is_first else table.rows[face]
-            hospital.emit(events.TrucksCame(face, room))
+            hospital.emit(trucks := self.trucks(hospital, move))
             for kind in WARDS:
                 _regroup(hospital, source, kind)
             spare = (
                 [0 if load else n for load, n in zip(source.load, blocks, strict=True)]
                 for blocks in (source.camp.equipment, source.camp.personnel)
             )
-            load = hospital.ask(LoadTrucks(source, room, *spare))
+            load = hospital.ask(LoadTrucks(source, trucks.room, *spare))
             source.camp = source.camp.changed(*load, -1)
             if any(map(any, load)):
-                due = hospital.clock + table.travel_days
+                due = hospital.clock + self.kit.tables.movement.travel_days
                 hospital.on_the_road += (Shipment(due, target.name, *load),)
             hospital.emit(events.Sent(target, *load))
 

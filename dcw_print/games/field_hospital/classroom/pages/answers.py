@@ -2,7 +2,7 @@
 
 from dcw_print.games.field_hospital.classroom.deal import Deal
 from dcw_print.games.field_hospital.classroom.numbers import call, heading, turn_name
-from dcw_print.games.field_hospital.classroom.pages.turn import event, flowed, numbers
+from dcw_print.games.field_hospital.classroom.pages.turn import event, numbers
 from dcw_print.games.field_hospital.classroom.school import School, causes
 from dcw_print.games.field_hospital.engine.transcript import cause_name
 from dcw_print.games.field_hospital.model.hospital import WARDS
@@ -11,7 +11,7 @@ from dcw_print.games.field_hospital.phrases import phrases_under
 from dcw_print.model.words import bold
 from dcw_print.printing.layout.booklet_flow import Piece
 from dcw_print.printing.layout.booklet_galley import CELL, Galley, together
-from dcw_print.printing.layout.boxes import box, row, scaled
+from dcw_print.printing.layout.boxes import box, flowed, row, scaled
 from dcw_print.printing.layout.charts import Scale, shortened
 from dcw_print.printing.layout.frame import CENTER, LEFT, TOP, Box, Frame, Paint
 from dcw_print.printing.layout.text import label, paragraph

@@ -6,7 +6,6 @@ from math import ceil
 from dcw_print.games.field_hospital.classroom.deal import Deal
 from dcw_print.games.field_hospital.classroom.luck import Roll
 from dcw_print.games.field_hospital.classroom.numbers import roll_name, turn_name
-from dcw_print.games.field_hospital.classroom.pages.turn import flowed
 from dcw_print.games.field_hospital.engine.narration import facility_name
 from dcw_print.games.field_hospital.kit import HospitalKit
 from dcw_print.games.field_hospital.model.classroom import FEWEST_IN_A_TEAM, Role
@@ -15,7 +14,7 @@ from dcw_print.model.template import Facts
 from dcw_print.model.words import bold
 from dcw_print.printing.layout.booklet_flow import GUTTER, Piece
 from dcw_print.printing.layout.booklet_galley import Galley, together
-from dcw_print.printing.layout.boxes import box, row, rows_of, stack, within
+from dcw_print.printing.layout.boxes import box, flowed, row, rows_of, stack, within
 from dcw_print.printing.layout.frame import LEFT, Frame, Paint
 from dcw_print.printing.layout.text import label, paragraph
 from dcw_print.printing.layout.theme import GREY, HAIRLINE, LABEL, NAVY, STORY, TITLE, Style

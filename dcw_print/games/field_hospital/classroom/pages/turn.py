@@ -1,6 +1,6 @@
 """One turn's card and numbers, as a slide shows them and as the guide gives them to read out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from dcw_print.games.field_hospital.classroom.deal import Deal
 from dcw_print.games.field_hospital.classroom.numbers import (
@@ -13,12 +13,12 @@ from dcw_print.games.field_hospital.classroom.numbers import (
 )
 from dcw_print.games.field_hospital.effects import Effect
 from dcw_print.games.field_hospital.kit import HospitalKit
-from dcw_print.games.field_hospital.pages.rule_text import RADIUS, banner, rule_lines
+from dcw_print.games.field_hospital.pages.rule_text import RADIUS, banners, rule_lines
 from dcw_print.model.words import glyph
-from dcw_print.printing.layout.boxes import box, icon, row, stack
+from dcw_print.printing.layout.boxes import box, flowed, icon, row, stack
 from dcw_print.printing.layout.frame import BOTTOM, CENTER, Frame, Paint
 from dcw_print.printing.layout.picture import picture
-from dcw_print.printing.layout.text import SLACK, label, paragraph
+from dcw_print.printing.layout.text import label, paragraph
 from dcw_print.printing.layout.theme import (
     ALERT,
     GREY,
@@ -60,28 +60,15 @@ def numbers(deal: Deal, clock: int, width: float) -> Frame:
     return stack([*lines, *_said("truck", list(trucks(deal, clock)), width)], _GAP)
 
 
-def flowed(frames: Iterable[Frame], width: float, gap: float) -> list[list[Frame]]:
-    """Frames in order, in lines that each fit a width."""
-    lines: list[list[Frame]] = []
-    for frame in frames:
-        if not lines or row([*lines[-1], frame], gap).width > width + SLACK:
-            lines.append([])
-        lines[-1].append(frame)
-    return lines
-
-
 def _said(symbol: str, sentences: Sequence[str], width: float) -> list[Frame]:
     said = " ".join([glyph(symbol), *sentences])
     return [paragraph(said, Style(NARROW, 10), width)] if sentences else []
 
 
 def _effects(kit: HospitalKit, effects: Sequence[Effect], color: str, width: float) -> Frame:
-    if len(effects) in _BANNERS and not any(effect.parts for effect in effects):
-        size, paint = (width, _BANNERS[len(effects)]), Paint(stroke=HAIRLINE)
-        large = stack((banner(effect, kit, color, size, paint) for effect in effects), 2.5)
-        if not large.faults:
-            return large
-    return rule_lines(effects, kit, color, width, 9.5)
+    size = width, _BANNERS.get(len(effects), 0)
+    large = banners(effects, kit, color, size, Paint(stroke=HAIRLINE))
+    return large or rule_lines(effects, kit, color, width, 9.5)
 
 
 def _group(group: Group, width: float, spare: float) -> Frame:

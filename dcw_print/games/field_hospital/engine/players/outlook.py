@@ -1,6 +1,6 @@
 """What a player learns by reading the cards and the calendar: never the order of a deck."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 from itertools import product
@@ -33,7 +33,7 @@ class Outlook:
         self._anything = anything(self.kit)
         self._asked = {*SPENDABLE, *(partner_subject(p.id) for p in self.kit.partners)}
         decks = {
-            name: self._read([deck.first_alike[card.id] for card in deck.pile])
+            name: self._read([card for card in deck.distinct if not card.day])
             for name, deck in self.kit.played_decks.items()
         }
         standing = {rule.id: self._stakes_of(rule.effects) for rule in rules.standing}
@@ -52,9 +52,9 @@ class Outlook:
     def _read(self, pile: list[HospitalCard]) -> tuple[dict[str, float], Stakes]:
         """A pile's mean casualties and stakes, for one draw."""
         means, stakes = dict.fromkeys(FIELDS, 0.0), Stakes(float)
-        rows, copies = self.kit.tables.mascal.drawn.rows.values(), Counter(map(id, pile))
-        for card in {id(card): card for card in pile}.values():
-            share = copies[id(card)] / len(pile)
+        rows, size = self.kit.tables.mascal.drawn.rows.values(), sum(c.copies for c in pile)
+        for card in pile:
+            share = card.copies / size
             for at, worth in self._stakes_of(card.effects).items():
                 stakes[at] += share * worth
             for field in FIELDS:
@@ -92,7 +92,7 @@ class Outlook:
     def _partners(self, clock: int) -> dict[str, float]:
         """What each partner is worth from now until coordination starts again."""
         later = enumerate(self.kit.turns[clock + 1 :], clock + 1)
-        resets = (n for n, t in later if t.number == 1 and "coordination" in t.phase.resets)
+        resets = (n for n, t in later if "coordination" in self.rules.resets_on(t))
         end, subjects = next(resets, None), {p.id: partner_subject(p.id) for p in self.kit.partners}
         return {
             partner: self._worth_of(subject, 1, clock, end) - self._worth_of(subject, 0, clock, end)

@@ -1,6 +1,5 @@
 """What players should know before they plan: who does what, and how many casualties to expect."""
 
-from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
 from statistics import fmean
@@ -35,11 +34,12 @@ def forecast(kit: HospitalKit, galley: Galley) -> list[Piece]:
     for phase in kit.played_phases:
         days = [t for t in kit.turns_drawing(phase.deck) if t.phase is phase and t.day]
         days = [turn for turn in days if turn.day not in kit.fixed_cards]
-        deck = kit.decks[phase.deck]
-        copies = Counter(deck.first_alike[card.id].id for card in deck.pile)
-        if days and (cards := [c for c in deck.distinct if copies[c.id] and not c.is_mascal]):
+        cards = [
+            card for card in kit.decks[phase.deck].distinct if not (card.day or card.is_mascal)
+        ]
+        if days and cards:
             dice = [card.casualties or dict.fromkeys(FIELDS, Dice()) for card in cards]
-            weights = [copies[card.id] for card in cards]
+            weights = [card.copies for card in cards]
             means = [fmean([fields[name].mean for fields in dice], weights) for name in FIELDS]
             for seats, alike in groupby(days, lambda t: t.evacuation.get(t.receiving, Dice())):
                 numbers = (str(round(mean)) for mean in (*means, seats.mean))
