@@ -28,7 +28,7 @@ death_limit: 150
 # What each player brings. The dice, and how many cubes, follow from the rules.
 supplies:
   cubes:
-    - {id: black, name: black, use: death tracks and the total, color: "#1A232C", icon: candle}
+    - {id: black, name: black, use: deaths and their total, color: "#1A232C", icon: candle}
     - {id: red, name: red, use: closures and reminders, color: "#BC3A12", icon: lock}
     - {id: main, name: in a first color, use: main site and other tracks, color: "#1C62AE", icon: tent}
     - {id: forward, name: in a second color, use: forward site, color: "#9E5E00", icon: truck}

@@ -541,7 +541,6 @@ rulebook:
         - {term: R31, means: "A number added to {{ or }} dice rounds up to even too. An odd last hour goes unused in any {{ or }}. Hours that make part of a casualty count as a whole one."}
         - {term: R32, means: "{{ icw }} arrivals may take {{ icu }} beds only when no {{ icw }} bed is free."}
         - {if: tables.fatigue.death_track_wraps, term: R33, means: "Any {{ deaths }} track that wraps twice costs its {{ fatigue }} twice. {{ fatigue }} stops at 0."}
-        - {term: R34, means: "If no detachment has the care that a casualty waited for, book the death with the expectant."}
         - {if: has.relocation, term: R35, means: "Patients change wards only in the Move step, at a site with something left to send, and only into free beds."}
         - {if: has.closures, term: R36, means: "A closure counts today as its first day, and closures add up. {% if has.relocation %}It travels with what it closes. {% endif %}{% if effects.staff_ill %}A ward with ill staff takes no one new, but keeps its patients.{% endif %}"}
         - {if: steps.spend or effects.coordinate, term: R37, means: "{% if steps.spend %}Points that no track has room for are lost. {% endif %}{% if effects.coordinate %}Gaining a partner that you have does nothing.{% endif %}"}

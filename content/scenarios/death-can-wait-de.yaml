@@ -28,7 +28,7 @@ translation:
     from: "black"
     to: "in Schwarz"
   - at: supplies.cubes[black].use
-    from: "death tracks and the total"
+    from: "deaths and their total"
     to: "Tote"
   - at: supplies.cubes[red].name
     from: "red"
@@ -1292,8 +1292,8 @@ translation:
     from: "Win with **fewer than {{ death_limit }}** after day {{ last_day }}."
     to: "Sieg mit **weniger als {{ death_limit }}** nach Tag {{ last_day }}."
   - at: placemat.captions.total-deaths.note
-    from: "Deaths come here only when a track wraps. At the end, add **every detachment's death track**{% if handover %}, and **1 for each full {{ handover.patients_per_death }}** patients still in beds or Overflow{% endif %}."
-    to: "Zählt erst beim Überlauf einer Leiste. Am Ende **die Toten aller Teileinheiten** addieren{% if handover %}, dazu **1 je volle {{ handover.patients_per_death }}** Patienten in Betten oder Wartezone{% endif %}."
+    from: "Deaths come here only when a track wraps. At the end, add **every detachment's {{ deaths }} track**{% if handover %}, and **1 for each full {{ handover.patients_per_death }}** patients still in beds or Overflow{% endif %}."
+    to: "Zählt erst beim Überlauf einer Leiste. Am Ende **„{{ deaths }}“ aller Teileinheiten** addieren{% if handover %}, dazu **1 je volle {{ handover.patients_per_death }}** Patienten in Betten oder Wartezone{% endif %}."
   - at: placemat.captions.morale.hint
     from: "{% if has.morale_fatigue %}It is part of Daily {{ fatigue }}.{% endif %}"
     to: "{% if has.morale_fatigue %}Zählt bei „{{ fatigue }} pro Tag“ mit.{% endif %}"
@@ -1891,9 +1891,6 @@ translation:
   - at: rulebook.chapters[rulings].blocks[35].means
     from: "Any {{ deaths }} track that wraps twice costs its {{ fatigue }} twice. {{ fatigue }} stops at 0."
     to: "Läuft eine Leiste „{{ deaths }}“ zweimal über, kostet sie zweimal {{ fatigue }}. Die {{ fatigue }} endet bei 0."
-  - at: rulebook.chapters[rulings].blocks[36].means
-    from: "If no detachment has the care that a casualty waited for, book the death with the expectant."
-    to: "Hat keine Teileinheit, worauf ein Verwundeter wartete, wird sein Tod wie bei SK IV verbucht."
   - at: rulebook.chapters[rulings].blocks[37].means
     from: "Patients change wards only in the Move step, at a site with something left to send, and only into free beds."
     to: "Umgebettet wird nur im Schritt „Transport“, an einem Standort, der noch etwas zu schicken hat, und nur in freie Betten."

@@ -47,7 +47,7 @@ track:
 booked:
   expectant: {one: "SK IV: {n} Toten verbuchen ({name}).", other: "SK IV: {n} Tote verbuchen ({name})."}
   others: {one: "{n}\_Toten verbuchen ({name}).", other: "{n}\_Tote verbuchen ({name})."}
-  wraps: "{name}: Die Leiste läuft über und steht auf {cell}. Tote gesamt +{total}."
+  wraps: "{name}: Die Leiste „{deaths}“ läuft über und steht auf {cell}. Tote gesamt +{total}."
 tired:
   some: "Tabelle {fatigue}: {lines}."
   none: "Tabelle {fatigue}: Keine Zeile trifft zu."

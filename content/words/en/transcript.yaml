@@ -47,7 +47,7 @@ track:
 booked:
   expectant: {one: "Expectant: book {n} death to {name}.", other: "Expectant: book {n} deaths to {name}."}
   others: {one: "Book {n} death to {name}.", other: "Book {n} deaths to {name}."}
-  wraps: "The {name} death track wraps to {cell}: add {total} to the total."
+  wraps: "The {name} {deaths} track wraps to {cell}: add {total} to the total."
 tired:
   some: "{fatigue} table: {lines}."
   none: "{fatigue} table: no row applies."

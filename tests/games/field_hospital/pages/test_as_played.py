@@ -179,7 +179,7 @@ def test_a_mascal_replaces_only_the_steps_that_give_way(tmp_path):
 
 def test_a_renamed_track_or_ward_has_only_its_new_name(tmp_path):
     body = """
-        tracks: {fatigue: {name: Erschöpfung}, morale: {name: Stimmung}}
+        tracks: {fatigue: {name: Erschöpfung}, morale: {name: Stimmung}, deaths: {name: Tote}}
         capabilities:
           change:
             - {id: icu, name: Intensivstation, short: ITS}
@@ -187,9 +187,19 @@ def test_a_renamed_track_or_ward_has_only_its_new_name(tmp_path):
     """
     kit = laid_out(tmp_path, body)
     guide = tidy(said(kit, "facilitator")).rpartition("Discussion questions")[0]
-    text = " ".join([said(kit, "rulebook"), guide, rhythm(kit)])
-    assert re.findall(r".{20}(?:[Ff]atigue|[Mm]orale|\bICU|\bORs?\b).{20}", text) == []
+    text = " ".join([said(kit, "rulebook", "placemat", "tokens"), guide, rhythm(kit)])
+    assert (
+        re.findall(r".{20}(?:[Dd]eaths? track|[Ff]atigue|[Mm]orale|\bICU|\bORs?\b).{20}", text)
+        == []
+    )
     assert all(name in text for name in ("Erschöpfung", "Stimmung", "ITSs", "OP hours"))
+
+
+def test_a_site_that_never_has_a_patient_has_no_evacuation(tmp_path):
+    late = laid_out(tmp_path, "start: {day: 24, open: [all]}")
+    assert "until it is empty" in said(checked(), "placemat")
+    assert "until it is empty" not in said(late, "placemat")
+    assert "3d20+1d12" in rhythm(late) and "2d20" not in rhythm(late, "operate-forward")
 
 
 def test_exactly_the_vocabulary_in_use_is_taught(base, tmp_path):
