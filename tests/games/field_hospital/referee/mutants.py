@@ -11,8 +11,6 @@ SECTIONS += ("tracks", "phases", "tables", "rules", "decks")
 WORDS = {"id", "name", "short", "title", "text", "label", "does", "discuss", "talking_points"}
 WORDS |= {"by_hand", "icon", "color", "good", "kind"}
 """These are printed or guide the careful player, and are no rules."""
-LIMITS = {"turns", "until_established"}
-"""A step is played on the turns that these give it, even where it finds nothing to do."""
 SWAPS = {"yes": "no", "up": "down", "started": "full", "icu": "icw", "and": "or", ">=": "<"}
 SWAPS |= {b: a for a, b in SWAPS.items()} | {"main": "other", "other": "receiving"}
 SWAPS |= {"none": "up 1", "hospital-center": "field-hospital", "any": "blood", "cp": "plx"}
@@ -55,9 +53,7 @@ def mutants(source):
 def _below(node, path, name):
     if isinstance(node, Text):
         for new in _other_values(node):
-            yield Mutant(
-                f"{name}: {node} -> {new}", path, text(new, node.span), path[-1] not in LIMITS
-            )
+            yield Mutant(f"{name}: {node} -> {new}", path, text(new, node.span), is_value=True)
     elif isinstance(node, Map):
         yield from _added(node, path, name)
         for key in (key for key in node if key not in WORDS):

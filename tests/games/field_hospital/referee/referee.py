@@ -1,7 +1,7 @@
 """Holds a kit's paper against its play, before and after one rule changes."""
 
 import re
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache, cached_property
 from itertools import product
 from unittest.mock import patch
@@ -12,6 +12,7 @@ from dcw_print.diagnostics import Refused
 from dcw_print.games.field_hospital.engine import game
 from dcw_print.games.field_hospital.engine.transcript import transcribed
 from dcw_print.games.field_hospital.pages import booklets
+from dcw_print.games.field_hospital.steps import PROCEDURES, evening
 from dcw_print.model import phrasebook, template
 from dcw_print.model.words import plain
 from dcw_print.play.chance import Chance
@@ -46,6 +47,26 @@ def _watched():
         yield
 
 
+@contextmanager
+def _steps_noted(lines):
+    """A step that is taken, and seats that come, count even where they find nothing to do."""
+
+    def noting(play, what):
+        def noted(*given, **how):
+            lines.append(what(*given))
+            play(*given, **how)
+
+        return noted
+
+    seats = noting(evening.evacuate, lambda hospital, _, seats: (hospital.clock, seats))
+    with ExitStack() as patches:
+        patches.enter_context(patch.object(evening, "evacuate", seats))
+        for kind in PROCEDURES:
+            step = noting(kind.happen, lambda step, hospital: (hospital.clock, step.key))
+            patches.enter_context(patch.object(kind, "happen", step))
+        yield
+
+
 class Skewed(Luck):
     """Rare rules need rare luck: in most games, some kinds of roll are all low or all high."""
 
@@ -73,7 +94,7 @@ class Edition:
     def _game(self, seed, player):
         lines, careful = [], self.engine.careful.hasty
         chosen = careful if player == "careful" else self.engine.player(player, Chance(seed))
-        with patch.object(game, "Luck", Skewed):
+        with patch.object(game, "Luck", Skewed), _steps_noted(lines):
             transcribed(self.engine.rules, [chosen] * (1 + (seed % 4 == 1)), seed, lines)
         return lines
 

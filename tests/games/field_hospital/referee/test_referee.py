@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from dcw_print.games.field_hospital.engine import turn
 from dcw_print.games.field_hospital.steps import fatigue
 from dcw_print.model import phrasebook
 from tests.games.field_hospital.referee.mutants import mutants
@@ -50,7 +51,12 @@ def planted(name):
 
 
 @pytest.mark.parametrize(
-    "name", ["tracks.morale: with starts_at", "tables.fatigue.long_surgery.over_hours: 28 -> 1"]
+    "name",
+    [
+        "tracks.morale: with starts_at",
+        "tables.fatigue.long_surgery.over_hours: 28 -> 1",
+        "phases[relocate].evacuation[2].turns: 4-6 -> 1-6",
+    ],
 )
 def test_a_change_that_is_easy_to_misprint(name):
     assert ruling(WHOLE, named(name)) == []
@@ -72,6 +78,17 @@ def test_it_notices_a_rule_that_is_printed_and_not_played(monkeypatch):
     )
     monkeypatch.setattr("tests.games.field_hospital.referee.referee.OTHER_GAMES", 1)
     found = planted("tables.fatigue.full_ward: +3 -> +5")
+    assert found == ["the paper changes, but play never meets the rule"]
+
+
+def test_it_notices_turns_that_are_printed_and_not_kept(monkeypatch):
+    def on_every_turn(self, hospital, step):
+        play_step(self, hospital, step._replace(listed=step.listed.model_copy(update=never)))
+
+    never, play_step = {"until_established": False}, turn.play_step
+    monkeypatch.setattr(turn, "play_step", on_every_turn)
+    monkeypatch.setattr("tests.games.field_hospital.referee.referee.OTHER_GAMES", 1)
+    found = planted("phases[operate].steps[3].until_established: yes -> no")
     assert found == ["the paper changes, but play never meets the rule"]
 
 
