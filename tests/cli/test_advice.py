@@ -11,9 +11,11 @@ from dcw_print.model.fields import Name
 from dcw_print.model.kinds import one_of
 from dcw_print.model.reading import Reading
 from dcw_print.model.stock import INCH, MM, Stock
+from dcw_print.printing.press import room
 from dcw_print.printing.press.document import Options
+from dcw_print.printing.press.stocks import bundled_stocks
 from dcw_print.source.load import load
-from tests.support import diagnostics, faults, run, scenario
+from tests.support import diagnostics, faults, kit_of, run, scenario
 
 ONE_CARD = "decks: {d: {cards: [{id: a, title: A}]}}"
 
@@ -111,3 +113,21 @@ def test_a_key_that_a_model_knows_to_be_mistaken_gets_its_hint_and_is_not_guesse
     reading = Reading(load(path, b"format: 1\nfirst: {days: a}\nthen: [no_day: b]"))
     assert reading.read(Plan).first.day == ""
     assert [fault.hint for fault in reading.faults] == list(Pause.mistaken.values())
+
+
+@pytest.mark.parametrize(
+    ("stock", "roomier"),
+    [("plain-letter", "poker-letter"), ("plain-a4", "poker-a4"), ("index-letter", "large-letter")],
+)
+def test_a_roomier_stock_is_the_next_size_of_its_paper(stock, roomier, monkeypatch, tmp_path):
+    stocks = {found.id: found for found in bundled_stocks()}
+    monkeypatch.setattr(room, "bundled_stocks", lambda: reversed(stocks.values()))
+    kit = kit_of(scenario(tmp_path, ONE_CARD, None))
+    assert room.roomier_stock(kit, stocks[stock]).id == roomier
+
+
+def test_a_flood_of_texts_that_do_not_fit_is_cut_short_after_ten(tmp_path):
+    text = "The convoy halts at a washed-out culvert and the bypass is mined. " * 14
+    cards = "".join(f"\n      - {{id: c{n}, title: A, text: {text}}}" for n in range(14))
+    found = diagnostics(scenario(tmp_path, f"decks:\n  d:\n    cards:{cards}", None))
+    assert len(found) == 11 and "like 3 more texts below" in found[-1].message

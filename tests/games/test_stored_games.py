@@ -15,6 +15,7 @@ from tests.support import assert_golden
 
 STORED = Path(__file__).parent / "stored"
 KITS = [kit for kit in bundled.kits() if not kit.endswith("-de")]
+KITS += sorted(STORED.glob("*.yaml"))
 KITS += sorted((Path(__file__).parent / "field_hospital/engine/transcripts").glob("*.yaml"))
 
 
@@ -33,5 +34,7 @@ def test_each_seed_gives_its_stored_game(kit):
     policies = [*engine.policies, *engine.policies[:1] * 2]
     policies += [f"random:{decision}" for decision in engine.decisions[:3]]
     policies += [f"frozen:{track}" for track in engine.tracks[:1]]
-    lines = (line(engine, seed, 1 + seed % 3 // 2, way) for seed, way in enumerate(policies))
+    lines = (
+        line(engine, seed, (1, 1, 3, 1, 2)[seed % 5], way) for seed, way in enumerate(policies)
+    )
     assert_golden("".join(lines), STORED / f"{Path(kit).stem}.txt")

@@ -10,7 +10,7 @@ from dcw_print.model.stock import MM, PAPERS
 from dcw_print.printing.layout.frame import Box, Frame, Glyphs, Paint, Path
 from dcw_print.printing.layout.parts import Counter, CounterGroup, Counters, Side
 from dcw_print.printing.layout.theme import channels
-from dcw_print.printing.press.counters import BLEED, counter_files
+from dcw_print.printing.press.counters import BLEED, arrange, counter_files
 from dcw_print.printing.press.document import Options
 from tests.paper import ink, pages
 from tests.support import checked
@@ -155,3 +155,19 @@ def test_counters_without_backs_make_one_one_sided_file():
     plain = replace(PART, groups=[CounterGroup("Cubes", [Counter(side(1, 0), copies=5)])])
     (document,), _ = files(plain)
     assert (len(document.pages), document.flip) == (1, None)
+
+
+def test_one_counter_with_a_back_makes_the_sheet_two_sided():
+    mixed = CounterGroup("Mixed", [Counter(side(1, 0)), Counter(side(1, 1), side(2, 1))])
+    documents, _ = files(replace(PART, groups=[mixed]))
+    assert [len(document.pages) for document in documents] == [2, 1]
+
+
+@pytest.mark.parametrize(
+    ("filled", "rows", "sheet"), [(10, 4, 0), (11, 4, 1), (11, 2, 0), (11, 3, 1), (10, 3, 0)]
+)
+def test_a_group_begins_at_the_foot_only_with_room_for_three_rows_or_all_of_it(filled, rows, sheet):
+    """Each counter is a row, and the sheet has room for thirteen under two captions."""
+    groups = [CounterGroup("G", [Counter(side(1, 0), copies=n)]) for n in (filled, rows)]
+    sheets = arrange(groups, 80, 792)
+    assert len(sheets[0]) == 2 - sheet

@@ -15,6 +15,7 @@ from dcw_print import bundled, pipeline
 from dcw_print.diagnostics import UsageError
 from dcw_print.printing.layout.frame import Box, Frame, Icon, Paint, Path, Picture
 from dcw_print.printing.layout.parts import (
+    CARD_INSET,
     PANEL,
     Board,
     Counter,
@@ -31,7 +32,7 @@ from dcw_print.printing.press import run
 from dcw_print.printing.press.calibration import calibration_pages
 from dcw_print.printing.press.document import Document, Job, Options
 from dcw_print.printing.press.ink import save_ink
-from dcw_print.printing.press.margin import Margin
+from dcw_print.printing.press.margin import EDGE, Margin
 from dcw_print.printing.press.pages import MARGIN_NOTE
 from dcw_print.printing.press.start_here import start_here
 from dcw_print.printing.press.stocks import choose_stock
@@ -311,3 +312,43 @@ def test_an_option_is_refused_just_past_its_limit(allowed, refused, message, kit
     assert printed(kits["full"], Options(**allowed), [pile("few", 4)])
     with pytest.raises(UsageError, match=message):
         printed(kits["full"], Options(**refused), [pile("few", 4)])
+
+
+@pytest.mark.parametrize(("only", "excerpt"), [((), False), (("a",), True), (("a", "b"), False)])
+def test_a_file_is_an_excerpt_when_it_leaves_a_deck_out(only, excerpt, kits):
+    made = printed(kits["bare"], Options(only=only), [pile("a", 2), pile("b", 2)])
+    assert [document.excerpt for document in made[:2]] == [excerpt] * 2
+    (cards,) = printed(kits["bare"], Options(only=("cards",)), [pile("a", 2), pile("b", 2)])
+    assert not cards.excerpt
+
+
+@pytest.mark.parametrize(("shift", "way"), [((0.9, 0), "right"), ((0, 0.9), "down")])
+def test_a_small_shift_is_refused_on_the_side_that_has_no_room(shift, way, kits):
+    room = EDGE - CARD_INSET + 0.5
+    place = {"rows": 1, "columns": 1, "origin": (612 - 252 - room, 792 - 144 - room)}
+    stock = choose_stock(kits["bare"], None, None).model_copy(update=place)
+    with pytest.raises(UsageError, match=f"0.2 mm {way}"):
+        run.card_files([[pile("a", 1)]], Job(kits["bare"], stock, Options(offset=shift)), ["cards"])
+
+
+@pytest.mark.parametrize(
+    ("card", "grid"), [((3.7, 3.3), (2, 3)), ((3.8, 3.4), (1, 2)), ((7.6, 2), None)]
+)
+def test_a_card_of_another_paper_keeps_half_an_inch_clear_all_round(card, grid, tmp_path):
+    size = "{} x {} in".format(*card)
+    own = f"id: own, name: Own, paper: a4, card: {size}, pitch: {size}, origin: 0.3 x 0.3 in"
+    body = f"stock: own\nstocks: [{{{own}, columns: 1, rows: 1}}]"
+    kit = pipeline.read(scenario(tmp_path, body, None)).kit
+    if grid is None:
+        with pytest.raises(UsageError, match="too large for letter"):
+            choose_stock(kit, None, "letter")
+    else:
+        stock = choose_stock(kit, None, "letter")
+        assert (stock.columns, stock.rows) == grid
+        assert 2 * stock.origin[1] + stock.rows * stock.card[1] == pytest.approx(792)
+
+
+@pytest.mark.parametrize(("top", "note"), [(52, 35.5), (54, 29)])
+def test_a_note_lies_beyond_the_ticks_only_where_a_line_is_to_spare(top, note, kits):
+    job = Job(kits["bare"], choose_stock(kits["bare"], "5371", None), Options())
+    assert Margin(job, [(54, top)], (0, 0), "Advice", cut_lines=False).top == note

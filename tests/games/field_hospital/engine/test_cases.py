@@ -4,7 +4,9 @@ import re
 
 import pytest
 
-from dcw_print.games.field_hospital.engine.turn import end_turn
+from dcw_print.games.field_hospital.engine import cases, turn
+from dcw_print.games.field_hospital.model.tracks import TALLIES
+from dcw_print.play.chance import Chance
 from dcw_print.play.engine import Unplayable
 from dcw_print.play.proof import prove
 from tests.games.field_hospital.engine.table import engine, mat, play, with_card
@@ -97,4 +99,75 @@ def test_a_lost_patient_is_noticed():
     hospital = mat(icu=[3])
     hospital.receiving.add(hospital.receiving.camp.wards[:1], [-1])
     with pytest.raises(Unplayable, match="3 patients have arrived, but 2"):
-        end_turn(hospital.rules, hospital)
+        turn.end_turn(hospital.rules, hospital)
+
+
+def tried(monkeypatch, body, subject="probe"):
+    """By the name of each of a subject's trials: the mat that it starts from, and what it plays."""
+    seen, play_card, play_step = {}, cases.play_card, turn.play_step
+
+    def card(hospital, card):
+        found.update(
+            tracks=set(hospital.tracks.items()),
+            partners=len(hospital.partners),
+            sites=[(len(s.camp.wards), s.in_beds, s.overflow) for s in hospital.sites],
+            day=hospital.turn.day,
+            effects=[effect.clause(hospital.kit) for effect in card.effects],
+        )
+        play_card(hospital, card)
+
+    def step(rules, hospital, step):
+        found["steps"].append(step.listed.do)
+        found.setdefault("morale", hospital.tracks["morale"])
+        play_step(rules, hospital, step)
+
+    monkeypatch.setattr(cases, "play_card", card)
+    monkeypatch.setattr(turn, "play_step", step)
+    for trial in next(s for s in engine(body).subjects() if s.id == subject).trials():
+        found = seen[trial.state] = {"steps": []}
+        trial.run(Chance(1))
+    return seen
+
+
+@pytest.mark.parametrize(
+    ("day", "state", "sites"),
+    [
+        (9, cases.EMPTY, [(0, 0, 0)]),
+        (9, cases.READY, [(9, 0, 0)]),
+        (9, cases.FULL, [(9, 4 * 12 + 5 * 20, 11)]),
+        (25, cases.SPLIT, None),
+    ],
+)
+def test_each_state_is_what_its_name_says(day, state, sites, monkeypatch):
+    body = with_card("morale: +1", casualties="{icw: 1}").replace("id:", f"day: {day}, id:")
+    seen, kit = tried(monkeypatch, body), engine(body).kit
+    found, full = seen[f"day {day}, {state}"], state == cases.FULL
+    assert (len(seen), found["day"]) == (3 if sites else 4, day)
+    assert found["partners"] == len(kit.partners) * full
+    assert found["tracks"] == {
+        (name, track.max if full and name not in TALLIES else 0)
+        for name, track in kit.tracks.items()
+    }
+    if sites:
+        assert found["sites"] == sites
+    else:
+        assert [sum(column) for column in zip(*found["sites"], strict=True)] == [9, 148, 22]
+        assert all(wards for wards, *_ in found["sites"])
+
+
+def test_a_trial_plays_one_branch_in_its_place_and_then_the_rest_of_the_day(monkeypatch):
+    body = alone("morale: +1", "{if: day > 3, then: [morale: +2]}", "morale: +4")
+    found = tried(monkeypatch, body)[f"day 30, {cases.READY}, branch 1 of `if`"]
+    steps = [step.listed.do for step in engine(body).rules.schedule[0]]
+    assert found["steps"] == steps[steps.index("draw") + 1 :]
+    assert (len(found["effects"]), found["morale"]) == (3, 7)
+
+
+def test_a_card_is_tried_only_on_turns_that_can_draw_it():
+    kit = engine(with_card(casualties="{icw: 1}").replace("id:", "day: 9, id:")).kit
+    shuffled, *_, fixed = kit.decks["operations"].cards
+    days = [turn.day for turn in kit.turns_drawing("operations")]
+    assert days == [t.day for t in kit.turns if t.day and t.phase.deck == "operations"]
+    assert [turn.day for turn in kit.turns_drawing("operations", fixed)] == [9]
+    others = [turn.day for turn in kit.turns_drawing("operations", shuffled)]
+    assert others == [day for day in days if day != 9]

@@ -32,6 +32,7 @@ close_beds: {ward: icu, beds: 90, days: 3}
 close_beds: {ward: icu, beds: 2, each: yes, detachment: surgical-augmentation}
 staff_ill: {ward: icu, days: 3}
 extra_casualties: {or_hours: 2, icw: 2d6}
+extra_casualties: {icu: 3, expectant: 1}
 worsen: 2
 roll_dow: yes
 evacuation: none
@@ -156,6 +157,7 @@ def test_what_each_effect_says_and_declares():
             tabs = " | ".join(f"{tab} {label}" for tab, label, _ in effect.branches(kit))
             said = (f"[{icon}] {text} {note} {tabs}", effect.clause(kit) * bool(tabs))
             about = (declared(effect.traits(kit)), "■" * kit.rules.cubes([effect]))
+            about += (f"favour {effect.favour(kit):.2f}",)
             asked = str(getattr(effect, "condition", ""))
             parts = filter(None, (*said, *about, asked, f"×{effect.repeats}" * bool(tabs)))
             lines.append("\n  ".join([typed, *(" ".join(plain(part).split()) for part in parts)]))

@@ -1,0 +1,93 @@
+"""Ties and limits in the rules, the careful player's close calls, and a proof that can fail."""
+
+from dataclasses import replace
+
+import pytest
+
+from dcw_print.games.emergency.engine import cases
+from dcw_print.games.emergency.engine.careful import OVERTIME_WORTH, Careful
+from dcw_print.games.emergency.engine.department import Department
+from dcw_print.games.emergency.play import EmergencyEngine
+from dcw_print.play.choices import IllegalChoice
+from dcw_print.play.proof import prove
+from tests.games.emergency.test_rules import KIT, Table
+
+
+def test_a_score_equal_to_the_target_wins_and_reaches_its_grade():
+    (score,) = EmergencyEngine(KIT).play(0, 1, "careful").scores
+    for target, won in ((score, True), (score + 1, False)):
+        engine, log = EmergencyEngine(KIT.model_copy(update={"target": target})), []
+        assert engine.play(0, 1, "careful", log).won is won
+        verdict = "emergency.event.target_" + ("met" if won else "missed")
+        assert log[-1].text == KIT.say(verdict, number=score, grade=KIT.grade(score))
+    assert (KIT.grade(15), KIT.grade(14)) == ("Adequate", "Strained")
+    assert not engine.measure.lower_is_better
+
+
+def test_nobody_stays_on_twice_and_no_patient_is_in_two_places():
+    table = Table()
+    with pytest.raises(IllegalChoice):
+        table.department.change_shifts(table.team("AA"))
+    patient = table.admit()
+    with pytest.raises(IllegalChoice):
+        table.turn(table.operation(patient, "or-1", "A1"), bedside={patient: "2"})
+
+
+def test_a_busy_careful_player_reroutes_to_the_fullest_department():
+    own, quiet, full = Table(), Table(), Table()
+    for table in (own, own, full):
+        table.admit()
+    others = [quiet.department, full.department]
+    assert Careful(KIT).reroute(own.department, others) is None
+    own.admit()
+    assert Careful(KIT).reroute(own.department, others) is full.department
+
+
+def test_the_careful_player_calls_no_second_helper_who_adds_nothing():
+    tired = next(n for n in range(9) if KIT.help(Table().team("1")[0].member, n) == 0)
+    table = Table(nurse_1=tired)
+    table.department.staff = table.team("A1")
+    patient = table.admit(stage="arrest")
+    assert Careful(KIT).orders(table.department).bedside == {patient: table.team("A")}
+
+
+def test_the_careful_player_pays_no_overtime_that_only_breaks_even():
+    department = Table().department
+    department.turn = KIT.day.last_turn - 5
+    costs = KIT.costs.model_copy(update={"overtime": 5 * OVERTIME_WORTH})
+    assert Careful(KIT.model_copy(update={"costs": costs})).keep(department) == []
+    assert Careful(KIT).keep(department)
+
+
+def overfill(department):
+    department.patients *= KIT.arrivals.capacity + 1
+
+
+def overtire(department):
+    department.staff[0].fatigue = len(KIT.tiredness)
+
+
+def worsen(department):
+    department.patients = [replace(p, stage=len(KIT.stages)) for p in department.patients]
+
+
+def overuse(department):
+    department.uses["scanner"] = -1
+
+
+@pytest.mark.parametrize("fault", [overfill, overtire, worsen, overuse])
+@pytest.mark.parametrize("crowded", [False, True])
+def test_the_proof_notices_a_marker_that_leaves_its_track(fault, crowded, monkeypatch):
+    def faulty(department, orders, chance):
+        if (len(department.patients) == KIT.arrivals.capacity) == crowded:
+            fault(department)
+
+    monkeypatch.setattr(Department, "carry_out", faulty)
+    found = prove(EmergencyEngine(KIT), KIT).diagnostics
+    assert len(found) == 12
+    assert all(("a department full of" in fault.message) == crowded for fault in found)
+
+
+def test_the_proof_tries_fresh_staff_and_spent_ones():
+    states = [trial.state for trial in next(cases.subjects(KIT)).trials()]
+    assert sum("fresh" in state for state in states) == sum("spent" in s for s in states) == 29

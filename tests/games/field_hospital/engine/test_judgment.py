@@ -1,0 +1,120 @@
+"""The careful player's reckoning. It is no rule, but every simulated figure depends on it."""
+
+from itertools import product
+from pathlib import Path
+
+import pytest
+
+from dcw_print.games.field_hospital.engine.players.lookahead import LookingAhead
+from dcw_print.games.field_hospital.model.calendar import HOME
+from dcw_print.games.field_hospital.model.tables import Load
+from dcw_print.games.field_hospital.state.decisions import ChooseOption, DeclareMascal, LoadTrucks
+from tests.games.field_hospital.engine.table import engine, mat, pitch, with_card
+from tests.support import assert_golden
+
+STAKES = """
+tracks: {training: {max: 20}}
+tables: {readiness: {rows: [{when: 0-1, shift: none}, {when: 2-19, shift: down 1},
+  {when: 20+, shift: down 2}], limit: 5}}
+capabilities:
+  add: [{id: tent, name: Tent, short: Tent, kind: quarters, holds: 30, equipment: 3, personnel: 0}]
+detachments:
+  change:
+    - {id: surgical-augmentation, has: {tent: 1, plx: 1, laundry: 1}}
+    - {id: medical-augmentation, has: {tent: 2}}
+rules:
+  - id: drill
+    title: Drill
+    after: dow
+    effects:
+      - {for_days: 3, effects: [{if: coordinated with blood, then: [morale: +1]}]}
+      - {roll: 1d6, rows: {1-3: [{if: training >= 4, then: [fatigue: -1]}], 4-6: [fatigue: +1]}}
+      - {if: training >= 5, then: [{if: training >= 7, then: [fatigue: -2], else: [morale: +1]}]}
+      - {if: training >= 9, then: [{if: training >= 11, then: [fatigue: -2], else: [morale: +1]}]}
+      - {if: training >= 13, then: [{if: training >= 17, then: [fatigue: -2], else: [morale: +1]}]}
+"""
+
+
+def reckoning(body):
+    careful = engine(body).careful.hasty
+    kit, outlook, packing = careful.kit, careful.outlook, careful.packing
+    for clock, turn in list(enumerate(kit.turns))[::3]:
+        worth = ", ".join(f"{name} {n:.2f}" for name, n in outlook.partners(clock).items() if n)
+        yield f"{turn.name}: {worth}"
+    for points in (0, 1, 3, 5, 8, 12, 17, 20, 30, 50):
+        yield f"{points} points: {outlook.goal((0, 0, 0, 0), points)}"
+    yield f"levels: {sorted(set(careful.levels))}"
+    yield f"pieces: {packing.piece_goals}"
+    yield f"blocks: {packing.block_goals}"
+    hospital = mat(body=body)
+    pitch(hospital, hospital.places[HOME])
+    rooms = ((2, 9), (4, 20), (9, 6), (30, 12), (60, 3), (60, 18), (9, 30))
+    for site, room in product((hospital.places[HOME], hospital.receiving), rooms):
+        load = Load.model_construct(equipment=room[0], personnel=room[1])
+        decision = LoadTrucks(site, load, list(site.camp.equipment), list(site.camp.personnel))
+        sent = ("".join(map(str, column)) for column in careful(hospital, decision))
+        yield f"from {site.name}, room for {room}: {' '.join(sent)}"
+
+
+@pytest.mark.parametrize(("name", "body"), [("base", ""), ("stakes", STAKES)], ids=["base", "own"])
+def test_what_it_makes_of_a_kit(name, body):
+    stored = Path(__file__).parent / "resolved" / f"judgment-{name}.txt"
+    assert_golden("".join(f"{line.rstrip()}\n" for line in reckoning(body)), stored)
+
+
+@pytest.mark.parametrize(
+    ("left", "days", "casualties", "declares"),
+    [(1, 3, 7, True), (1, 4, 7, False), (1, 4, 6, True), (2, 7, 7, True), (2, 8, 7, False)],
+)
+def test_it_saves_a_declaration_for_each_four_days_of_over_twice_todays_casualties(
+    left, days, casualties, declares
+):
+    cards = [
+        f"{{id: d{n}, title: D, day: {9 + n}, casualties: {{icw: {casualties}}}}}"
+        for n in range(days)
+    ]
+    cards.append("{id: usual, title: Usual, copies: 30, casualties: {icw: 3}}")
+    body = f"decks: {{operations: {{remove: all, cards: [{', '.join(cards)}]}}}}"
+    body += "\nphases: {remove: [relocate, operate-forward], change: [{id: operate, days: 8-20}]}"
+    most = engine(body).kit.tracks.declared_mascals.max
+    hospital = mat(body=body, declared_mascals=most - left)
+    assert hospital.careful(hospital, DeclareMascal((False, True))) is declares
+
+
+OFFER = with_card("choose: [{label: A, effects: [morale: +2]}, {label: B}]", casualties="{icw: 1}")
+
+
+@pytest.mark.parametrize(
+    ("day", "costs", "futures", "taken"),
+    [
+        (30, (5, 5), 12, 0),
+        (21, (5, 4), 6, 1),
+        (20, (5, 4), 5, 1),
+        (8, (5, 4), 3, 1),
+        (30, (5, 7.9), 12, 0),
+        (30, (5, 8), 3, 0),
+        (30, (8, 5), 3, 1),
+    ],
+)
+def test_it_imagines_more_futures_near_the_end_unless_one_option_leads_clearly(
+    day, costs, futures, taken
+):
+    hospital, imagined = mat(day, body=OFFER), []
+
+    class Counting(LookingAhead):
+        def _cost(self, twin):
+            twin.work()
+            imagined.append(twin)
+            return costs[twin.tracks["morale"] == 5]
+
+    (offer,) = hospital.kit.decks["operations"].cards[-1].effects
+    assert Counting(hospital.careful)(hospital, ChooseOption(range(2), offer)) == taken
+    assert len(imagined) == 2 * futures
+
+
+def test_a_future_costs_its_deaths_its_handover_and_the_part_of_a_lap():
+    body = "handover: {patients_per_death: 4}"
+    hospital = mat(30, body=body, icw=[9], fatigue=5)
+    hospital.today.step = len(hospital.rules.schedule[-1])
+    lap = hospital.kit.tracks["fatigue"].max + 1
+    assert engine(body).careful._cost(hospital) == pytest.approx(2 + 5 / lap)
