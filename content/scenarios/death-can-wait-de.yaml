@@ -650,7 +650,7 @@ translation:
     from: "A quiet patient on the ward starts to fight for breath."
     to: "Ein ruhiger Patient auf der Station ringt plötzlich nach Luft."
   - at: decks.operations.cards[patient-worsens].discuss
-    from: "Should we hold an ICU bed free for our own patients, and at what cost?"
+    from: "Should we hold a critical care bed free for our own patients, and at what cost?"
     to: "Sollen wir ein Intensivbett für eigene Patienten frei halten, und um welchen Preis?"
   - at: decks.operations.cards[patient-worsens].talking_points
     from: |-
@@ -807,8 +807,8 @@ translation:
     from: "Running on empty"
     to: "Am Ende der Kräfte"
   - at: decks.operations.cards[icu-staff-tired].text
-    from: "An ICU nurse falls asleep over a chart, standing up."
-    to: "Eine Intensivpflegerin schläft im Stehen über der Kurve ein."
+    from: "A night nurse falls asleep over a chart, standing up."
+    to: "Eine Nachtschwester schläft im Stehen über der Kurve ein."
   - at: decks.operations.cards[icu-staff-tired].discuss
     from: "How would we notice that a team is too tired to be safe?"
     to: "Woran merken wir, dass ein Team zu müde ist, um sicher zu arbeiten?"

@@ -238,7 +238,7 @@ decks:
 
       - id: working-sick
         title: Working sick
-        text: An ICU nurse hid a fever so as not to let the team down.
+        text: A nurse hid a fever so as not to let the team down.
         casualties: {or_hours: 1d10, icu: 1d8, icw: 2d6+14}
         effects:
           - if: manning >= 3

@@ -13,7 +13,8 @@ briefing: >-
 
   A forward resuscitative surgical team, or FRST, is attached to you. Its twenty people bring two
   operating tables and eight holding beds. It fits on a few trucks. But its beds crowd quickly, and
-  each table needs as much lab support as a whole OR. Does it go first, or cover the old site?
+  each table needs as much lab support as a whole operating room. Does it go first, or cover the
+  old site?
 
   The team is only on loan. When a brigade needs it, it goes, and tired teams come back late.
 
@@ -262,7 +263,7 @@ decks:
 
       - id: tape-on-the-chest
         title: Notes on tape
-        text: The team writes on dressings. Your ICU wants a chart.
+        text: The team writes on dressings. Your nurses want a chart.
         casualties: {or_hours: 3d20, icu: 3d12, icw: 3d20, expectant: 1}
         effects:
           - if: coordinated with medical-battalion

@@ -28,7 +28,7 @@ decks:
         casualties: {or_hours: 1d20, icu: 2d12, icw: 2d20, expectant: 1d6}
         effects:
           - worsen: 1
-        discuss: Should we hold an ICU bed free for our own patients, and at what cost?
+        discuss: Should we hold a critical care bed free for our own patients, and at what cost?
         talking_points: |
           A bed held empty is refused to someone who needs it now.
           Agree on the rule, and on who may break it, before the night comes.
@@ -148,7 +148,7 @@ decks:
 
       - id: icu-staff-tired
         title: Running on empty
-        text: An ICU nurse falls asleep over a chart, standing up.
+        text: A night nurse falls asleep over a chart, standing up.
         casualties: {or_hours: 1d20, icu: 3d12, icw: 3d20, expectant: 2d6}
         effects:
           - if: fatigue >= 5

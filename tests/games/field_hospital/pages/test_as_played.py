@@ -186,8 +186,7 @@ def test_a_renamed_track_or_ward_has_only_its_new_name(tmp_path):
             - {id: or, name: Operationssaal, short: OP}
     """
     kit = laid_out(tmp_path, body)
-    guide = tidy(said(kit, "facilitator")).rpartition("Discussion questions")[0]
-    text = " ".join([said(kit, "rulebook", "placemat", "tokens"), guide, rhythm(kit)])
+    text = said(kit, *(document.name for document in kit.documents))
     assert (
         re.findall(r".{20}(?:[Dd]eaths? track|[Ff]atigue|[Mm]orale|\bICU|\bORs?\b).{20}", text)
         == []
