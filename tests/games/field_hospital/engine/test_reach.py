@@ -1,0 +1,54 @@
+"""The values that a subject can have after some effects, and as each day's card is drawn."""
+
+import pytest
+
+from dcw_print.games.field_hospital.rules.reach import anything, ends, forks, reach_at_draws
+from tests.games.field_hospital.engine.table import engine, with_card
+
+BLOOD = "tracks: {blood: {name: Blood, max: 40, starts_at: 20}}\n"
+
+
+def test_the_highest_value_of_each_count():
+    highest = ends(engine().kit)
+    subjects = ("day", "or_hours", "icu_patients", "icw_patients", "short of living space")
+    assert [highest[subject] for subject in subjects] == [30, 4 * 18, 4 * 12, 5 * 20, 1]
+    assert anything(engine().kit)["morale"] == set(range(11))
+
+
+@pytest.mark.parametrize(
+    ("effect", "subject", "before", "after"),
+    [
+        ("blood: +1d4", "blood", {5}, {6, 7, 8, 9}),
+        ("blood: -2", "blood", {1, 9}, {0, 7}),
+        ("morale: +2d10", "morale", {0}, range(2, 11)),
+        ("morale: +3d10", "morale", {0}, range(11)),
+        ("worsen: 2", "icw_patients", {5, 6, 7}, range(3, 8)),
+        ("worsen: 2", "icw_patients", {0}, {0}),
+        ("worsen: 2", "icw_patients", {1, 100}, range(101)),
+        ("{if: day > 3, then: [blood: +1], else: [blood: -2]}", "blood", {5}, {3, 6}),
+        ("{if: day > 3, then: [blood: +1]}", "blood", {5}, {5, 6}),
+    ],
+)
+def test_what_an_effect_can_make_of_a_subject(effect, subject, before, after):
+    kit = engine(BLOOD + with_card(effect, "{if: overflow > 0}")).kit
+    reach = {**anything(kit), subject: frozenset(before)}
+    last = forks(kit.decks["operations"].cards[-1].effects, reach, kit)[-1]
+    assert last.reach[subject] == set(after)
+
+
+@pytest.mark.parametrize(
+    ("effects", "least", "most"),
+    [
+        ("blood: -2", -2, 0),
+        ("blood: +3", 0, 3),
+        ("blood: +1, blood: +1d4, blood: -2", -2, 5),
+        ("{if: overflow > 0, then: [blood: +2], else: [blood: +3, blood: -1]}", -1, 3),
+        ("{for_days: 3, effects: [blood: +2, blood: -1]}", -3, 6),
+    ],
+)
+def test_each_day_widens_what_a_track_can_hold_by_what_one_card_can_do(effects, least, most):
+    draws = reach_at_draws(engine(BLOOD + with_card(effects)).rules)
+    by_day = {turn.day: reach for turn, reach in draws.items()}
+    for day, cards in ((8, 0), (9, 1), (10, 2)):
+        assert by_day[day]["blood"] == set(range(20 + cards * least, 21 + cards * most))
+        assert by_day[day]["day"] == {day}
