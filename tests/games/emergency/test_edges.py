@@ -3,11 +3,14 @@
 from dataclasses import replace
 
 import pytest
+from pydantic import TypeAdapter
 
 from dcw_print.games.emergency.engine import cases
 from dcw_print.games.emergency.engine.careful import OVERTIME_WORTH, Careful
 from dcw_print.games.emergency.engine.department import Department
+from dcw_print.games.emergency.model.rolls import NEVER, Faces
 from dcw_print.games.emergency.play import EmergencyEngine
+from dcw_print.model.fields import Range
 from dcw_print.play.choices import IllegalChoice
 from dcw_print.play.proof import prove
 from tests.games.emergency.test_rules import KIT, Table
@@ -91,3 +94,27 @@ def test_the_proof_notices_a_marker_that_leaves_its_track(fault, crowded, monkey
 def test_the_proof_tries_fresh_staff_and_spent_ones():
     states = [trial.state for trial in next(cases.subjects(KIT)).trials()]
     assert sum("fresh" in state for state in states) == sum("spent" in s for s in states) == 29
+
+
+def test_the_proof_sends_the_largest_fresh_team_and_the_smallest_spent_one(monkeypatch):
+    teams = set()
+
+    def note(department, orders, chance):
+        for operation in orders.operations if len(department.patients) == 1 else ():
+            teams.add(tuple(worker.member.role for worker in operation.team))
+
+    monkeypatch.setattr(Department, "carry_out", note)
+    verdicts = prove(EmergencyEngine(KIT), KIT).verdicts
+    largest = ("doctor",) * KIT.team.doctors + ("nurse",) * KIT.team.nurses
+    assert teams == {("doctor", "nurse"), largest}
+    assert {verdict.copies for verdict in verdicts} == {1}
+
+
+def test_equipment_may_be_used_up(monkeypatch):
+    monkeypatch.setattr(Department, "carry_out", lambda own, *_: own.uses.update(scanner=0))
+    assert all(verdict.resolvable for verdict in prove(EmergencyEngine(KIT), KIT).verdicts)
+
+
+def test_a_roll_is_written_as_it_is_typed():
+    faces = TypeAdapter(Faces)
+    assert [faces.dump_python(roll) for roll in (NEVER, Range(3, 6))] == ["none", "3–6"]

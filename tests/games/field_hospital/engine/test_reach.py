@@ -3,6 +3,7 @@
 import pytest
 
 from dcw_print.games.field_hospital.rules.reach import anything, ends, forks, reach_at_draws
+from dcw_print.games.field_hospital.state.traits import partner_subject
 from tests.games.field_hospital.engine.table import engine, with_card
 
 BLOOD = "tracks: {blood: {name: Blood, max: 40, starts_at: 20}}\n"
@@ -52,3 +53,22 @@ def test_each_day_widens_what_a_track_can_hold_by_what_one_card_can_do(effects, 
     for day, cards in ((8, 0), (9, 1), (10, 2)):
         assert by_day[day]["blood"] == set(range(20 + cards * least, 21 + cards * most))
         assert by_day[day]["day"] == {day}
+
+
+def test_a_phase_that_resets_leaves_one_value_and_a_quarter_is_day_0():
+    draws = reach_at_draws(engine().rules)
+    assert {*(reach["day"] for turn, reach in draws.items() if not turn.day)} == {frozenset({0})}
+    before, after = (next(r for turn, r in draws.items() if turn.day == day) for day in (15, 16))
+    for subject in ("mascal_training", partner_subject("blood")):
+        assert len(before[subject]) > 1 and after[subject] == {0}
+
+
+def test_points_from_cards_and_a_rule_widen_it_by_just_so_much():
+    rule = "rules: [{id: r, title: R, after: dow, phases: [operate], effects: [blood: -1]}]"
+    by_day = {t.day: r for t, r in reach_at_draws(engine(BLOOD + rule).rules).items()}
+    assert by_day[10]["blood"] == {18, 19, 20}
+    for effects, most in (("", 2), ("points: +3", 5)):
+        card = f"{{id: a, title: A, copies: 4, effects: [{effects}]}}"
+        body = f"decks: {{situation: {{remove: all, cards: [{card}]}}}}"
+        first, second, *_ = reach_at_draws(engine(body).rules).values()
+        assert (first["manning"], second["manning"]) == ({0}, set(range(most + 1)))
