@@ -5,7 +5,7 @@ changed: look at it, and if that was meant, run with UPDATE_GOLDEN=1.
 """
 
 import hashlib
-from itertools import product
+from itertools import cycle, product
 from pathlib import Path as FilePath
 
 import pytest
@@ -177,6 +177,18 @@ def at_every_margin(kit):
         yield from run.card_files([[pile("few", 2)]], job, ["cards"])
 
 
+def at_every_tie(kit):
+    """Single cards whose edges lie just on each line at which a mark or a note changes."""
+    base = choose_stock(kit, "5371", None)
+    advice = 3 + label("Advice", MARGIN_NOTE).width
+    rooms = [*product((19, 21, 28, 37, 53), repeat=2), (40, 60), (24.5, 60), (60, 24.5)]
+    lefts = [(19, 574), (82, 448), (36, 430), (36, 540), (36, advice), (466, 110)]
+    for (top, bottom), (left, width) in zip(rooms, cycle(lefts)):
+        stock = base.model_copy(update={"card": (width, 792 - top - bottom)})
+        job = Job(kit, stock, Options())
+        yield Margin(job, [(left, top)], (0, 0), "Advice", cut_lines=False).page("")
+
+
 def test_no_page_changes_by_accident(kits, monkeypatch):
     monkeypatch.setattr(bundled, "kits", lambda: {"mascal-drill": None, "outbreak": None})
     piles = [pile("few", 4), pile("many", 15), pile("notes", 13, reference=True)]
@@ -191,6 +203,7 @@ def test_no_page_changes_by_accident(kits, monkeypatch):
     made["own backs"] = printed(kits["bare"], Options(), [pile("quiz", 2, back=art("answer"))])
     made["wordy"] = printed(wordy(kits["full"]), Options(), piles, parts(WORDY))
     made["margins"] = [Document("cards", "", [d.pages[0] for d in at_every_margin(kits["full"])])]
+    made["ties"] = [Document("cards", "", list(at_every_tie(kits["bare"])))]
     three_lines = kits["bare"].model_copy(update={"title": "A title that runs on " * 9})
     made["long title"] = printed(three_lines, Options(only=("start-here",)), [])
     lines = []

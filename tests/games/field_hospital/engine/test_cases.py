@@ -171,3 +171,9 @@ def test_a_card_is_tried_only_on_turns_that_can_draw_it():
     assert [turn.day for turn in kit.turns_drawing("operations", fixed)] == [9]
     others = [turn.day for turn in kit.turns_drawing("operations", shuffled)]
     assert others == [day for day in days if day != 9]
+
+
+def test_a_trial_forces_each_fork_on_the_way_to_its_branch(monkeypatch):
+    body = alone("{if: day > 3, then: [{if: overflow > 900, then: [morale: +2]}]}")
+    seen = tried(monkeypatch, body)
+    assert seen[f"day 30, {cases.READY}, branch 1 of `if`, branch 1 of `if`"]["morale"] == 2

@@ -5,8 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from dcw_print.games.field_hospital.effects import Effect
+from dcw_print.games.field_hospital.effects.patients import PATIENT
 from dcw_print.games.field_hospital.engine.players.lookahead import LookingAhead
 from dcw_print.games.field_hospital.model.calendar import HOME
+from dcw_print.games.field_hospital.model.hospital import READINESS, SPENDABLE
 from dcw_print.games.field_hospital.model.tables import Load
 from dcw_print.games.field_hospital.state.decisions import ChooseOption, DeclareMascal, LoadTrucks
 from tests.games.field_hospital.engine.table import engine, mat, pitch, with_card
@@ -14,8 +17,11 @@ from tests.support import assert_golden
 
 STAKES = """
 tracks: {training: {max: 20}}
-tables: {readiness: {rows: [{when: 0-1, shift: none}, {when: 2-19, shift: down 1},
-  {when: 20+, shift: down 2}], limit: 5}}
+tables:
+  fatigue: {busy_ors: {hours: 13}}
+  readiness:
+    limit: 5
+    rows: [{when: 0-1, shift: none}, {when: 2-19, shift: down 1}, {when: 20+, shift: down 2}]
 capabilities:
   add: [{id: tent, name: Tent, short: Tent, kind: quarters, holds: 30, equipment: 3, personnel: 0}]
 detachments:
@@ -27,12 +33,18 @@ rules:
     title: Drill
     after: dow
     effects:
+      - {if: manning >= 9, then: [fatigue: +1], else: [fatigue: +2]}
       - {for_days: 3, effects: [{if: coordinated with blood, then: [morale: +1]}]}
       - {roll: 1d6, rows: {1-3: [{if: training >= 4, then: [fatigue: -1]}], 4-6: [fatigue: +1]}}
       - {if: training >= 5, then: [{if: training >= 7, then: [fatigue: -2], else: [morale: +1]}]}
       - {if: training >= 9, then: [{if: training >= 11, then: [fatigue: -2], else: [morale: +1]}]}
       - {if: training >= 13, then: [{if: training >= 17, then: [fatigue: -2], else: [morale: +1]}]}
 """
+QUIET = """
+start: {day: 28, open: [all]}
+decks: {operations: {remove: all, cards: [{id: a, title: A, casualties: {or_hours: 2, icu: 1}}]}}
+"""
+KITS = {"base": "", "stakes": STAKES, "quiet": QUIET}
 
 
 def reckoning(body):
@@ -43,10 +55,13 @@ def reckoning(body):
         yield f"{turn.name}: {worth}"
     for points in (0, 1, 3, 5, 8, 12, 17, 20, 30, 50):
         yield f"{points} points: {outlook.goal((0, 0, 0, 0), points)}"
+    for track, cell in product(READINESS, (0, 8)):
+        worth = outlook._worth(dict.fromkeys(SPENDABLE, 0) | {track: cell})
+        yield f"{track} {cell}: {worth:.2f}, next {outlook._steps(track, cell)}"
     yield f"levels: {sorted(set(careful.levels))}"
     yield f"pieces: {packing.piece_goals}"
     yield f"blocks: {packing.block_goals}"
-    hospital = mat(body=body)
+    hospital = mat(30, body=body)
     pitch(hospital, hospital.places[HOME])
     rooms = ((2, 9), (4, 20), (9, 6), (30, 12), (60, 3), (60, 18), (9, 30))
     for site, room in product((hospital.places[HOME], hospital.receiving), rooms):
@@ -56,7 +71,7 @@ def reckoning(body):
         yield f"from {site.name}, room for {room}: {' '.join(sent)}"
 
 
-@pytest.mark.parametrize(("name", "body"), [("base", ""), ("stakes", STAKES)], ids=["base", "own"])
+@pytest.mark.parametrize(("name", "body"), KITS.items(), ids=list(KITS))
 def test_what_it_makes_of_a_kit(name, body):
     stored = Path(__file__).parent / "resolved" / f"judgment-{name}.txt"
     assert_golden("".join(f"{line.rstrip()}\n" for line in reckoning(body)), stored)
@@ -118,3 +133,11 @@ def test_a_future_costs_its_deaths_its_handover_and_the_part_of_a_lap():
     hospital.today.step = len(hospital.rules.schedule[-1])
     lap = hospital.kit.tracks["fatigue"].max + 1
     assert engine(body).careful._cost(hospital) == pytest.approx(2 + 5 / lap)
+
+
+def test_what_an_effect_is_worth_when_nothing_more_is_known():
+    body = "start: {day: 30, open: [all]}\ntracks: {tide: {name: Tide, max: 9, good: neither}}\n"
+    kit = engine(body + with_card("tide: +2", "evacuation: none")).kit
+    tide, grounded = kit.decks["operations"].cards[-1].effects
+    assert (tide.favour(kit), Effect.favour(tide, kit)) == (0, -1)
+    assert grounded.favour(kit) == -PATIENT * kit.turns[0].evacuation["forward"].mean

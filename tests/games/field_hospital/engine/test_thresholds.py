@@ -1,14 +1,19 @@
 """What a kit resolves to just at a threshold, and just beyond it."""
 
+from contextlib import nullcontext
+from math import inf
+
 import pytest
 
 from dcw_print.games.field_hospital.engine.transcript import transcribed
 from dcw_print.games.field_hospital.engine.turn import end_turn
 from dcw_print.games.field_hospital.state.site import Camp
+from dcw_print.play.engine import Unplayable
 from tests.games.field_hospital.engine.table import engine, game, loads, mat, play, with_card
 from tests.support import faults, scenario
 
 ONE_CARD = "decks: {operations: {remove: all, cards: [{id: a, title: A, %s}]}}\n"
+HOLDING = "{id: hold, name: Holding, short: H, kind: icu, holds: 4, equipment: 1, personnel: 1}"
 NO_DECLARING = """
 start: {day: 8, open: [all]}
 phases:
@@ -72,12 +77,13 @@ def test_a_track_that_starts_high_makes_a_starting_position():
     assert [engine(body).kit.has_starting_position for body in bodies] == [False, True, True]
 
 
-def test_a_kind_of_care_that_the_kit_lacks_is_called_by_its_letters():
+def test_a_kind_of_care_goes_by_its_first_capability_or_else_by_its_letters():
     kit = engine().kit
     fields = {key: getattr(kit, key) for key in type(kit).model_fields}
     bare = type(kit).model_construct(**dict(fields, capabilities=(), detachments=()))
     assert (bare.names["icu"], bare.names["icu_name"]) == ("ICU", "ICU")
-    assert kit.names["icu_name"] == kit.facilities_of("icu")[0].capability.name
+    held = "detachments: {change: [{id: surgical-augmentation, has: {hold: 1}}]}"
+    assert engine(f"capabilities: {{add: [{HOLDING}]}}\n{held}").kit.names == kit.names
 
 
 def test_a_facility_goes_by_its_full_name_unless_it_has_a_number():
@@ -150,3 +156,33 @@ def test_a_condition_has_a_limit(condition, is_refused, tmp_path):
 def test_only_the_earlier_of_two_evacuations_is_cancelled(effects, cancelled, tmp_path):
     card = with_card(effects, casualties="{icu: 1}")
     assert faults(scenario(tmp_path, card)) == [(6, "never-used")] * cancelled
+
+
+@pytest.mark.parametrize(("patients", "ends"), [(5000, True), (5001, False)])
+def test_a_mascal_has_5000_rounds_to_empty_the_site(patients, ends):
+    slow = "tables: {mascal: {declared: {evacuation: 1, repeat: [evacuate]}}}"
+    hospital = mat(body=slow, overflow=patients)
+    hospital.readers = []
+    with nullcontext() if ends else pytest.raises(Unplayable):
+        hospital.rules.mascals["declared"].happen(hospital)
+    assert hospital.receiving.patients == patients - 5000
+
+
+def test_readiness_is_earned_only_in_quarters_and_reaches_rows_within_its_limit():
+    drill = ONE_CARD % "effects: [training: +1]" + NO_DECLARING
+    assert not engine(drill).rules.earns_readiness
+    rules = engine("tables: {readiness: {limit: 1}, support: {shift: none}}").rules
+    assert rules.earns_readiness and rules.dow_rows == set(range(1, 7))
+
+
+def test_a_move_runs_until_the_next_one_leaves_its_source():
+    there_and_back = engine("phases: {change: [{id: operate-forward, move_to: main}]}").kit
+    assert [move.ends for move in there_and_back.moves] == [inf, 27, inf]
+    home_again = "phases: {change: [{id: relocate, move_to: main}]}"
+    assert [move.ends for move in engine(home_again).kit.moves] == [19]
+
+
+@pytest.mark.parametrize(("last", "is_refused"), [(120, False), (121, True)])
+def test_a_calendar_has_120_days(last, is_refused, tmp_path):
+    body = f"phases: {{change: [{{id: operate-forward, days: 24-{last}}}]}}"
+    assert ((3, "limit") in faults(scenario(tmp_path, body))) is is_refused
