@@ -118,3 +118,13 @@ def test_equipment_may_be_used_up(monkeypatch):
 def test_a_roll_is_written_as_it_is_typed():
     faces = TypeAdapter(Faces)
     assert [faces.dump_python(roll) for roll in (NEVER, Range(3, 6))] == ["none", "3–6"]
+
+
+def test_the_careful_player_does_not_operate_without_hope_even_at_no_cost():
+    table = Table()
+    table.admit()
+    table.department.turn = KIT.day.last_turn
+    careful = Careful(KIT.model_copy(update={"costs": KIT.costs.model_copy(update={"failure": 0})}))
+    assert careful.orders(table.department).operations
+    careful._odds = [0] * len(careful._odds)
+    assert not careful.orders(table.department).operations

@@ -171,3 +171,9 @@ def test_a_group_begins_at_the_foot_only_with_room_for_three_rows_or_all_of_it(f
     groups = [CounterGroup("G", [Counter(side(1, 0), copies=n)]) for n in (filled, rows)]
     sheets = arrange(groups, 80, 792)
     assert len(sheets[0]) == 2 - sheet
+
+
+@pytest.mark.parametrize(("width", "rows"), [(246, 1), (245, 2)])
+def test_groups_stand_side_by_side_where_they_just_fit(width, rows):
+    (sheet,) = arrange([CounterGroup("G", [Counter(side(1, 0))])] * 2, width, 792)
+    assert len({block.at[1] for block in sheet}) == rows

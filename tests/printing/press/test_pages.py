@@ -103,7 +103,7 @@ def parts(name="Counters"):
         CounterGroup("Apart", counters(50, ["#333333", "#CCCCCC"], 60)),
         CounterGroup("Wider than half a page", counters(2, ["#333333"], 340)),
         *(CounterGroup("Just a row", counters(8, ["#333333"], size)) for size in (60.7, 61.2, 64)),
-        CounterGroup("Last", counters(30, ["#333333"], 70)),
+        CounterGroup("Last", counters(30, ["#00CC44"], 70)),
     ]
     return [
         Board("mat", "Mat", "To play on", True, 3, [art(str(n), *PANEL) for n in range(6)]),
@@ -180,9 +180,8 @@ def at_every_margin(kit):
 def at_every_tie(kit):
     """Single cards whose edges lie just on each line at which a mark or a note changes."""
     base = choose_stock(kit, "5371", None)
-    advice = 3 + label("Advice", MARGIN_NOTE).width
-    rooms = [*product((19, 21, 28, 37, 53), repeat=2), (40, 60), (24.5, 60), (60, 24.5)]
-    lefts = [(19, 574), (82, 448), (36, 430), (36, 540), (36, advice), (466, 110)]
+    rooms = [*product((19, 21, 28, 37, 53), repeat=2), (21.5, 21.5)]
+    lefts = [(19, 574), (36, 20), (82, 448), (36, 430), (36, 540), (466, 110)]
     for (top, bottom), (left, width) in zip(rooms, cycle(lefts)):
         stock = base.model_copy(update={"card": (width, 792 - top - bottom)})
         job = Job(kit, stock, Options())
@@ -233,8 +232,8 @@ def test_plain_paper_is_offered_only_for_sheets_that_no_deck_runs_on_from(kits):
     assert "Sheet 1 of the cards" in words and "it is pages 1–2." in words
 
 
-@pytest.mark.parametrize(("away", "corners"), [(65.5, 0), (66.5, 4)])
-def test_no_corner_mark_lies_among_the_calibration_scales(away, corners, kits):
+@pytest.mark.parametrize(("away", "corners"), [(66, 0), (66.5, 4), (287, 0), (286.5, 4)])
+def test_no_corner_mark_lies_among_the_scales_or_out_of_reach(away, corners, kits):
     place = {"rows": 1, "columns": 1, "card": (2 * away, 99), "origin": (306 - away, 346)}
     stock = choose_stock(kits["bare"], None, None).model_copy(update=place)
     front, _ = calibration_pages(Job(kits["bare"], stock, Options()), 3, cards=True)
@@ -306,7 +305,7 @@ def test_only_gives_what_it_names(only, files, kits):
         ({"start_at": 10}, {"start_at": 11}, "has 10 slots"),
         ({"only": ("few",)}, {"only": ("fwe",)}, "no deck or file"),
         ({"offset": (16.5 * MM, 0)}, {"offset": (16.6 * MM, 0)}, "16.6 mm right"),
-        ({"offset": (-16.5 * MM, 0)}, {"offset": (-16.6 * MM, 0)}, "16.6 mm left"),
+        ({"offset": (-(54 + CARD_INSET - EDGE), 0)}, {"offset": (-47, 0)}, "16.6 mm left"),
         ({"offset": (0, -10.2 * MM)}, {"offset": (0, -10.3 * MM)}, "10.2 mm up"),
         ({"back_offset": (0, 10.2 * MM)}, {"back_offset": (0, 10.3 * MM)}, "10.2 mm down"),
         (

@@ -184,11 +184,10 @@ class Rules:
     @cached_property
     def dow_rows(self) -> set[int]:
         """The rows of the DOW table that some shifted roll can come to."""
-        kit, limit = self.kit, self.kit.tables.readiness.limit
-        fixed = [kit.readiness_shift(kit.starting_cells)]
+        kit = self.kit
+        shift = 0 if self.earns_readiness else kit.readiness_shift(kit.starting_cells)
         short = range(len(kit.sections) * self.short_sections + 1)
-        readiness = range(-limit, limit + 1) if self.earns_readiness else fixed
-        return _rows(shift + n * kit.tables.support.shift for shift in readiness for n in short)
+        return _rows(shift + n * kit.tables.support.shift for n in short)
 
     @cached_property
     def mascal_rows(self) -> set[int]:

@@ -33,7 +33,7 @@ rules:
     title: Drill
     after: dow
     effects:
-      - {if: manning >= 9, then: [fatigue: +1], else: [fatigue: +2]}
+      - {if: manning >= 6, then: [fatigue: +1], else: [fatigue: +2]}
       - {for_days: 3, effects: [{if: coordinated with blood, then: [morale: +1]}]}
       - {roll: 1d6, rows: {1-3: [{if: training >= 4, then: [fatigue: -1]}], 4-6: [fatigue: +1]}}
       - {if: training >= 5, then: [{if: training >= 7, then: [fatigue: -2], else: [morale: +1]}]}
@@ -42,7 +42,9 @@ rules:
 """
 QUIET = """
 start: {day: 28, open: [all]}
-decks: {operations: {remove: all, cards: [{id: a, title: A, casualties: {or_hours: 2, icu: 1}}]}}
+decks:
+  operations: {remove: all, cards: [{id: a, title: A, casualties: {or_hours: 6, icu: 1, icw: 1}}]}
+rules: [{id: r, title: R, after: dow, effects: [{if: manning >= 6, then: [fatigue: +1]}]}]
 """
 KITS = {"base": "", "stakes": STAKES, "quiet": QUIET}
 
@@ -55,7 +57,7 @@ def reckoning(body):
         yield f"{turn.name}: {worth}"
     for points in (0, 1, 3, 5, 8, 12, 17, 20, 30, 50):
         yield f"{points} points: {outlook.goal((0, 0, 0, 0), points)}"
-    for track, cell in product(READINESS, (0, 8)):
+    for track, cell in product(READINESS, (0, 5)):
         worth = outlook._worth(dict.fromkeys(SPENDABLE, 0) | {track: cell})
         yield f"{track} {cell}: {worth:.2f}, next {outlook._steps(track, cell)}"
     yield f"levels: {sorted(set(careful.levels))}"

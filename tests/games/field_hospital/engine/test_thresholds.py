@@ -147,15 +147,21 @@ def test_a_condition_has_a_limit(condition, is_refused, tmp_path):
 @pytest.mark.parametrize(
     ("effects", "cancelled"),
     [
-        ("evacuation: 1d6, evacuation: 2d6", 1),
-        ("extra_evacuation: 1d6, evacuation: 2d6", 0),
-        ("evacuation: 2d6, extra_evacuation: 1d6", 0),
-        ("close_or: 4", 0),
+        (["evacuation: 1d6", "evacuation: 2d6"], [0]),
+        (["extra_evacuation: 1d6", "evacuation: 2d6"], []),
+        (["evacuation: 2d6", "extra_evacuation: 1d6"], []),
+        (["mascal: yes", "morale: +1"], []),
+        (["mascal: yes", "mascal: yes"], [1]),
     ],
 )
-def test_only_the_earlier_of_two_evacuations_is_cancelled(effects, cancelled, tmp_path):
-    card = with_card(effects, casualties="{icu: 1}")
-    assert faults(scenario(tmp_path, card)) == [(6, "never-used")] * cancelled
+def test_which_effect_another_one_cancels(effects, cancelled, tmp_path):
+    card = with_card(*(f"\n          {effect}" for effect in effects))
+    found = [line - 7 for line, code in faults(scenario(tmp_path, card)) if code == "never-used"]
+    assert found == cancelled
+
+
+def test_a_whole_track_may_have_nearly_the_id_of_a_built_in_one():
+    assert engine("tracks: {morals: {name: Morals, max: 3}}").kit.tracks["morals"].max == 3
 
 
 @pytest.mark.parametrize(("patients", "ends"), [(5000, True), (5001, False)])
@@ -168,7 +174,7 @@ def test_a_mascal_has_5000_rounds_to_empty_the_site(patients, ends):
     assert hospital.receiving.patients == patients - 5000
 
 
-def test_readiness_is_earned_only_in_quarters_and_reaches_rows_within_its_limit():
+def test_readiness_is_earned_only_in_quarters_and_can_then_reach_every_row():
     drill = ONE_CARD % "effects: [training: +1]" + NO_DECLARING
     assert not engine(drill).rules.earns_readiness
     rules = engine("tables: {readiness: {limit: 1}, support: {shift: none}}").rules
@@ -186,3 +192,9 @@ def test_a_move_runs_until_the_next_one_leaves_its_source():
 def test_a_calendar_has_120_days(last, is_refused, tmp_path):
     body = f"phases: {{change: [{{id: operate-forward, days: 24-{last}}}]}}"
     assert ((3, "limit") in faults(scenario(tmp_path, body))) is is_refused
+
+
+def test_closed_beds_take_a_cube_for_each_ward_that_they_can_fill():
+    cots = "capabilities: {change: [{id: icu, holds: 1, remove: dow_from}]}\n"
+    kit = engine(cots + with_card("close_beds: {ward: icu, beds: 3}")).kit
+    assert kit.decks["operations"].cards[-1].effects[0].traits(kit).cubes == 3
