@@ -1292,7 +1292,7 @@ translation:
     from: "Win with **fewer than {{ death_limit }}** after day {{ last_day }}."
     to: "Sieg mit **weniger als {{ death_limit }}** nach Tag {{ last_day }}."
   - at: placemat.captions.total-deaths.note
-    from: "Deaths come here only when a track wraps. At the end, add **every detachment's {{ deaths }} track**{% if handover %}, and **1 for each full {{ handover.patients_per_death }}** patients still in beds or Overflow{% endif %}."
+    from: "Deaths come here as a track wraps. At the end, add **every detachment's {{ deaths }} track**{% if handover %}, and **1 for each full {{ handover.patients_per_death }}** patients still in beds or Overflow{% endif %}."
     to: "Zählt erst beim Überlauf einer Leiste. Am Ende **„{{ deaths }}“ aller Teileinheiten** addieren{% if handover %}, dazu **1 je volle {{ handover.patients_per_death }}** Patienten in Betten oder Wartezone{% endif %}."
   - at: placemat.captions.morale.hint
     from: "{% if has.morale_fatigue %}It is part of Daily {{ fatigue }}.{% endif %}"

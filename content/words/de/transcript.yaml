@@ -51,15 +51,15 @@ booked:
 tired:
   some: "Tabelle {fatigue}: {lines}."
   none: "Tabelle {fatigue}: Keine Zeile trifft zu."
-  busy_ors: ausgelastete {ors} {by}
-  long_surgery: Dauerbetrieb im OP {by}
-  quiet_icus: ruhige {icus} {by}
-  busy_icus: ausgelastete {icus} {by}
-  quiet_icws: ruhige {icws} {by}
-  busy_icws: ausgelastete {icws} {by}
-  full_wards: volle Stationen {by}
-  overflow: Wartezone {by}
-  morale: "{morale} {by}"
+  busy_ors: "{by} für ausgelastete {ors}"
+  long_surgery: "{by} für Dauerbetrieb im OP"
+  quiet_icus: "{by} für ruhige {icus}"
+  busy_icus: "{by} für ausgelastete {icus}"
+  quiet_icws: "{by} für ruhige {icws}"
+  busy_icws: "{by} für ausgelastete {icws}"
+  full_wards: "{by} für volle Stationen"
+  overflow: "{by} für Wartezone"
+  morale: "{by} für {morale}"
 handover:
   one: "Übergabe von {n} Patienten: dafür {deaths}."
   other: "Übergabe von {n} Patienten: dafür {deaths}."

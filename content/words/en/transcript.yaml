@@ -51,15 +51,15 @@ booked:
 tired:
   some: "{fatigue} table: {lines}."
   none: "{fatigue} table: no row applies."
-  busy_ors: busy {ors} {by}
-  long_surgery: long surgery {by}
-  quiet_icus: quiet {icus} {by}
-  busy_icus: busy {icus} {by}
-  quiet_icws: quiet {icws} {by}
-  busy_icws: busy {icws} {by}
-  full_wards: full wards {by}
-  overflow: Overflow {by}
-  morale: "{morale} {by}"
+  busy_ors: "{by} for busy {ors}"
+  long_surgery: "{by} for long surgery"
+  quiet_icus: "{by} for quiet {icus}"
+  busy_icus: "{by} for busy {icus}"
+  quiet_icws: "{by} for quiet {icws}"
+  busy_icws: "{by} for busy {icws}"
+  full_wards: "{by} for full wards"
+  overflow: "{by} for Overflow"
+  morale: "{by} for {morale}"
 handover:
   one: "Hand over {n} patient: add {deaths}."
   other: "Hand over {n} patients: add {deaths}."
