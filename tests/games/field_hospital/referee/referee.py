@@ -9,7 +9,9 @@ from zlib import crc32
 
 from dcw_print import pipeline
 from dcw_print.diagnostics import Refused
+from dcw_print.games.field_hospital.effects.base import Noted
 from dcw_print.games.field_hospital.engine import game
+from dcw_print.games.field_hospital.engine.narration import Narrator
 from dcw_print.games.field_hospital.engine.transcript import transcribed
 from dcw_print.games.field_hospital.pages import booklets
 from dcw_print.games.field_hospital.steps import PROCEDURES, evening
@@ -49,7 +51,15 @@ def _watched():
 
 @contextmanager
 def _steps_noted(lines):
-    """A step that is taken, and seats that come, count even where they find nothing to do."""
+    """A step that is taken, and seats that come, count even where they find nothing to do.
+
+    A card's points count when they are spent, wherever they stand among its effects.
+    """
+    tell = Narrator.tell
+
+    def told(narrator, event):
+        is_points = isinstance(event, Noted) and event.effect.key == "points"
+        return "" if is_points else tell(narrator, event)
 
     def noting(play, what):
         def noted(*given, **how):
@@ -61,6 +71,7 @@ def _steps_noted(lines):
     seats = noting(evening.evacuate, lambda hospital, _, seats: (hospital.clock, seats))
     with ExitStack() as patches:
         patches.enter_context(patch.object(evening, "evacuate", seats))
+        patches.enter_context(patch.object(Narrator, "tell", told))
         for kind in PROCEDURES:
             step = noting(kind.happen, lambda step, hospital: (hospital.clock, step.key))
             patches.enter_context(patch.object(kind, "happen", step))
