@@ -146,7 +146,7 @@ def test_every_ruling_is_listed_as_ours_with_the_credit():
     text = prose(checked(), "rulebook")
     typed = (bundled.CONTENT / "death-can-wait" / "rulebook.yaml").read_text("utf-8")
     numbers = [int(n) for n in re.findall(r"term: R(\d+)", typed)]
-    assert numbers == sorted(set(numbers)) and len(numbers) == 50
+    assert numbers == [n for n in range(1, 52) if n != 34]
     listed = re.findall(r"\bR(\d+) ", text.partition("These rulings are ours")[2])
     assert listed[:27] == [str(n + 1) for n in range(27)]
     assert all(f"(§{place})" in text for place in ("4.8.3.1.4", "4.8.1", "4.8.3.1.1"))
