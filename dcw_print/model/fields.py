@@ -141,9 +141,13 @@ def _signed(value: str) -> int:
     return int(found[0].replace(" ", ""))
 
 
+YES = ("yes", "true")
+"""How a `Flag` is set."""
+
+
 def _flag(value: str) -> bool:
     word = matching("yes|no|true|false", value, "yes or no", "write yes or no")[0]
-    return word in ("yes", "true")
+    return word in YES
 
 
 def _share(value: str) -> Fraction:

@@ -16,14 +16,14 @@ from dcw_print.games.field_hospital.state.events import Worsened
 from dcw_print.games.field_hospital.state.hospital import Hospital
 from dcw_print.games.field_hospital.state.traits import Throw, Traits, booking
 from dcw_print.model.dice import Dice, Roll, parse_dice
-from dcw_print.model.fields import TEXT_OR_NUMBER, Positive, matching, parsed
+from dcw_print.model.fields import TEXT_OR_NUMBER, YES, Positive, matching, parsed
 
 PATIENT = 0.25
 """What one more patient in the hospital counts for in `favour`."""
 
 
 def _yes(value: str) -> bool:
-    return bool(matching("yes|true", value, "`yes`", "write yes, or delete the line"))
+    return bool(matching("|".join(YES), value, "`yes`", "write yes, or delete the line"))
 
 
 def _seats(value: str) -> Dice:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field, GetJsonSchemaHandler, model_serializer
@@ -23,7 +24,6 @@ from dcw_print.model.words import true_minus
 
 DEATH = 10
 """What a death counts for in `favour`: one lap of the usual fatigue track."""
-_UNSIGNED = "[1-9][0-9]{0,2}|[0-9]*d[0-9]+"
 
 
 class Amount(NamedTuple):
@@ -45,9 +45,10 @@ class Amount(NamedTuple):
         return self.sign * self.dice.mean
 
 
-def _amount(value: str) -> Amount:
-    if re.fullmatch(_UNSIGNED, value):
-        raise Invalid("a change needs its sign", f"write +{value} or -{value}")
+def _amount(value: str, signs: str = "+-") -> Amount:
+    """`signs` are those to suggest for a number that has none."""
+    if re.fullmatch("[1-9][0-9]{0,2}|[0-9]*d[0-9]+", value):
+        raise Invalid("a change needs its sign", "write " + " or ".join(s + value for s in signs))
     hint = "write a sign, then a number or dice: +1, -2 or +1d6"
     if re.match("=|set|reset|full|empty|max", value):
         hint = "a cube is moved, never set; a large change, such as -99, takes it to its end"
@@ -56,12 +57,6 @@ def _amount(value: str) -> Amount:
     if amount.sign < 0 and len(amount.dice.groups) + bool(amount.dice.plus) > 1:
         raise Invalid(f"`{value}` can be read in two ways", "write each part as its own effect")
     return amount
-
-
-def _added(value: str) -> Amount:
-    if re.fullmatch(_UNSIGNED, value):
-        raise Invalid("a change needs its sign", f"write +{value}")
-    return _amount(value)
 
 
 _AMOUNT = {"type": ["integer", "string"]}
@@ -141,7 +136,7 @@ class Deaths(Effect):
 
     decks = ANY_TURN
 
-    deaths: Annotated[Amount, parsed(_added, _AMOUNT)] = Field(
+    deaths: Annotated[Amount, parsed(partial(_amount, signs="+"), _AMOUNT)] = Field(
         description="How many, such as `+2` or `+1d4`."
     )
 

@@ -9,7 +9,7 @@ from dcw_print import limits
 from dcw_print.diagnostics import choose_from, closest
 from dcw_print.model.base import Model
 from dcw_print.model.faults import MISSING_KEY, UNKNOWN_KEY, Invalid
-from dcw_print.model.fields import Count, Flag, Id, Name, choice, scalar, whole
+from dcw_print.model.fields import YES, Count, Flag, Id, Name, choice, scalar, whole
 from dcw_print.model.kit import IconName
 from dcw_print.model.reading import Reading
 from dcw_print.model.references import UNKNOWN_NAME
@@ -101,7 +101,7 @@ def _with_defaults(node: Node, info: ValidationInfo) -> Node:
             hint = f"did you mean `{meant}`? A track of your own needs `name` and `max`"
             reading.report(UNKNOWN_KEY.at(span_of(name), f"there is no track `{name}`", hint))
             del tracks[name]
-        elif isinstance(wraps := track.get("wraps"), Text) and keyword(wraps) in ("yes", "true"):
+        elif isinstance(wraps := track.get("wraps"), Text) and keyword(wraps) in YES:
             tracks[name] = mapping({"good": text("low", track.span), **track}.items(), track.span)
     return tracks
 

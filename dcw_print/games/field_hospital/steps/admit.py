@@ -69,11 +69,8 @@ def _roll(
 
 def admit(hospital: Hospital, casualties: dict[str, int]) -> None:
     """Place these, with all that today's effects have added. Survivors of a wait go down a kind."""
-    site, today, arrivals = (
-        hospital.receiving,
-        hospital.today,
-        dict.fromkeys(FIELDS, 0) | casualties,
-    )
+    site, today = hospital.receiving, hospital.today
+    arrivals = dict.fromkeys(FIELDS, 0) | casualties
     for extra in today.extra_casualties:
         _roll(hospital, "extra", extra, arrivals)
     hours, icu, icw, expectant = arrivals.values()
